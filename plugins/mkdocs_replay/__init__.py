@@ -1,0 +1,1 @@
+"""The site side: the MkDocs plugin, the Markdown blocks and the `replay` command."""
