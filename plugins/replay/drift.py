@@ -1,0 +1,46 @@
+"""Comparing runs before their positions are rounded."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from replay.geometry import Floats
+from replay.tracks import Drift, Variant
+
+
+def _positions(variant: Variant) -> list[Floats]:
+    return [variant.poses, *(part.positions for part in variant.deformables)]
+
+
+def _digest(variant: Variant) -> str:
+    digest = hashlib.sha256()
+    for track in _positions(variant):
+        digest.update(np.ascontiguousarray(track, dtype="<f8").data)
+    return digest.hexdigest()[:16]
+
+
+def distance(first: Variant, second: Variant) -> Floats | None:
+    """The greatest distance between twin bodies or points in each frame; None without twins."""
+    ours, theirs = _positions(first), _positions(second)
+    if [track.shape[1:] for track in ours] != [track.shape[1:] for track in theirs]:
+        return None
+    frames = min(len(first.times), len(second.times))
+    greatest = np.zeros(frames)
+    with np.errstate(invalid="ignore", over="ignore"):
+        for a, b in zip(ours, theirs, strict=True):
+            apart = np.subtract(a[:frames, :, :3], b[:frames, :, :3], dtype=np.float64)
+            greatest = np.maximum(greatest, np.linalg.norm(apart, axis=2).max(axis=1, initial=0))
+    return greatest
+
+
+def with_drift(variants: Sequence[Variant]) -> tuple[Variant, ...]:
+    """Give every variant its digest, and every ghost its drift from the solid run in its slot."""
+    hashed = [replace(variant, digest=_digest(variant)) for variant in variants]
+    solids = {variant.slot: variant for variant in reversed(hashed) if not variant.ghost}
+    for index, ghost in enumerate(hashed):
+        solid = solids.get(ghost.slot)
+        if ghost.ghost and solid is not None and (apart := distance(ghost, solid)) is not None:
+            hashed[index] = replace(ghost, drift=Drift(ghost.digest == solid.digest, apart))
+    return tuple(hashed)

@@ -1,0 +1,25 @@
+"""Meshes, pictures and settings, each stored once under the hash of its content."""
+
+import hashlib
+from pathlib import Path
+
+import msgspec
+
+from replay.format.schema import Asset
+
+FOLDER = "assets"
+
+
+def asset_bytes(asset: Asset) -> bytes:
+    """The content of the asset's file, but for its line end."""
+    return msgspec.json.encode(asset)
+
+
+def asset_name(content: bytes) -> str:
+    """The name of the asset with this content, whatever line end a checkout gave it."""
+    return hashlib.sha256(content.strip()).hexdigest()[:20]
+
+
+def asset_path(replay: Path, name: str) -> Path:
+    """Where the replay at `replay` keeps an asset that it does not hold itself."""
+    return replay.parent / FOLDER / f"{name}.json"

@@ -1,0 +1,59 @@
+"""Rotations as small whole-numbered turns from one frame to the next.
+
+A turn is a vector of modified Rodrigues parameters in the world's frame. Unlike a quaternion's
+vector part it is well conditioned up to half a revolution, and decoding needs no trigonometry.
+Each is taken from the *decoded* previous frame, so error cannot build up.
+"""
+
+import numpy as np
+
+from replay.format.integers import Table
+from replay.geometry import Floats
+
+TURN_STEP = 2.5e-4
+"""A rounded turn is off by at most 4 · (√3 / 2) · step radians, which is under 0.05°."""
+
+
+def _product_table() -> Floats:
+    table = np.zeros((4, 4, 4))
+    for i, j, k in ((0, 1, 2), (1, 2, 0), (2, 0, 1)):
+        table[i, j, k], table[j, i, k] = 1, -1
+        table[3, i, i] = table[i, 3, i] = 1
+        table[i, i, 3] = -1
+    table[3, 3, 3] = 1
+    return table.reshape(16, 4)
+
+
+_PRODUCT = _product_table()
+_CONJUGATE = np.array([-1.0, -1.0, -1.0, 1.0])
+
+
+def multiply(a: Floats, b: Floats) -> Floats:
+    """The products of two lists of x y z w quaternions."""
+    return (a[:, :, None] * b[:, None, :]).reshape(-1, 16) @ _PRODUCT
+
+
+def _quaternions(turns: Floats) -> Floats:
+    squared = (turns * turns).sum(axis=-1, keepdims=True)
+    quaternions: Floats = np.concatenate([2 * turns, 1 - squared], axis=-1) / (1 + squared)
+    return quaternions
+
+
+def to_turns(quaternions: Floats, step: float) -> Table:
+    """Turn frames × bodies × 4 unit quaternions into frames × bodies × 3 integers."""
+    turns = np.empty((*quaternions.shape[:2], 3), dtype=np.int64)
+    decoded = _quaternions(np.zeros(turns.shape[1:]))
+    for frame, wanted in enumerate(quaternions):
+        change = multiply(wanted, decoded * _CONJUGATE)
+        w = change[:, 3:]
+        turns[frame] = rounded = np.rint(change[:, :3] / ((w + np.copysign(1, w)) * step))
+        decoded = multiply(_quaternions(rounded * step), decoded)
+    return turns
+
+
+def from_turns(turns: Table, step: float) -> Floats:
+    """Undo `to_turns`. A quaternion may come back negated, which is the same rotation."""
+    quaternions = _quaternions(turns * step)
+    for frame in range(1, len(quaternions)):
+        quaternions[frame] = multiply(quaternions[frame], quaternions[frame - 1])
+    return quaternions

@@ -1,0 +1,175 @@
+"""The replay file, field by field. The player's types are generated from these classes.
+
+`python -m replay.format` prints them as JSON Schema.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from replay.geometry import IDENTITY, STATIC, Color, Joint, Pose, Projection, ShapeKind, Vec3
+from replay.header import AssetName, Header, Positive, Record
+from replay.tracks import Camera, MarkKind
+
+FORMAT = "mkdocs-replay"
+VERSION = 1
+
+Count = Annotated[int, Meta(ge=0)]
+
+
+class Packed(Record, frozen=True, tag_field="codec"):
+    """A table of numbers. `data` is base64 of deflated varints, one column after another."""
+
+    rows: Count
+    columns: Count
+    data: str
+
+
+class GridTrack(Packed, frozen=True, tag="grid"):
+    """Whole multiples of `step`."""
+
+    step: Positive = 1.0
+
+
+class FloatTrack(Packed, frozen=True, tag="float"):
+    """Doubles that keep the first `bits` bits of their fraction."""
+
+    bits: Annotated[int, Meta(ge=0, le=36)] = 23
+
+
+class PoseTrack(Packed, frozen=True, tag="pose"):
+    """Seven columns a body, stored as six: its position on a grid, and its turn since last row."""
+
+    step: Positive
+    turn: Positive
+
+
+Track = GridTrack | FloatTrack | PoseTrack
+
+
+class StoredMaterial(Record, frozen=True):
+    texture: AssetName | None = None
+    projection: Projection = "uv"
+    repeat: tuple[float, float] = (1.0, 1.0)
+    roughness: float | None = None
+    metallic: float = 0.0
+    emission: float = 0.0
+
+
+class StoredShape(Record, frozen=True):
+    kind: ShapeKind
+    size: Vec3
+    body: Annotated[int, Meta(ge=STATIC)] = STATIC
+    pose: Pose = IDENTITY
+    color: Color | None = None
+    name: str = ""
+    mesh: AssetName | None = None
+    material: StoredMaterial | None = None
+    layer: str = ""
+
+
+class StoredGeometry(Record, frozen=True):
+    bodies: tuple[str, ...] = ()
+    shapes: tuple[StoredShape, ...] = ()
+    joints: tuple[Joint, ...] = ()
+    centers: tuple[Vec3, ...] = ()
+    hidden: tuple[str, ...] = ()
+
+
+class StoredDeformable(Record, frozen=True):
+    name: str
+    positions: Track
+    radius: float = 0.0
+    triangles: Track | None = None
+    edges: Track | None = None
+    uvs: Track | None = None
+    color: Color | None = None
+    material: StoredMaterial | None = None
+    layer: str = ""
+
+
+class StoredMarks(Record, frozen=True):
+    """`points` has a row a mark; or, with no `counts`, a row a frame and the same marks in each."""
+
+    name: str
+    kind: MarkKind
+    points: Track
+    counts: Track | None = None
+    radius: float = 0.0
+    color: Color | None = None
+    colors: Track | None = None
+    layer: str = ""
+
+
+class StoredRecoloring(Record, frozen=True):
+    shapes: tuple[Count, ...]
+    colors: Track
+
+
+class StoredDrift(Record, frozen=True):
+    identical: bool
+    distance: Track
+
+
+class StoredVariant(Record, frozen=True):
+    """`geometry` is an index into the file's. With no `times`, frame i is at i / fps."""
+
+    label: str
+    slot: Count
+    geometry: Count
+    frames: Annotated[int, Meta(ge=1)]
+    digest: str
+    poses: Track
+    metrics: dict[str, Track] = {}
+    times: Track | None = None
+    ghost: bool = False
+    scene: str | None = None
+    color: Color | None = None
+    camera: Camera | None = None
+    awake: Track | None = None
+    deformables: tuple[StoredDeformable, ...] = ()
+    marks: tuple[StoredMarks, ...] = ()
+    recoloring: StoredRecoloring | None = None
+    drift: StoredDrift | None = None
+
+
+class MeshAsset(Record, frozen=True, tag_field="asset", tag="mesh"):
+    """`corners` is one column, three rows a triangle.
+
+    Vertices are numbered in order of first use. A corner of 0 is the next unused vertex, and n is
+    the one n places before that.
+    """
+
+    vertices: Track
+    corners: Track
+    crease: float
+    uvs: Track | None = None
+    normals: Track | None = None
+
+
+class ImageAsset(Record, frozen=True, tag_field="asset", tag="image"):
+    """`data` is base64."""
+
+    media_type: Literal["image/png", "image/jpeg", "image/webp", "image/svg+xml"]
+    data: str
+
+
+class SettingAsset(Record, frozen=True, tag_field="asset", tag="setting"):
+    """The run at one setting of a sweep. Its own assets are listed by the file that names it."""
+
+    replay: "ReplayFile"
+
+
+Asset = MeshAsset | ImageAsset | SettingAsset
+
+
+class ReplayFile(Header, frozen=True, kw_only=True):
+    """An asset that is null here is the file `assets/NAME.json` beside this one."""
+
+    format: Literal["mkdocs-replay"]
+    version: Literal[1]
+    exact: bool = False
+    figures: tuple[AssetName, ...] = ()
+    geometries: tuple[StoredGeometry, ...] = ()
+    variants: tuple[StoredVariant, ...] = ()
+    assets: dict[AssetName, Asset | None] = {}

@@ -1,0 +1,117 @@
+"""Checking the facts and parameters that a script declares."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from replay.errors import ReplayError
+from replay.header import Column, Fact, Param, Scalar
+
+_MOST_DIGITS = 17
+
+
+def _plain(value: Any, what: str) -> Scalar:
+    if getattr(value, "size", None) == 1 and hasattr(value, "item"):
+        value = value.item()
+    for kind in (bool, int, float, str):
+        if isinstance(value, kind):
+            plain: Scalar = kind(value)
+            return plain
+    raise ReplayError(
+        f"{what} must be a number, a truth value or text, not {type(value).__name__}."
+    )
+
+
+def _cell(value: Any, what: str) -> Scalar | None:
+    plain = None if value is None else _plain(value, what)
+    if isinstance(plain, float) and not math.isfinite(plain):  # JSON has neither.
+        return None if math.isnan(plain) else "∞" if plain > 0 else "−∞"
+    return plain
+
+
+def _digits(digits: Any, what: str) -> int | None:
+    if digits is not None and not (isinstance(digits, int) and 1 <= digits <= _MOST_DIGITS):
+        raise ReplayError(f"{what}: digits counts significant digits, from 1 to {_MOST_DIGITS}.")
+    return digits
+
+
+def _table(
+    what: str, rows: Sequence[Any], columns: Sequence[str] | None, unit: Any, digits: Any
+) -> tuple[tuple[tuple[Scalar | None, ...], ...], tuple[Column, ...]]:
+    if all(isinstance(row, Mapping) for row in rows):
+        columns = list(columns or dict.fromkeys(key for row in rows for key in row))
+        rows = [[row.get(column) for column in columns] for row in rows]
+    if not rows or not all(
+        isinstance(row, list | tuple) or getattr(row, "ndim", 0) for row in rows
+    ):
+        raise ReplayError(f"{what} must be one value, or a list of rows.")
+    names = [str(column) for column in columns or [""] * len(rows[0])]
+    if any(len(row) != len(names) for row in rows):
+        raise ReplayError(f"{what}: every row must have {len(names)} values, one for each column.")
+    for given in (unit, digits):
+        for name in given.keys() - set(names) if isinstance(given, Mapping) else ():
+            raise ReplayError(f'{what} has no column "{name}". It has: {", ".join(names)}.')
+    described = tuple(
+        Column(
+            name,
+            str(unit.get(name, "") if isinstance(unit, Mapping) else unit),
+            _digits(digits.get(name) if isinstance(digits, Mapping) else digits, what),
+        )
+        for name in names
+    )
+    return tuple(tuple(_cell(cell, f"a cell of {what}") for cell in row) for row in rows), described
+
+
+def make_fact(
+    name: str, value: Any, unit: Any, digits: Any, label: str, columns: Sequence[str] | None
+) -> Fact:
+    """The fact as it is stored. `Recorder.fact` explains the arguments."""
+    what = f'the fact "{name}"'
+    if isinstance(value, list | tuple) or getattr(value, "ndim", 0) == 2:
+        rows, described = _table(what, list(value), columns, unit, digits)
+        return Fact(rows, label=label, columns=described)
+    return Fact(_cell(value, what), str(unit), _digits(digits, what), label)
+
+
+def make_param(
+    name: str, default: Any, values: Iterable[Any] | None, label: str, unit: str
+) -> Param:
+    """The parameter as it is stored, with its default among its values."""
+    what = f'a value of the parameter "{name}"'
+    start = _plain(default, what)
+    listed = [_plain(value, what) for value in (() if values is None else values)]
+    if any(isinstance(value, float) and not math.isfinite(value) for value in (start, *listed)):
+        raise ReplayError(f"{what} must be finite.")
+    # A range such as linspace(0, 1, 11) holds 0.30000000000000004 where the author means 0.3.
+    listed = [
+        start
+        if isinstance(value, float)
+        and isinstance(start, int | float)
+        and math.isclose(value, start, rel_tol=1e-12)
+        else value
+        for value in listed
+    ]
+    if start not in listed:
+        listed.append(start)
+        if not any(isinstance(value, str) for value in listed):
+            listed.sort()
+    return Param(name, start, tuple(dict.fromkeys(listed)), label, unit)
+
+
+def parse_value(param: Param, text: str) -> Scalar:
+    """The value that `--set name=text` means, of the same type as the parameter's own."""
+    for value in param.values:
+        if str(value) == text or (isinstance(value, bool) and str(value).lower() == text.lower()):
+            return value
+    if isinstance(param.default, str):
+        return text
+    if isinstance(param.default, bool):
+        raise ReplayError(f"--set {param.name}={text}: give true or false.")
+    whole = all(isinstance(value, int) for value in param.values)
+    try:
+        number = int(text) if whole and text.lstrip("+-").isdigit() else float(text)
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise ReplayError(f"--set {param.name}={text}: give a number, such as {param.default}.")
+    return number

@@ -1,0 +1,1 @@
+"""Running scripts: jobs, input tracing, freshness and executors."""

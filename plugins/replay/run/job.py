@@ -1,0 +1,55 @@
+"""What is to be recorded, and the project that it belongs to."""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Literal
+
+import msgspec
+
+from replay.header import RunSpec
+
+Mode = Literal["stale", "never", "always"]
+
+
+@dataclass(frozen=True)
+class Project:
+    """The plugin's options that bear on running. `root` is the folder of `mkdocs.yml`."""
+
+    root: Path
+    replays: Path
+    cache: Path
+    track: tuple[str, ...] = ()
+    ignore: tuple[str, ...] = ()
+    device: str = "auto"
+    jobs: int | None = None
+    timeout: float = 600.0
+
+    def path_of(self, job: "Job") -> Path:
+        """Where the job's recording is kept."""
+        return self.replays / f"{job.name}.json"
+
+
+@dataclass(frozen=True)
+class Job:
+    """One recording.
+
+    Attributes:
+        name: Its file's name, without `.json`.
+        origin: Where it was asked for, such as "docs/arm.md:14".
+        output: Whether a page shows what it prints and plots. Only then is that kept, and only
+            then may the script record nothing else.
+    """
+
+    name: str
+    spec: RunSpec
+    origin: str = ""
+    output: bool = False
+
+
+def name_for(spec: RunSpec) -> str:
+    """The name of a run that has no `id`: its source's, and a hash of all that it asks for."""
+    stem = spec.module.rpartition(".")[2] if spec.module else PurePosixPath(spec.source).stem
+    digest = hashlib.sha256(msgspec.json.encode(spec, order="sorted")).hexdigest()[:8]
+    return f"{re.sub(r'[^A-Za-z0-9_-]+', '_', stem)[:60]}-{digest}"
