@@ -1,0 +1,1 @@
+"""What the tests share: throwaway sites, a file server and Chromium."""

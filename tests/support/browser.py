@@ -1,0 +1,57 @@
+"""Chromium, and a file server for it on the loopback address."""
+
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import urlsplit
+
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def chromium_path():
+    """The Chromium that `CHROMIUM` names or that is on the path; None for Playwright's own."""
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next((found for name in names if name and (found := shutil.which(name))), None)
+
+
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=[*_QUIET, *flags])
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def log_message(self, *args):
+        pass
+
+
+@contextmanager
+def serving(folder):
+    """Serve `folder`, and give its URL with a slash at the end."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
+    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.server_port}/"
+    finally:
+        server.shutdown()
+        server.server_close()
+
+
+def _is_foreign(url):
+    parts = urlsplit(url)
+    return parts.scheme in ("http", "https") and parts.hostname != "127.0.0.1"
+
+
+def watch(page):
+    """A list that gathers console errors, exceptions and requests to other hosts, which it stops."""
+    problems = []
+
+    def refuse(route):
+        problems.append(f"request to {route.request.url}")
+        route.abort()
+
+    page.context.route(_is_foreign, refuse)
+    page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+    page.on("pageerror", lambda error: problems.append(str(error)))
+    return problems
