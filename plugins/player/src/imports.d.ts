@@ -1,0 +1,10 @@
+/** Templates and shaders are bundled as text. */
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
+declare module "*.glsl" {
+  const text: string;
+  export default text;
+}
+declare module "*.css";
