@@ -1,0 +1,1 @@
+"""Opening, inspecting and converting model files."""

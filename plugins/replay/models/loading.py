@@ -1,0 +1,107 @@
+"""Opening an MJCF or a URDF in MuJoCo, with its errors at the author's file and line."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from replay.errors import ReplayError
+from replay.models.extras import require_mujoco
+from replay.models.names import Names
+from replay.models.source import ModelSource, read_source
+from replay.models.xml_tree import Node, shown
+
+_ELEMENT_TAIL = re.compile(r"\s*Element (?:name )?'.*", re.DOTALL)
+_CURES = {
+    "mass and inertia of moving bodies": "Give it a geom or an <inertial>.",
+    "A + B >= C": 'Mend the moments, or set <compiler balanceinertia="true"/> inside <mujoco>.',
+    "free joint can only be used on top level": "Make the body a child of <worldbody>.",
+    "repeated name": "Rename one of them.",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class LoadedModel:
+    """A compiled model: `spec` is its `mujoco.MjSpec`, and `model` its `mujoco.MjModel`."""
+
+    source: ModelSource
+    spec: Any
+    model: Any
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """Every file that was read, the model's own first."""
+        return self.source.files
+
+
+def load_model(path: Path, packages: Mapping[str, Path] | None = None) -> LoadedModel:
+    """Read and compile a model. A URDF keeps its visuals, and its fixed links as bodies."""
+    require_mujoco()
+    source = read_source(path, packages)
+    spec = parse_spec(source)
+    return LoadedModel(source, spec, compile_spec(source, spec))
+
+
+def parse_spec(source: ModelSource) -> Any:
+    """The source as a `mujoco.MjSpec`, to change before `compile_spec`."""
+    mujoco = require_mujoco()
+    attached = {name: text for name, text in source.assets.items() if name.endswith(".xml")}
+    assets = {name: content for name, content in source.assets.items() if name not in attached}
+    try:
+        spec = mujoco.MjSpec.from_string(source.xml, include=attached, assets=assets)
+    except (ValueError, mujoco.FatalError) as error:
+        raise _located(source, str(error)) from None
+    spec.assets = assets
+    if source.kind == "urdf":
+        _tidy_urdf_meshes(spec)
+    return spec
+
+
+def _tidy_urdf_meshes(spec: Any) -> None:
+    geoms = [geom for geom in spec.geoms if geom.meshname]
+    solid = {geom.meshname for geom in geoms if geom.contype or geom.conaffinity}
+    names, renamed = Names(), {}
+    for mesh in spec.meshes:
+        if mesh.name not in solid:
+            # A visual may be a sheet or an open shell, which has no volume to weigh.
+            mesh.inertia = require_mujoco().mjtMeshInertia.mjMESH_INERTIA_SHELL
+        renamed[mesh.name] = name = names.claim(mesh.name.rpartition("-")[0])
+        mesh.name = name
+    for geom in geoms:
+        geom.meshname = renamed[geom.meshname]
+
+
+def compile_spec(source: ModelSource, spec: Any) -> Any:
+    """The `mujoco.MjModel` of a spec from `parse_spec`."""
+    try:
+        return spec.compile()
+    except (ValueError, require_mujoco().FatalError) as error:
+        raise _located(source, str(error)) from None
+
+
+def _located(source: ModelSource, message: str) -> ReplayError:
+    node = _culprit(source, message)
+    text = re.sub(r"^(?:(?:XML )?Error: )+", "", _ELEMENT_TAIL.sub("", message))
+    text = " ".join(text.split()).rstrip(".")
+    cure = next((f" {cure}" for sign, cure in _CURES.items() if sign in text), "")
+    if node is None:
+        return ReplayError(f"{shown(source.path)}: MuJoCo refuses the model: {text}.{cure}")
+    name = f' name="{node.get("name")}"' if node.get("name") else ""
+    return ReplayError(f"{node.place}: MuJoCo refuses <{node.tag}{name}>: {text}.{cure}")
+
+
+def _culprit(source: ModelSource, message: str) -> Node | None:
+    """MuJoCo gives a line for most errors in MJCF, but only a name for those in URDF."""
+    for line in re.findall(r"\bline (\d+)", message):
+        if 0 < int(line) <= len(source.origins):
+            return source.origins[int(line) - 1]
+    quoted = re.findall(r"Element name '(.+)', id", message) + re.findall(r"'([^']+)'", message)
+    nodes = list(dict.fromkeys(source.origins))
+    for name in quoted:
+        named = [n for n in nodes if name in (n.get("name"), n.get("file"), n.get("filename"))]
+        if "inertia" in message:
+            named = [node for node in named if node.tag != "joint"]
+        if named:
+            return named[-1 if "repeated" in message else 0]
+    return None

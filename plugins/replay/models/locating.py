@@ -1,0 +1,126 @@
+"""Finding the files that a model names."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.parse import unquote
+
+from replay.errors import ReplayError
+from replay.models.xml_tree import Node, read_bytes, shown
+
+_IN_PACKAGE = re.compile(r"(?:(?:package|model)://([^/]+)|(?:file://)?\$\(find ([^)]+)\))/+(.*)")
+_LEVELS_UP = 3
+
+
+@dataclass(frozen=True)
+class Missing:
+    """A file that is not there. `place` is the file and line that name it."""
+
+    name: str
+    place: str
+    tried: tuple[Path, ...]
+
+
+class MissingFiles(ReplayError):
+    """All the files that a model lacks."""
+
+    def __init__(self, model: Path, missing: Sequence[Missing]) -> None:
+        self.model, self.missing = model, tuple(missing)
+        count = "1 file is" if len(missing) == 1 else f"{len(missing)} files are"
+        lines = [f"{shown(model)}: {count} missing."]
+        for file in missing:
+            lines.append(f'  {file.place}: "{file.name}" was looked for at:')
+            lines.extend(f"    {shown(path)}" for path in file.tried)
+        lines.append("Put each in one of those places, or mend its path.")
+        if any(_IN_PACKAGE.match(file.name) for file in missing):
+            lines.append("For a package elsewhere, add the folder above it to ROS_PACKAGE_PATH.")
+        super().__init__("\n".join(lines))
+
+    def __reduce__(self) -> tuple[type["MissingFiles"], tuple[Path, tuple[Missing, ...]]]:
+        return MissingFiles, (self.model, self.missing)
+
+
+class Locator:
+    """Looks for files, and remembers those that it found and those that it did not."""
+
+    def __init__(self, packages: Mapping[str, Path]) -> None:
+        self._packages = packages
+        self.found: dict[Path, None] = {}
+        self.missing: dict[tuple[Path, ...], Missing] = {}
+
+    def find(
+        self, name: str, node: Node, folders: Sequence[Path], *, by_last_part: bool = False
+    ) -> Path | None:
+        """The file that `node` calls `name`. `by_last_part` also tries it without its folders."""
+        text = name.strip().replace("\\", "/")
+        if match := _IN_PACKAGE.match(text):
+            roots = self._package_folders(match[1] or match[2], node.file.parent)
+            places = [root / match[3] for root in roots]
+        else:
+            if text.startswith("file://"):
+                text = unquote(text.removeprefix("file://"))
+            places = [folder / text for folder in folders]
+        if by_last_part:
+            places += [folder / Path(text).name for folder in folders]
+        for exact in (True, False):
+            for place in places:
+                if path := _existing(place) if exact else _in_any_case(place):
+                    self.found[path] = None
+                    return path
+        tried = tuple(dict.fromkeys(Path(os.path.normpath(place)) for place in places))
+        self.missing.setdefault(tried, Missing(name, node.place, tried))
+        return None
+
+    def _package_folders(self, package: str, start: Path) -> Iterator[Path]:
+        if package in self._packages:
+            yield self._packages[package].absolute()
+            return
+        above = [start, *start.parents]
+        yield from (folder for folder in above if package in (folder.name, _ros_name(folder)))
+        for variable, below in (("ROS_PACKAGE_PATH", ""), ("AMENT_PREFIX_PATH", "share")):
+            for entry in filter(None, os.environ.get(variable, "").split(os.pathsep)):
+                folder = Path(entry, below).absolute()
+                yield folder if folder.name == package else folder / package
+        yield from (folder / package for folder in above[:_LEVELS_UP])
+        yield from _installed(package)
+        # A download's folder is seldom named as its package is.
+        yield from above[: _LEVELS_UP - 1]
+
+
+def _existing(path: Path) -> Path | None:
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        return None
+    tidy = Path(os.path.normpath(path))
+    return tidy if tidy.exists() and tidy.samefile(path) else path.resolve()
+
+
+def _in_any_case(path: Path) -> Path | None:
+    """A model made on Windows or macOS may say "base.stl" for "Base.STL"."""
+    found = Path(path.anchor)
+    try:
+        for part in path.parts[1:]:
+            if (found / part).exists():
+                found /= part
+            else:
+                (found,) = (item for item in found.iterdir() if item.name.lower() == part.lower())
+    except (OSError, ValueError):
+        return None
+    return _existing(found)
+
+
+def _ros_name(folder: Path) -> str | None:
+    manifest = _existing(folder / "package.xml")
+    name = manifest and re.search(rb"<name>\s*([\w-]+)\s*</name>", read_bytes(manifest))
+    return name[1].decode() if name else None
+
+
+def _installed(package: str) -> list[Path]:
+    """A Python package's folders. A dotted name is left out, since finding that imports code."""
+    try:
+        spec = find_spec(package) if package.isidentifier() else None
+    except ValueError:
+        return []
+    return [Path(folder) for folder in (spec and spec.submodule_search_locations) or ()]

@@ -1,0 +1,76 @@
+"""Mesh files that MuJoCo does not read, turned into ones that it does."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from replay.errors import ReplayError
+from replay.geometry import Mesh
+from replay.models.extras import require
+from replay.models.xml_tree import shown
+
+FOREIGN = frozenset({".dae", ".glb", ".gltf", ".ply", ".off", ".3mf"})
+_STL_HEADER = 84
+_STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
+_MOST_STL_FACETS = 200_000  # MuJoCo's limit.
+
+
+def obj_bytes(mesh: Mesh, header: str = "") -> bytes:
+    """The mesh as Wavefront OBJ, where v runs up the picture."""
+    lines = [header] if header else []
+    lines += [f"v {x:.9g} {y:.9g} {z:.9g}" for x, y, z in mesh.vertices.tolist()]
+    corner = "{0}"
+    if mesh.uvs is not None:
+        lines += [f"vt {u:.7g} {1 - v:.7g}" for u, v in mesh.uvs.tolist()]
+        corner += "/{0}"
+    if mesh.normals is not None:
+        lines += [f"vn {x:.6f} {y:.6f} {z:.6f}" for x, y, z in mesh.normals.tolist()]
+        corner += "//{0}" if mesh.uvs is None else "/{0}"
+    corners = [corner.format(index + 1) for index in range(len(mesh.vertices))]
+    lines += [f"f {corners[a]} {corners[b]} {corners[c]}" for a, b, c in mesh.triangles.tolist()]
+    return "\n".join([*lines, ""]).encode()
+
+
+def as_obj(path: Path, content: bytes) -> bytes | None:
+    """The file as OBJ, or None where MuJoCo can have it as it is."""
+    suffix = path.suffix.lower()
+    if content.startswith(b"version https://git-lfs"):
+        raise ReplayError(f"{shown(path)}: is a Git LFS pointer, not a mesh. Run: git lfs pull")
+    if suffix in FOREIGN:
+        return obj_bytes(_foreign(path))
+    if suffix == ".stl" and (corners := _refused_stl(path, content)) is not None:
+        vertices, index = np.unique(corners, axis=0, return_inverse=True)
+        return obj_bytes(Mesh(vertices, index.reshape(-1, 3)))
+    return None
+
+
+def _refused_stl(path: Path, content: bytes) -> Any:
+    facets = int.from_bytes(content[_STL_HEADER - 4 : _STL_HEADER], "little")
+    if len(content) == _STL_HEADER + facets * _STL_FACET.itemsize:
+        if facets <= _MOST_STL_FACETS:
+            return None
+        return np.frombuffer(content, _STL_FACET, offset=_STL_HEADER)["corners"].reshape(-1, 3)
+    rows = re.findall(rb"^\s*vertex\s+(\S+)\s+(\S+)\s+(\S+)", content, re.IGNORECASE | re.MULTILINE)
+    try:
+        return np.array(rows, dtype=float).reshape(len(rows) // 3 or 1, 9).reshape(-1, 3)
+    except ValueError:
+        raise ReplayError(f"{shown(path)}: is not a whole STL file. Export it again.") from None
+
+
+def _foreign(path: Path) -> Mesh:
+    purpose = f"{shown(path)}: reading a {path.suffix.lower()} mesh"
+    trimesh = require("trimesh", "meshes", purpose)
+    if path.suffix.lower() == ".dae":
+        require("collada", "meshes", purpose)
+    try:
+        scene = trimesh.load_scene(path)
+        if path.suffix.lower() == ".dae" and scene.units:
+            scene = scene.convert_units("meters")
+        mesh = scene.to_mesh()
+    except Exception as error:  # Each of trimesh's readers has errors of its own.
+        raise ReplayError(f"{shown(path)}: cannot be read as a mesh: {error}") from None
+    if not len(mesh.faces):
+        raise ReplayError(f"{shown(path)}: has no triangles. Export it again, as OBJ or STL.")
+    return Mesh(np.asarray(mesh.vertices), np.asarray(mesh.faces))

@@ -1,0 +1,177 @@
+"""A model file and all that it names, gathered into one text and a flat set of assets.
+
+This needs no engine. MuJoCo then reads nothing from disk, so the list of files is complete in
+every version, and each line of the text leads back to a line of the author's.
+"""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from replay.errors import ReplayError
+from replay.models import mesh_files, urdf_tree
+from replay.models.locating import Locator, MissingFiles
+from replay.models.names import Names, identifier
+from replay.models.xml_tree import Node, one_per_line, parse, read_bytes, shown
+
+_FOLDER_SETTING = {
+    "mesh": "meshdir",
+    "hfield": "meshdir",
+    "skin": "meshdir",
+    "flexcomp": "meshdir",
+    "texture": "texturedir",
+}
+_PATH_SETTINGS = ("assetdir", "meshdir", "texturedir", "strippath")
+
+
+@dataclass(frozen=True, eq=False)
+class ModelSource:
+    """A model, ready for MuJoCo here or in a browser.
+
+    Attributes:
+        xml: The model with its includes in place. It names only files in `assets`.
+        assets: Meshes and textures, as STEM-DIGEST.EXT, and attached models, as STEM.xml.
+        files: Every file that was read, the model's own first.
+        roots: The tree of `xml`, then those of the models that it attaches.
+        origins: The element on each line of `xml`. Attached models number on from there.
+        rewritten: Meshes that MuJoCo cannot read, and is given as OBJ.
+        weighed: A URDF's moving links with no mass, which were given a token one.
+    """
+
+    path: Path
+    kind: Literal["mjcf", "urdf"]
+    xml: str
+    assets: Mapping[str, bytes]
+    files: tuple[Path, ...]
+    roots: tuple[Node, ...]
+    origins: tuple[Node, ...]
+    rewritten: tuple[Path, ...]
+    weighed: tuple[str, ...]
+
+
+def read_source(path: Path, packages: Mapping[str, Path] | None = None) -> ModelSource:
+    """Read an MJCF or a URDF, whatever its extension. `packages` places `package://NAME`."""
+    path = path.absolute()
+    root = parse(path)
+    if root.tag not in ("mujoco", "robot"):
+        raise ReplayError(
+            f"{root.place}: the top element is <{root.tag}>, so this is not a whole model. "
+            "An MJCF starts with <mujoco>, and a URDF with <robot>."
+        )
+    weighed = urdf_tree.prepare(root) if root.tag == "robot" else ()
+    gatherer = _Gatherer(Locator(packages or {}))
+    gatherer.gather(root, (path,))
+    if gatherer.locator.missing:
+        raise MissingFiles(path, list(gatherer.locator.missing.values()))
+    assets, rewritten = gatherer.read_assets()
+    origins: list[Node] = []
+    texts = {}
+    for name, tree in {"": root, **gatherer.attached}.items():
+        lines, nodes = zip(*one_per_line(tree), strict=True)
+        texts[name] = "\n" * len(origins) + "\n".join(lines)
+        origins += nodes
+    return ModelSource(
+        path=path,
+        kind="urdf" if root.tag == "robot" else "mjcf",
+        xml=texts.pop(""),
+        assets=assets | {name: text.encode() for name, text in texts.items()},
+        files=tuple(dict.fromkeys((path, *gatherer.locator.found))),
+        roots=(root, *gatherer.attached.values()),
+        origins=tuple(origins),
+        rewritten=rewritten,
+        weighed=weighed,
+    )
+
+
+class _Gatherer:
+    def __init__(self, locator: Locator) -> None:
+        self.locator = locator
+        self.attached: dict[str, Node] = {}
+        self._stems = Names(any_case=True)
+        self._uses: dict[Path, list[tuple[Node, str]]] = {}
+
+    def gather(self, root: Node, trail: tuple[Path, ...]) -> None:
+        urdf = root.tag == "robot"
+        if not urdf:
+            self._expand(root, root.file.parent, trail)
+        settings: dict[str, str] = {}
+        for compiler in root.all("mujoco", "compiler") if urdf else root.all("compiler"):
+            settings |= {
+                key: compiler.attributes.pop(key).replace("\\", "/")
+                for key in _PATH_SETTINGS
+                if key in compiler.attributes
+            }
+        if urdf:
+            folder = root.file.parent / settings.get("meshdir", settings.get("assetdir", ""))
+            for kind in ("visual", "collision"):
+                for node in root.all("link", kind, "geometry", "mesh"):
+                    folders = [folder, root.file.parent]
+                    path = self.locator.find(node.get("filename"), node, folders, by_last_part=True)
+                    self._use(path, node, "filename")
+            return
+        for node in root.walk():
+            if node.tag == "model" and node.get("file"):
+                self._attach(node, root.file.parent, trail)
+            elif node.tag in _FOLDER_SETTING:
+                self._find_assets(node, root.file.parent, settings)
+
+    def _find_assets(self, node: Node, top: Path, settings: Mapping[str, str]) -> None:
+        below = settings.get(_FOLDER_SETTING[node.tag], settings.get("assetdir", ""))
+        folders = [top / below] + ([node.file.parent] if node.file.parent != top else [])
+        for key, name in list(node.attributes.items()):
+            if key.startswith("file") and name:
+                last_part = Path(name.replace("\\", "/"))
+                if key == "file" and node.tag != "flexcomp":
+                    node.attributes.setdefault("name", last_part.stem)
+                if settings.get("strippath") == "true":
+                    name = last_part.name
+                self._use(self.locator.find(name, node, folders), node, key)
+
+    def _use(self, path: Path | None, node: Node, attribute: str) -> None:
+        if path:
+            self._uses.setdefault(path, []).append((node, attribute))
+
+    def _open(self, node: Node, top: Path, trail: tuple[Path, ...]) -> Node | None:
+        path = self.locator.find(node.get("file"), node, [top, node.file.parent])
+        if path and any(path.samefile(earlier) for earlier in trail):
+            raise ReplayError(f"{node.place}: {shown(path)} includes itself. Remove this line.")
+        return parse(path) if path else None
+
+    def _expand(self, node: Node, top: Path, trail: tuple[Path, ...]) -> None:
+        children = []
+        for child in node.children:
+            if child.tag != "include":
+                self._expand(child, top, trail)
+                children.append(child)
+            elif included := self._open(child, top, trail):
+                self._expand(included, top, (*trail, included.file))
+                children += included.children
+        node.children = children
+
+    def _attach(self, node: Node, top: Path, trail: tuple[Path, ...]) -> None:
+        if root := self._open(node, top, trail):
+            if root.tag == "robot":
+                urdf_tree.prepare(root)
+            self.gather(root, (*trail, root.file))
+            node.attributes["file"] = self._stems.claim(identifier(root.file.stem)) + ".xml"
+            self.attached[node.get("file")] = root
+
+    def read_assets(self) -> tuple[dict[str, bytes], tuple[Path, ...]]:
+        """Each gets a stem of its own, or MuJoCo takes visual/a.stl for collision/a.stl."""
+        assets, rewritten = {}, []
+        for path, uses in self._uses.items():
+            content, suffix = read_bytes(path), path.suffix.lower()
+            if uses[0][0].tag == "mesh" and (obj := mesh_files.as_obj(path, content)):
+                content, suffix = obj, ".obj"
+                rewritten.append(path)
+                for node, _ in uses:
+                    node.attributes.pop("content_type", None)
+            # MuJoCo 3.3 caches an asset by its name alone, so the name must follow the content.
+            digest = hashlib.sha256(content).hexdigest()[:8]
+            name = f"{self._stems.claim(identifier(path.stem))}-{digest}{suffix}"
+            assets[name] = content
+            for node, attribute in uses:
+                node.attributes[attribute] = name
+        return assets, tuple(rewritten)

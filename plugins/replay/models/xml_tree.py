@@ -1,0 +1,127 @@
+"""XML as MuJoCo accepts it, with the file and line of each element."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.parsers import expat
+from xml.sax.saxutils import quoteattr
+
+from replay.errors import ReplayError
+
+# MuJoCo's parser lets these pass, where a strict one stops: "--" in a comment, a declaration
+# that is not on the first line, an "&" that starts no entity.
+_IGNORED = re.compile(r"<!--.*?-->|<\?.*?\?>|<!DOCTYPE[^>\[]*(\[.*?\])?\s*>", re.DOTALL)
+_BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
+
+
+def shown(path: Path) -> str:
+    """A path for a message: from the working folder, where it lies inside that."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+@dataclass(eq=False)
+class Node:
+    """An element. Neither MJCF nor URDF has a use for the text between elements."""
+
+    tag: str
+    attributes: dict[str, str]
+    file: Path
+    line: int
+    children: list["Node"] = field(default_factory=list)
+
+    @property
+    def place(self) -> str:
+        return f"{shown(self.file)}:{self.line}"
+
+    def get(self, attribute: str, default: str = "") -> str:
+        return self.attributes.get(attribute, default)
+
+    def all(self, *tags: str) -> list["Node"]:
+        """The descendants reached by way of `tags`, one tag a level."""
+        found = [self]
+        for tag in tags:
+            found = [child for node in found for child in node.children if child.tag == tag]
+        return found
+
+    def first(self, *tags: str) -> "Node | None":
+        return next(iter(self.all(*tags)), None)
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def add(self, tag: str, **attributes: str) -> "Node":
+        """Append a child, which messages place where this element is."""
+        self.children.append(Node(tag, attributes, self.file, self.line))
+        return self.children[-1]
+
+    def number(self, attribute: str, default: float = 0.0) -> float:
+        try:
+            return float(self.get(attribute).strip() or default)
+        except ValueError:
+            raise ReplayError(
+                f'{self.place}: {attribute}="{self.get(attribute)}" of <{self.tag}> is not a '
+                "number. Write it as 1.5 or 2e-3."
+            ) from None
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise ReplayError(f"{shown(path)}: cannot be read: {error.strerror}.") from None
+
+
+def _decode(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", errors="replace")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        declared = re.match(rb"\s*<\?xml[^>]*encoding=[\"']([\w-]+)", content)
+    try:
+        return content.decode(declared[1].decode() if declared else "cp1252")
+    except (LookupError, UnicodeDecodeError):
+        return content.decode("cp1252", errors="replace")
+
+
+def parse(path: Path) -> Node:
+    """The file's top element."""
+    text = _decode(read_bytes(path))
+    text = _IGNORED.sub(lambda match: "\n" * match[0].count("\n"), text)
+    parser = expat.ParserCreate()
+    open_nodes = [Node("", {}, path, 0)]
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        node = Node(tag, attributes, path, parser.CurrentLineNumber)
+        open_nodes[-1].children.append(node)
+        open_nodes.append(node)
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: open_nodes.pop()
+    try:
+        parser.Parse(_BARE_AMPERSAND.sub("&amp;", text), True)
+    except expat.ExpatError as error:
+        last = open_nodes[-1]
+        hint = f" The last element still open is <{last.tag}>, from line {last.line}."
+        raise ReplayError(
+            f"{shown(path)}:{error.lineno}: not valid XML: {expat.ErrorString(error.code)}."
+            + (hint if last.tag else " An MJCF starts with <mujoco>, and a URDF with <robot>.")
+        ) from None
+    return open_nodes[0].children[0]
+
+
+def one_per_line(node: Node) -> Iterator[tuple[str, Node]]:
+    """The element as text, each line with the element that it came from."""
+    attributes = "".join(f" {key}={quoteattr(value)}" for key, value in node.attributes.items())
+    if not node.children:
+        yield f"<{node.tag}{attributes}/>", node
+        return
+    yield f"<{node.tag}{attributes}>", node
+    for child in node.children:
+        yield from one_per_line(child)
+    yield f"</{node.tag}>", node
