@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
@@ -46,6 +47,16 @@ class Job:
     spec: RunSpec
     origin: str = ""
     output: bool = False
+
+
+def distinct(jobs: Iterable[Job]) -> list[Job]:
+    """Each recording once. It keeps its output if any page shows that."""
+    by_name: dict[str, Job] = {}
+    for job in jobs:
+        first = by_name.setdefault(job.name, job)
+        if job.output and not first.output:
+            by_name[job.name] = replace(first, output=True)
+    return list(by_name.values())
 
 
 def name_for(spec: RunSpec) -> str:

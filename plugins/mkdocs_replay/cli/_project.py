@@ -1,0 +1,66 @@
+"""What the commands that work on a site have in common."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from replay.run.job import Job, Project
+
+
+def _find_config(context: click.Context, option: click.Parameter, given: Path | None) -> Path:
+    if given is not None:
+        return given.absolute()
+    here = Path.cwd()
+    for folder in (here, *here.parents):
+        for name in ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml"):
+            if (folder / name).is_file():
+                return folder / name
+    raise click.ClickException(
+        f"there is no mkdocs.yml in {here} or above it. Name one with --config-file."
+    )
+
+
+config_option = click.option(
+    "-f",
+    "--config-file",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    callback=_find_config,
+    help="The site's mkdocs.yml. By default, the nearest one.",
+)
+
+
+def _aliases(project: "Project", job: "Job") -> set[str]:
+    source = job.spec.source
+    files = (project.root / source, project.path_of(job))
+    short = source.rpartition(".")[2] if job.spec.module else PurePosixPath(source).stem
+    return {source, short, PurePosixPath(source).name, *map(os.path.realpath, files)}
+
+
+def select(project: "Project", jobs: Sequence["Job"], names: Sequence[str]) -> list["Job"]:
+    """The jobs that `names` mean, by a recording's name or its script. No names mean all."""
+    from replay.errors import ReplayError, did_you_mean
+
+    chosen: set[str] = set()
+    for name in names:
+        spellings = {name, os.path.realpath(name)}
+        meant = {job.name for job in jobs if job.name == name} or {
+            job.name for job in jobs if spellings & _aliases(project, job)
+        }
+        if not meant:
+            choices = did_you_mean(name, dict.fromkeys(job.name for job in jobs), "The site has")
+            raise ReplayError(f'no recording is called "{name}". {choices}')
+        chosen |= meant
+    return [job for job in jobs if not names or job.name in chosen]
+
+
+def load(config_file: Path, names: Sequence[str] = ()) -> tuple["Project", list["Job"]]:
+    """The site's options and the jobs that `names` mean, each once."""
+    from mkdocs_replay.project import load_project
+    from replay.run.job import distinct
+
+    project, jobs = load_project(config_file)
+    return project, select(project, distinct(jobs), names)

@@ -1,0 +1,109 @@
+"""The SHA-256 of the part of a file that can change a run.
+
+Recordings keep these hashes for good, so a change to what is hashed makes every one stale.
+"""
+
+import ast
+import codecs
+import hashlib
+import io
+import re
+import tokenize
+import warnings
+from collections.abc import Iterator
+
+_UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_XML_COMMENT = re.compile(rb"<!--.*?-->", re.DOTALL)
+_XML_GAP = re.compile(rb">\s+<")
+_MODEL = re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?<(?:mujoco|mujocoinclude|robot)[\s>]")
+_UNSEEN_FIELDS = frozenset({"ctx", "kind", "type_comment", "type_ignores"})
+
+
+def decode_script(content: bytes) -> str:
+    """A script's text, also where its editor used an encoding that it does not declare."""
+    if content.startswith(_UTF16):
+        text = content.decode("utf-16", "replace")
+    else:
+        try:
+            text = content.decode(tokenize.detect_encoding(io.BytesIO(content).readline)[0])
+        except (SyntaxError, UnicodeError, LookupError):
+            text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _does_nothing(node: object) -> bool:
+    """A docstring, or the `pass` that stands in for one."""
+    return isinstance(node, ast.Pass) or (
+        isinstance(node, ast.Expr)
+        and isinstance(node.value, ast.Constant)
+        and isinstance(node.value.value, str)
+    )
+
+
+def _pieces(string: ast.JoinedStr) -> object:
+    """An f-string, whose literal parts each version of Python cuts up in its own way."""
+    pieces: list[object] = []
+    for node in string.values:
+        piece: object = node.value if isinstance(node, ast.Constant) else node
+        if isinstance(piece, str) and pieces and isinstance(pieces[-1], str):
+            pieces[-1] += piece
+        elif piece != "":
+            pieces.append(piece)
+    if all(isinstance(piece, str) for piece in pieces):
+        return ast.Constant("".join(map(str, pieces)))
+    return pieces
+
+
+def _tokens(tree: ast.AST) -> Iterator[str]:
+    """The tree without empty fields, because later Pythons add some. A tuple is punctuation."""
+    stack: list[object] = [tree]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, tuple):
+            yield item[0]
+        elif isinstance(item, ast.JoinedStr):
+            stack.append(_pieces(item))
+        elif isinstance(item, ast.AST):
+            yield type(item).__name__
+            stack.append((")",))
+            for field in sorted(set(item._fields) - _UNSEEN_FIELDS):
+                value = getattr(item, field, None)
+                if value is not None and value != []:
+                    stack += [value, (f"{field}=",)]
+        elif isinstance(item, list):
+            yield "["
+            stack.append(("]",))
+            stack += [node for node in reversed(item) if not _does_nothing(node)]
+        else:
+            yield hex(item) if type(item) is int else ascii(item)
+
+
+def _python(content: bytes) -> bytes:
+    text = decode_script(content)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return text.encode("utf-8", "replace")
+    return " ".join(_tokens(tree) if tree.body else _tokens(ast.parse("pass"))).encode()
+
+
+def _data(content: bytes) -> bytes:
+    text = content.removeprefix(codecs.BOM_UTF8)
+    if content.startswith(_UTF16):
+        try:
+            text = content.decode("utf-16").encode()
+        except UnicodeError:
+            return content
+    if _CONTROL.search(text):
+        return content
+    text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if text.lstrip().startswith(b"<") and _MODEL.match(bare := _XML_COMMENT.sub(b"", text)):
+        return _XML_GAP.sub(b"><", bare).strip()
+    return text
+
+
+def digest(content: bytes, *, python: bool) -> str:
+    """Hash Python by its syntax, a model without comments, text without line ends, the rest whole."""
+    return hashlib.sha256(_python(content) if python else _data(content)).hexdigest()

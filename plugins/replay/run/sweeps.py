@@ -1,0 +1,61 @@
+"""Recording a script at every setting of its parameters."""
+
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from replay.errors import ReplayError
+from replay.format import ReplayFile, with_settings
+from replay.header import Header, Note, Scalar
+
+MOST_SETTINGS = 64
+
+
+def _size(default: Header) -> int:
+    return math.prod(len(param.values) for param in default.params)
+
+
+def other_settings(default: Header) -> list[dict[str, Scalar]]:
+    """The grid of the parameters' values, but for the setting that has been run."""
+    if _size(default) > MOST_SETTINGS:
+        sides = " × ".join(f"{len(param.values)} of {param.name}" for param in default.params)
+        raise ReplayError(
+            f"its parameters make {_size(default)} settings ({sides}), and the most is "
+            f"{MOST_SETTINGS}. Give them fewer values."
+        )
+    names = [param.name for param in default.params]
+    grid = itertools.product(*(param.values for param in default.params))
+    settings = (dict(zip(names, values, strict=True)) for values in grid)
+    return [setting for setting in settings if setting != default.values]
+
+
+def is_whole(file: Header) -> bool:
+    """Whether it is the run at the defaults, with all the others. One made alone may not be."""
+    at_defaults = all(file.values.get(param.name) == param.default for param in file.params)
+    return at_defaults and len(file.settings) == _size(file) - 1
+
+
+def describe(values: Mapping[str, Scalar]) -> str:
+    """A setting in words: "mu=0.1, solver=xpbd"."""
+    return ", ".join(f"{name}={value}" for name, value in values.items())
+
+
+def join(default: ReplayFile, others: Sequence[ReplayFile]) -> ReplayFile:
+    """One replay of them all, whose header tells what went wrong in any."""
+    engines, commits, notes = dict(default.engines), dict(default.commits), list(default.notes)
+    for other in others:
+        engines |= other.engines
+        commits |= other.commits
+        notes += [
+            Note(note.kind, f"with {describe(other.values)}, {note}")
+            for note in other.notes
+            if not note.intended and note not in default.notes
+        ]
+    return replace(
+        with_settings(default, others),
+        engines=dict(sorted(engines.items())),
+        commits=dict(sorted(commits.items())),
+        notes=tuple(notes),
+    )
