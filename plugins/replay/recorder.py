@@ -76,13 +76,11 @@ class Recorder:
                 the last solid run.
             scene: A group that a chart can pick its variants by.
             color: Its colour, in place of the palette's.
-            overlays: More to record: "contacts", "forces", "joints", "com", "sites".
+            overlays: More to record: "contacts", "forces", "joints", "com", "sites", "collision".
             worlds: The worlds to keep, of a model that has many.
             unstable: The run is meant to diverge or to overflow, so that is not reported.
         """
         label = str(label)
-        if any(run.label == label for run in self._runs):
-            raise ReplayError(f'two variants are called "{label}". Give each a label of its own.')
         if slot is None:
             solids = [run.role.slot for run in self._runs if not run.role.ghost]
             slot = solids[-1] if ghost and solids else len(self._runs)

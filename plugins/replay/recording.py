@@ -20,7 +20,7 @@ class Recording(Header, frozen=True, kw_only=True):
     exact: bool = False
 
     def variant(self, label: str) -> Variant:
-        """The variant with this label."""
+        """The first variant with this label."""
         for variant in self.variants:
             if variant.label == label:
                 return variant

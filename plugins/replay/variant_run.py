@@ -68,7 +68,7 @@ class Run:
         Args:
             state: The engine's state, or for a `Scene` an array of bodies × 7.
             awake: For each body, whether it is awake.
-            particles: Positions, as points × 3.
+            particles: Positions, as points × 3. A Newton state's own are kept without it.
             **metrics: Numbers to chart, under any names. None, NaN or infinity leaves a gap.
         """
         if state is _NO_STATE:
@@ -77,7 +77,7 @@ class Run:
             sample = self.adapter.sample(state)
             if awake is not None:
                 sample = replace(sample, awake=self._awake(awake))
-            if particles is not None:
+            if particles is not None and not isinstance(particles, bool):
                 sample = self._with_particles(sample, as_rows(particles, 3, "particles"))
             if metrics:
                 given = {name: _metric(name, value) for name, value in metrics.items()}

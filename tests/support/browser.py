@@ -44,7 +44,7 @@ def _is_foreign(url):
 
 
 def watch(page):
-    """A list that gathers console errors, exceptions and requests to other hosts, which it stops."""
+    """A list that gathers errors, and requests to other hosts, which are stopped."""
     problems = []
 
     def refuse(route):

@@ -16,8 +16,9 @@ def asset_bytes(asset: Asset) -> bytes:
 
 
 def asset_name(content: bytes) -> str:
-    """The name of the asset with this content, whatever line end a checkout gave it."""
-    return hashlib.sha256(content.strip()).hexdigest()[:20]
+    """The name of the asset with this content, however a checkout or a formatter laid it out."""
+    canonical = msgspec.json.encode(msgspec.json.decode(content), order="sorted")
+    return hashlib.sha256(canonical).hexdigest()[:20]
 
 
 def asset_path(replay: Path, name: str) -> Path:
