@@ -1,0 +1,58 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PLAYER := plugins/player
+STATIC := plugins/mkdocs_replay/static
+
+.PHONY: site serve record test lint bundle check-bundle lock chromium
+
+## Build the site into site/, recording whatever is missing or stale.
+site: .venv/installed
+	$(BIN)/mkdocs build --strict
+
+## Preview the site, and record again what an edit touches.
+serve: .venv/installed
+	$(BIN)/mkdocs serve
+
+## Record every run of the site afresh.
+record: .venv/installed
+	$(BIN)/replay record --force
+
+## Lint, types, the bundle, the recordings' freshness and all tests.
+test: lint check-bundle chromium
+	$(BIN)/replay check
+	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+lint: .venv/installed $(PLAYER)/node_modules/installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --cache-dir .cache/imports
+	cd $(PLAYER) && npm run --silent lint && npm run --silent types
+
+## Rebuild the committed browser code from its source.
+bundle: $(PLAYER)/node_modules/installed
+	cd $(PLAYER) && npm run --silent build
+
+check-bundle: $(PLAYER)/node_modules/installed
+	rm -rf .cache/bundle
+	cd $(PLAYER) && node build.mjs --out ../../.cache/bundle
+	@diff -rq .cache/bundle $(STATIC) || { echo 'The committed bundle is not what the source builds. Run: make bundle'; exit 1; }
+
+## Pin the versions that this repository is developed with.
+lock: .venv/installed
+	$(BIN)/uv pip compile pyproject.toml --all-extras --group site --group test \
+		--universal --python-version 3.11 --no-header --no-annotate --quiet -o requirements.txt
+
+chromium: .venv/installed
+	@for name in "$$CHROMIUM" chromium chromium-browser google-chrome; do command -v "$$name" >/dev/null && exit 0; done; \
+	$(BIN)/playwright install chromium || { echo 'Install Chromium (apt install chromium), or set CHROMIUM to its path.'; exit 1; }
+
+.venv/installed: requirements.txt pyproject.toml
+	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/pip install --quiet --constraint requirements.txt uv; }
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirements requirements.txt --editable .
+	touch $@
+
+$(PLAYER)/node_modules/installed: $(PLAYER)/package-lock.json
+	@command -v npm >/dev/null || { echo 'Install Node.js 20 or newer, with npm. Only the tests and the bundle need it.'; exit 1; }
+	cd $(PLAYER) && npm ci --silent
+	touch $@
