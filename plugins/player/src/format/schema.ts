@@ -1,0 +1,309 @@
+// Generated from plugins/replay/format/schema.py by generate.mjs. Do not edit.
+
+export type Root = ReplayFile;
+
+/**
+ * An asset that is null here is the file `assets/NAME.json` beside this one.
+ */
+export interface ReplayFile {
+  fps: number;
+  device?: string;
+  engines?: {
+    [k: string]: string;
+  };
+  commits?: {
+    [k: string]: string;
+  };
+  run?: RunSpec | null;
+  sources?: {
+    [k: string]: string;
+  };
+  facts?: {
+    [k: string]: Fact;
+  };
+  claims?: Claim[];
+  params?: Param[];
+  values?: {
+    [k: string]: boolean | number | string;
+  };
+  settings?: Setting[];
+  quantities?: {
+    [k: string]: Quantity;
+  };
+  notes?: Note[];
+  output?: string | null;
+  format: "mkdocs-replay";
+  version: 1;
+  exact?: boolean;
+  figures?: string[];
+  geometries?: StoredGeometry[];
+  variants?: StoredVariant[];
+  assets?: {
+    [k: string]: MeshAsset | ImageAsset | SettingAsset | null;
+  };
+}
+/**
+ * Everything asked for that changes a run. Paths are relative to the project's root.
+ */
+export interface RunSpec {
+  script?: string | null;
+  module?: string | null;
+  model?: string | null;
+  args?: string[];
+  cwd?: string | null;
+  env?: {
+    [k: string]: string;
+  };
+  seconds?: number | null;
+  fps?: number | null;
+  keyframe?: number | string | null;
+  device?: string | null;
+  inputs?: string[];
+  worlds?: number[] | null;
+}
+/**
+ * A measured value, or rows of them under `columns`. None stands for "not a number".
+ */
+export interface Fact {
+  value: boolean | number | string | (boolean | number | string | null)[][] | null;
+  unit?: string;
+  digits?: number | null;
+  label?: string;
+  columns?: Column[];
+}
+/**
+ * One column of a fact that is a table.
+ */
+export interface Column {
+  name: string;
+  unit?: string;
+  digits?: number | null;
+}
+/**
+ * A sentence that the script checked.
+ */
+export interface Claim {
+  text: string;
+  holds: boolean;
+}
+/**
+ * A parameter that the script is recorded at, once for each of `values`.
+ */
+export interface Param {
+  name: string;
+  default: boolean | number | string;
+  values: (boolean | number | string)[];
+  label?: string;
+  unit?: string;
+}
+/**
+ * A run at other values of the parameters. `asset` holds its whole replay.
+ */
+export interface Setting {
+  values: {
+    [k: string]: boolean | number | string;
+  };
+  asset: string;
+  facts?: {
+    [k: string]: Fact;
+  };
+}
+/**
+ * How a metric is named on an axis.
+ */
+export interface Quantity {
+  label?: string;
+  unit?: string;
+}
+/**
+ * Something that went wrong in a run, or that could not be drawn.
+ */
+export interface Note {
+  kind: "diverged" | "non-finite" | "overflow" | "truncated" | "undrawn";
+  text: string;
+  variant?: string | null;
+  frame?: number | null;
+  intended?: boolean;
+}
+export interface StoredGeometry {
+  bodies?: string[];
+  shapes?: StoredShape[];
+  joints?: Joint[];
+  centers?: [number, number, number][];
+  hidden?: string[];
+}
+export interface StoredShape {
+  kind: "box" | "capsule" | "cone" | "cylinder" | "ellipsoid" | "mesh" | "plane" | "sphere";
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  size: [number, number, number];
+  body?: number;
+  /**
+   * @minItems 7
+   * @maxItems 7
+   */
+  pose?: [number, number, number, number, number, number, number];
+  color?: [number, number, number, number] | null;
+  name?: string;
+  mesh?: string | null;
+  material?: StoredMaterial | null;
+  layer?: string;
+}
+export interface StoredMaterial {
+  texture?: string | null;
+  projection?: "cube" | "planar" | "uv";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  repeat?: [number, number];
+  roughness?: number | null;
+  metallic?: number;
+  emission?: number;
+}
+/**
+ * A joint's place and axis, in the frame of the body that it moves.
+ */
+export interface Joint {
+  body: number;
+  kind: "ball" | "hinge" | "slide";
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  anchor: [number, number, number];
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  axis: [number, number, number];
+  name?: string;
+}
+/**
+ * `geometry` is an index into the file's. With no `times`, frame i is at i / fps.
+ */
+export interface StoredVariant {
+  label: string;
+  slot: number;
+  geometry: number;
+  frames: number;
+  digest: string;
+  poses: GridTrack | FloatTrack | PoseTrack;
+  metrics?: {
+    [k: string]: GridTrack | FloatTrack | PoseTrack;
+  };
+  times?: (GridTrack | FloatTrack | PoseTrack) | null;
+  ghost?: boolean;
+  scene?: string | null;
+  color?: [number, number, number, number] | null;
+  camera?: Camera | null;
+  awake?: (GridTrack | FloatTrack | PoseTrack) | null;
+  deformables?: StoredDeformable[];
+  marks?: StoredMarks[];
+  recoloring?: StoredRecoloring | null;
+  drift?: StoredDrift | null;
+}
+/**
+ * Whole multiples of `step`.
+ */
+export interface GridTrack {
+  codec: "grid";
+  rows: number;
+  columns: number;
+  data: string;
+  step?: number;
+}
+/**
+ * Doubles that keep the first `bits` bits of their fraction.
+ */
+export interface FloatTrack {
+  codec: "float";
+  rows: number;
+  columns: number;
+  data: string;
+  bits?: number;
+}
+/**
+ * Seven columns a body, stored as six: its position on a grid, and its turn since last row.
+ */
+export interface PoseTrack {
+  codec: "pose";
+  rows: number;
+  columns: number;
+  data: string;
+  step: number;
+  turn: number;
+}
+/**
+ * A point of view in MuJoCo's terms: degrees, looking along `azimuth`, down if negative.
+ */
+export interface Camera {
+  azimuth?: number | null;
+  elevation?: number | null;
+  distance?: number | null;
+  target?: [number, number, number] | null;
+  fov?: number | null;
+}
+export interface StoredDeformable {
+  name: string;
+  positions: GridTrack | FloatTrack | PoseTrack;
+  radius?: number;
+  triangles?: (GridTrack | FloatTrack | PoseTrack) | null;
+  edges?: (GridTrack | FloatTrack | PoseTrack) | null;
+  uvs?: (GridTrack | FloatTrack | PoseTrack) | null;
+  color?: [number, number, number, number] | null;
+  material?: StoredMaterial | null;
+  layer?: string;
+}
+/**
+ * `points` has a row a mark; or, with no `counts`, a row a frame and the same marks in each.
+ */
+export interface StoredMarks {
+  name: string;
+  kind: "arrows" | "lines" | "points" | "triangles";
+  points: GridTrack | FloatTrack | PoseTrack;
+  counts?: (GridTrack | FloatTrack | PoseTrack) | null;
+  radius?: number;
+  color?: [number, number, number, number] | null;
+  colors?: (GridTrack | FloatTrack | PoseTrack) | null;
+  layer?: string;
+}
+export interface StoredRecoloring {
+  shapes: number[];
+  colors: GridTrack | FloatTrack | PoseTrack;
+}
+export interface StoredDrift {
+  identical: boolean;
+  distance: GridTrack | FloatTrack | PoseTrack;
+}
+/**
+ * `corners` is one column, three rows a triangle.
+ *
+ * Vertices are numbered in order of first use. A corner of 0 is the next unused vertex, and n is
+ * the one n places before that.
+ */
+export interface MeshAsset {
+  asset: "mesh";
+  vertices: GridTrack | FloatTrack | PoseTrack;
+  corners: GridTrack | FloatTrack | PoseTrack;
+  crease: number;
+  uvs?: (GridTrack | FloatTrack | PoseTrack) | null;
+  normals?: (GridTrack | FloatTrack | PoseTrack) | null;
+}
+/**
+ * `data` is base64.
+ */
+export interface ImageAsset {
+  asset: "image";
+  media_type: "image/jpeg" | "image/png" | "image/svg+xml" | "image/webp";
+  data: string;
+}
+/**
+ * The run at one setting of a sweep. Its own assets are listed by the file that names it.
+ */
+export interface SettingAsset {
+  asset: "setting";
+  replay: ReplayFile;
+}

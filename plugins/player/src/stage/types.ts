@@ -1,0 +1,182 @@
+/** What the stage draws. Metres and z up; a pose is x y z, then the quaternion x y z w. */
+
+export type Vec3 = readonly [number, number, number];
+/** sRGB and alpha, 0 to 1. */
+export type Color = readonly [number, number, number, number];
+export type Numbers = ArrayLike<number>;
+export type ShapeKind =
+  | "plane"
+  | "sphere"
+  | "capsule"
+  | "cylinder"
+  | "cone"
+  | "ellipsoid"
+  | "box"
+  | "mesh";
+export type MarkKind = "points" | "lines" | "arrows" | "triangles";
+
+/** Shapes that hold the same object are drawn in one call. */
+export interface Mesh {
+  vertices: Numbers;
+  triangles: Numbers;
+  uvs?: Numbers | null;
+  normals?: Numbers | null;
+  /** Without `normals`, edges sharper than this many degrees are drawn sharp. */
+  crease?: number;
+}
+
+/** The fields mean what they do in `replay.geometry.Material`. */
+export interface Material {
+  /** Its top left corner is (u, v) = (0, 0). */
+  texture?: TexImageSource | null;
+  projection?: "uv" | "planar" | "cube";
+  repeat?: readonly [number, number];
+  roughness?: number | null;
+  metallic?: number;
+  emission?: number;
+}
+
+export interface Look {
+  name?: string;
+  /** Without one, what moves has its actor's colour and the rest is neutral. */
+  color?: Color | null;
+  material?: Material | null;
+  layer?: string;
+}
+
+/** The fields mean what they do in `replay.geometry.Shape`. */
+export interface Shape extends Look {
+  kind: ShapeKind;
+  size: Vec3;
+  /** -1, or left out, if it never moves. */
+  body?: number;
+  pose?: Numbers;
+  mesh?: Mesh | null;
+}
+
+export interface Joint {
+  body: number;
+  kind: "hinge" | "slide" | "ball";
+  anchor: Vec3;
+  axis: Vec3;
+  name?: string;
+}
+
+export interface Geometry {
+  bodies: readonly string[];
+  shapes: readonly Shape[];
+  joints?: readonly Joint[];
+  /** Each body's centre of mass, in its own frame. */
+  centers?: readonly Vec3[];
+  /** Layers that are off at first. */
+  hidden?: readonly string[];
+}
+
+/** Moving points: a surface with `triangles`, rods with `edges`, else balls. */
+export interface Deformable extends Look {
+  count: number;
+  /** frames × count × 3, for the camera to frame. One frame is enough. */
+  positions: Float32Array;
+  /** 0 draws dots or hairlines. */
+  radius?: number;
+  triangles?: Numbers | null;
+  edges?: Numbers | null;
+  uvs?: Numbers | null;
+}
+
+export interface Marks extends Look {
+  kind: MarkKind;
+  /** 0 keeps them a few pixels thick. */
+  radius?: number;
+}
+
+/** MuJoCo's convention: degrees, looking along `azimuth`, and down if `elevation` is negative. */
+export interface Camera {
+  azimuth?: number | null;
+  elevation?: number | null;
+  distance?: number | null;
+  target?: Vec3 | null;
+  fov?: number | null;
+}
+
+/** One model on the stage: a variant of a replay, or a live simulation. */
+export interface Actor {
+  geometry: Geometry;
+  /** frames × bodies × 7, for the camera to frame. One frame is enough. */
+  poses: Float32Array;
+  /** The time of each of those frames. With more than one, the stage offers trails. */
+  times?: Numbers;
+  slot?: number;
+  ghost?: boolean;
+  color?: Color | null;
+  camera?: Camera | null;
+  deformables?: readonly Deformable[];
+  marks?: readonly Marks[];
+  recoloring?: { shapes: readonly number[] } | null;
+}
+
+/** An actor at one instant. The stage reads it when it draws, so its arrays can be reused. */
+export interface Frame {
+  /** bodies × 7. A body whose pose is not finite is hidden. */
+  poses: Numbers;
+  /** Where trails end. */
+  time?: number;
+  /** 0 for each body that sleeps. */
+  awake?: Numbers | null;
+  /** count × 3 for each of the actor's deformables. */
+  deformables?: readonly Numbers[];
+  /** For each of the actor's marks: marks × points of a mark × 3, and maybe marks × 4 colours. */
+  marks?: readonly { points: Numbers; colors?: Numbers | null }[];
+  /** Four numbers for each of the actor's `recoloring.shapes`. */
+  colors?: Numbers | null;
+}
+
+export interface Arrangement {
+  layout?: "split" | "row" | "overlay";
+  /** Metres between the slots of a row. */
+  spacing?: number | null;
+  /** Views across, in a split. Left out, it is what shows the action largest. */
+  columns?: number | null;
+  /** What it leaves out comes from the actors' own camera, and then from the action. */
+  camera?: Camera | null;
+  /** The name of a body for the camera to move with. */
+  follow?: string | null;
+}
+
+/** A rectangle of the canvas in CSS pixels, and the actors that it shows. */
+export interface View {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  actors: number[];
+}
+
+export interface Hit {
+  actor: number;
+  /** -1 for a static shape or a deformable. */
+  body: number;
+  /** -1 for a deformable. */
+  shape: number;
+  /** The body's name, or else the shape's or deformable's. */
+  name: string;
+  /** Where it was hit, in the actor's world. */
+  point: Vec3;
+}
+
+export interface StageEvents {
+  /** The picture on the canvas has changed. */
+  onDraw?(): void;
+  /** `views` has changed. */
+  onViews?(views: readonly View[]): void;
+  /** The mouse is over something, or a finger tapped it. x and y are in the canvas. */
+  onHover?(hit: Hit | null, x: number, y: number): void;
+  onClick?(hit: Hit | null): void;
+  /**
+   * A drag starts on `hit`. To take it from the camera, return a function: it is called with each
+   * new place of the grabbed point, and with null at the end.
+   */
+  onGrab?(hit: Hit): ((point: Vec3 | null) => void) | null | undefined;
+  /** The page's WebGL context was lost, or is back. The stage redraws by itself. */
+  onContext?(lost: boolean): void;
+}
