@@ -5,14 +5,7 @@ export type Vec3 = readonly [number, number, number];
 export type Color = readonly [number, number, number, number];
 export type Numbers = ArrayLike<number>;
 export type ShapeKind =
-  | "plane"
-  | "sphere"
-  | "capsule"
-  | "cylinder"
-  | "cone"
-  | "ellipsoid"
-  | "box"
-  | "mesh";
+  "plane" | "sphere" | "capsule" | "cylinder" | "cone" | "ellipsoid" | "box" | "mesh";
 export type MarkKind = "points" | "lines" | "arrows" | "triangles";
 
 /** Shapes that hold the same object are drawn in one call. */

@@ -1,0 +1,118 @@
+/** Any number of like shapes, drawn in one call. */
+
+import {
+  BufferAttribute,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+} from "three";
+import type { Surface } from "./primitives";
+import type { Frame, Material, Numbers } from "./types";
+
+/** An instance is these five groups of four numbers, named as in the vertex shader. */
+const ATTRIBUTES = ["place", "turn", "size", "color", "finish"];
+const STRIDE = 20;
+const COLOR = 12;
+const DEFAULT_ROUGHNESS = 0.55;
+
+/** Below this alpha a shape is blended. */
+export const SOLID = 0.99;
+export const ACTOR_COLOR = [-1, 0, 0, 1];
+export const NEUTRAL_COLOR = [-2, 0, 0, 1];
+export const IDENTITY = [0, 0, 0, 0, 0, 0, 1];
+
+export interface Style {
+  layer?: string;
+  material?: Material | null;
+  /** Ghosts and repeats of a scene leave out what never moves. */
+  isStatic?: boolean;
+  /** A plane fades out away from the action. A floor is a level one, drawn once in a view. */
+  plane?: "floor" | "other";
+  isMesh?: boolean;
+  /** Sizes, but not lengths, are in CSS pixels. */
+  inPixels?: boolean;
+  isArrow?: boolean;
+  showsSpin?: boolean;
+  /** It says something about the scene and is no part of it: no shadow, and no picking. */
+  isOverlay?: boolean;
+}
+
+export class Batch {
+  readonly geometry = new InstancedBufferGeometry();
+  readonly mesh = new Mesh(this.geometry);
+  readonly style: Style;
+  /** Brings a batch that changes up to `frame`. */
+  refresh?: (frame: Frame) => void;
+  count = 0;
+  hasSolid = false;
+  hasClear = false;
+  #buffer = new InstancedInterleavedBuffer(new Float32Array(0), STRIDE);
+
+  constructor(surface: Surface, style: Style) {
+    this.style = style;
+    this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
+    this.setSurface(surface);
+  }
+
+  setSurface({ position, normal, uv, index }: Surface): void {
+    const count = normal.length / 3;
+    this.geometry.dispose();
+    this.geometry
+      .setAttribute("position", new BufferAttribute(position, count ? position.length / count : 3))
+      .setAttribute("normal", new BufferAttribute(normal, 3))
+      .setAttribute("uv", new BufferAttribute(uv ?? new Float32Array(2 * count), 2))
+      .setIndex(index ? new BufferAttribute(index, 1) : null);
+  }
+
+  clear(): void {
+    this.count = 0;
+    this.hasSolid = this.hasClear = false;
+  }
+
+  /**
+   * @param size Three scales, then half the length that is added along z.
+   * @param id What picking gives for it; 0 for nothing.
+   */
+  add(
+    body: number,
+    pose: Numbers,
+    size: Numbers,
+    color: Numbers,
+    id = 0,
+    finish = this.style.material,
+  ) {
+    const at = this.count * STRIDE;
+    if (at === this.#buffer.array.length) this.#grow();
+    const data = this.#buffer.array;
+    for (let i = 0; i < 4; i++) {
+      data[at + i] = i < 3 ? pose[i] : body;
+      data[at + 4 + i] = pose[3 + i];
+      data[at + 8 + i] = size[i] ?? 0;
+    }
+    data[at + 16] = finish?.roughness ?? DEFAULT_ROUGHNESS;
+    data[at + 17] = finish?.metallic ?? 0;
+    data[at + 18] = finish?.emission ?? (this.style.isOverlay ? 0.25 : 0);
+    data[at + 19] = id;
+    this.paint(this.count++, color);
+  }
+
+  /** Gives an instance the colour that starts at `colors[from]`. */
+  paint(instance: number, colors: Numbers, from = 0): void {
+    for (let i = 0; i < 4; i++)
+      this.#buffer.array[instance * STRIDE + COLOR + i] = colors[from + i];
+    if (colors[from + 3] < SOLID) this.hasClear = true;
+    else this.hasSolid = true;
+    this.#buffer.needsUpdate = true;
+  }
+
+  #grow(): void {
+    const data = new Float32Array(Math.max(STRIDE, 2 * this.#buffer.array.length));
+    data.set(this.#buffer.array);
+    this.geometry.dispose();
+    this.#buffer = new InstancedInterleavedBuffer(data, STRIDE);
+    ATTRIBUTES.forEach((name, i) => {
+      this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.#buffer, 4, 4 * i));
+    });
+  }
+}

@@ -1,0 +1,95 @@
+/** An actor as the GPU holds it. */
+
+import { DataTexture, FloatType, RGBAFormat, Vector3 } from "three";
+import type { Batch } from "./batch";
+import { looseBatches } from "./loose";
+import { overlayBatches } from "./overlays";
+import { shapeBatches } from "./shapes";
+import { type Survey, survey } from "./survey";
+import type { Actor, Color, Frame } from "./types";
+
+/** Texels across the texture of poses, as in the vertex shader. A body takes two. */
+const WIDTH = 1024;
+const [HIDDEN, AWAKE, ASLEEP] = [0, 1, 2];
+const DEFAULT_COLOR: Color = [0.2, 0.5, 0.8, 1];
+
+export class Figure {
+  readonly actor: Actor;
+  readonly index: number;
+  readonly batches: Batch[];
+  readonly poses: DataTexture;
+  readonly survey: Survey;
+  /** Its place in a row. */
+  readonly offset = new Vector3();
+  color: Color;
+  visible = true;
+  highlighted: number | null = null;
+  frame: Frame;
+  readonly #texels: Float32Array;
+  /** What is up to date with `frame`. */
+  readonly #current = new Set<Batch | DataTexture>();
+
+  constructor(actor: Actor, index: number) {
+    const { geometry, poses, deformables } = actor;
+    this.actor = actor;
+    this.index = index;
+    this.color = actor.color ?? DEFAULT_COLOR;
+    this.survey = survey(actor);
+    this.batches = [
+      ...shapeBatches(actor),
+      ...looseBatches(actor),
+      ...overlayBatches(actor, 1.8 * this.survey.grain),
+    ];
+    const texels = 2 * (geometry.bodies.length + 1);
+    const [width, height] = [Math.min(texels, WIDTH), Math.ceil(texels / WIDTH)];
+    this.#texels = new Float32Array(4 * width * height);
+    this.#texels.set([0, 0, 0, AWAKE, 0, 0, 0, 1]); // The world, for what is static.
+    this.poses = new DataTexture(this.#texels, width, height, RGBAFormat, FloatType);
+    this.frame = {
+      poses: poses.subarray(0, 7 * geometry.bodies.length),
+      deformables: deformables?.map(({ positions, count }) => positions.subarray(0, 3 * count)),
+    };
+  }
+
+  setFrame(frame: Frame): void {
+    this.frame = frame;
+    this.#current.clear();
+  }
+
+  /** The batches that are to be drawn, brought up to date. */
+  prepare(isShown: (batch: Batch) => boolean): Batch[] {
+    if (!this.#current.has(this.poses)) this.#uploadPoses();
+    this.#current.add(this.poses);
+    return this.batches.filter((batch) => {
+      if (!isShown(batch)) return false;
+      if (!this.#current.has(batch)) batch.refresh?.(this.frame);
+      this.#current.add(batch);
+      return batch.count;
+    });
+  }
+
+  dispose(): void {
+    this.poses.dispose();
+    for (const batch of this.batches) batch.geometry.dispose();
+  }
+
+  #uploadPoses(): void {
+    const { poses, awake } = this.frame;
+    const texels = this.#texels;
+    const bodies = this.actor.geometry.bodies.length;
+    for (let body = 0, from = 0, to = 8; body < bodies; body++, from += 7, to += 8) {
+      let sum = 0;
+      let squared = 0;
+      for (let i = 0; i < 3; i++) {
+        texels[to + i] = poses[from + i];
+        sum += poses[from + i];
+      }
+      for (let i = 3; i < 7; i++) squared += poses[from + i] * poses[from + i];
+      const scale = 1 / Math.sqrt(squared);
+      for (let i = 3; i < 7; i++) texels[to + i + 1] = poses[from + i] * scale;
+      const isSound = Number.isFinite(sum + squared + scale);
+      texels[to + 3] = !isSound ? HIDDEN : awake && !awake[body] ? ASLEEP : AWAKE;
+    }
+    this.poses.needsUpdate = true;
+  }
+}

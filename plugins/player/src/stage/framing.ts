@@ -1,0 +1,144 @@
+/** What counts as the action, and where a camera must stand to see all of it. */
+
+import { Vector3 } from "three";
+import type { Figure } from "./figure";
+import { type Balls, boundsOf, eachBall, type Path, quantile, radiusOf } from "./survey";
+
+/** A body has run away if it goes this many times further than the rest do. */
+const RUNAWAY = 8;
+/** Past this many times the opening scene's size, whatever is left to see is under a pixel. */
+const BLOWN_UP = 1000;
+/** A body that starts this many times further out than the rest is parked, not in the scene. */
+const PARKED = 30;
+/** A fixture this many times larger than the action is its backdrop. */
+const BACKDROP = 3;
+/** The share of a view that the action fills. */
+const FILL = 0.84;
+
+const finite = (values: number[]) => values.filter(Number.isFinite);
+
+/** The paths of a figure as seen from the body that the camera follows. */
+function pathsFrom({ survey, actor }: Figure, followed: number): Path[] {
+  if (followed < 0) return survey.paths;
+  const bodies = actor.geometry.bodies.length;
+  return survey.paths.map(({ balls, perFrame }) => ({
+    perFrame,
+    balls: balls.map((value, i) => {
+      const frame = survey.frames[Math.floor(i / 4 / perFrame)];
+      return i % 4 === 3 ? value : value - actor.poses[7 * (frame * bodies + followed) + (i % 4)];
+    }),
+  }));
+}
+
+/** The balls of the moving things, without those of a body that is flying or falling off. */
+function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Balls {
+  const middle = new Vector3();
+  for (const axis of followed ? [] : [0, 1, 2]) {
+    middle.setComponent(axis, quantile(finite(paths.map(({ balls }) => balls[axis])), 0.5));
+  }
+  const reachOf = (balls: Balls) => {
+    let reach = 0;
+    eachBall(balls, (center, radius) => {
+      reach = Math.max(reach, center.distanceTo(middle) + radius || 0);
+    });
+    return reach;
+  };
+  const starts = paths.map(({ balls, perFrame }) => reachOf(balls.slice(0, 4 * perFrame)));
+  const furthest = followed ? Infinity : paths.length > 2 ? PARKED * quantile(starts, 0.75) : 1e30;
+  const opening =
+    quantile(
+      finite(starts).filter((reach) => reach <= furthest),
+      1,
+    ) || 1;
+
+  const reaches = paths.map(({ balls }) => reachOf(balls));
+  const usual = Math.max(opening, quantile(reaches, 0.75));
+  const limit = followed ? 2 * opening : Math.min(RUNAWAY * usual, BLOWN_UP * opening);
+  const tame = Math.max(
+    opening,
+    quantile(
+      reaches.filter((reach) => reach <= limit),
+      1,
+    ),
+  );
+  // Where every body runs off, the start of their flight is the action.
+  const kept = reaches.some((reach) => reach <= limit) || followed ? tame : RUNAWAY * opening;
+  const action: Balls = [];
+  for (const { balls } of paths) {
+    eachBall(balls, (center, radius) => {
+      const stays = center.distanceTo(middle) + radius <= kept && center.z > lowest - 2 * opening;
+      if (stays) action.push(center.x, center.y, center.z, radius);
+    });
+  }
+  return action;
+}
+
+/** What the camera must show of a figure; relative to the body `followed`, unless that is -1. */
+export function actionOf(figure: Figure, followed: number): Balls {
+  const { fixtures, planes, ground } = figure.survey;
+  const paths = pathsFrom(figure, followed);
+  if (followed >= 0) {
+    const near = withoutRunaways(paths, -Infinity, true);
+    return near.length ? near : [0, 0, 0, figure.survey.grain];
+  }
+  // What drops far below all that could hold it up is falling for ever.
+  const lowest = ground || !fixtures.length ? -Infinity : boundsOf(fixtures.flat()).min.z;
+  const start = quantile(finite(paths.map(({ balls }) => balls[2])), 0);
+  const moving = withoutRunaways(paths, Math.min(lowest, start), false);
+  if (!moving.length) {
+    const still = (fixtures.length ? fixtures : planes).flat();
+    return radiusOf(boundsOf(still)) ? still : [0, 0, 0, 1];
+  }
+  const box = boundsOf(moving);
+  const radius = radiusOf(box) || figure.survey.grain;
+  const center = box.getCenter(new Vector3());
+  const near = fixtures.filter((balls) => {
+    const own = boundsOf(balls);
+    return radiusOf(own) < BACKDROP * radius && own.distanceToPoint(center) < BACKDROP * radius;
+  });
+  const floor = ground?.pose?.[2] ?? 0;
+  const showsFloor = ground && Math.abs(box.min.z - floor) < radius;
+  const least = [...center, radiusOf(box) ? 0 : radius];
+  return moving.concat(near.flat(), least, showsFloor ? [center.x, center.y, floor, 0] : []);
+}
+
+export interface Basis {
+  right: Vector3;
+  up: Vector3;
+  forward: Vector3;
+}
+
+/** The directions of a camera, from its azimuth and elevation in degrees. */
+export function basisOf(azimuth: number, elevation: number): Basis {
+  const [a, e] = [(azimuth * Math.PI) / 180, (elevation * Math.PI) / 180];
+  const forward = new Vector3(Math.cos(e) * Math.cos(a), Math.cos(e) * Math.sin(a), Math.sin(e));
+  const right = new Vector3(Math.sin(a), -Math.cos(a), 0);
+  return { right, up: right.clone().cross(forward), forward };
+}
+
+/**
+ * The nearest camera that has all the balls in view.
+ *
+ * @param slopes The tangents of half the field of view, across and up.
+ * @param fixed A target to keep. Without one the camera may also move sideways.
+ */
+export function fit(balls: Balls, basis: Basis, slopes: number[], fixed?: Vector3) {
+  const box = boundsOf(balls);
+  const middle = fixed ?? box.getCenter(new Vector3());
+  const target = middle.clone();
+  let distance = 1.2 * radiusOf(box);
+  [basis.right, basis.up].forEach((axis, i) => {
+    // Slide each of two opposite sides of the frustum in until it touches a ball.
+    const slope = slopes[i] * FILL;
+    let [high, low] = [-Infinity, -Infinity];
+    eachBall(balls, (center, radius) => {
+      const across = center.sub(middle).dot(axis);
+      const needed = radius * Math.sqrt(1 + slope * slope) - slope * center.dot(basis.forward);
+      high = Math.max(high, needed + across);
+      low = Math.max(low, needed - across);
+    });
+    if (!fixed) target.addScaledVector(axis, (high - low) / 2);
+    distance = Math.max(distance, (fixed ? Math.max(high, low) : (high + low) / 2) / slope);
+  });
+  return { target, distance };
+}

@@ -1,0 +1,2 @@
+export { Stage } from "./stage";
+export type * from "./types";

@@ -1,0 +1,164 @@
+/** Which actors share a view, where each view lies, and where its camera starts. */
+
+import { Vector3 } from "three";
+import type { Figure } from "./figure";
+import { actionOf, basisOf, fit } from "./framing";
+import { type Balls, boundsOf, radiusOf } from "./survey";
+import type { Arrangement, Camera, View } from "./types";
+
+/** A long lens keeps sizes comparable. An author's distance is meant for MuJoCo's wider one. */
+const [AUTOMATIC_FOV, AUTHORS_FOV] = [28, 45];
+const NARROWEST_VIEW = 150;
+const ROW_GAP = 1.25;
+
+export interface Pane extends View {
+  figures: Figure[];
+  /** What its camera frames. */
+  action: Balls;
+  center: Vector3;
+  radius: number;
+  follows: { figure: Figure; body: number } | undefined;
+  target: Vector3;
+  distance: number;
+  /** The tangents of half the field of view, across and up. */
+  slopes: number[];
+}
+
+function slotsOf(figures: Figure[]): Figure[][] {
+  const slotOf = ({ actor, index }: Figure) => actor.slot ?? index;
+  const slots = [...new Set(figures.map(slotOf))].sort((a, b) => a - b);
+  return slots.map((slot) => figures.filter((figure) => slotOf(figure) === slot));
+}
+
+const sizeOf = (balls: Balls) => boundsOf(balls).getSize(new Vector3());
+
+function paneOf(figures: Figure[], action: Balls, follows: Pane["follows"]): Pane {
+  const box = boundsOf(action);
+  const center = box.getCenter(new Vector3());
+  return {
+    ...{ x: 0, y: 0, width: 0, height: 0, actors: figures.map(({ index }) => index) },
+    ...{ figures, action, center, radius: radiusOf(box), follows },
+    ...{ target: center, distance: 1, slopes: [1, 1] },
+  };
+}
+
+export class Layout {
+  readonly panes: Pane[];
+  readonly azimuth: number;
+  readonly elevation: number;
+  readonly fov: number;
+  readonly isRow: boolean;
+  readonly #camera: Camera = {};
+  readonly #columns: number | null | undefined;
+
+  constructor(figures: Figure[], { layout, spacing, columns, camera, follow }: Arrangement) {
+    const own = figures.find(({ actor }) => actor.camera)?.actor.camera;
+    const slots = slotsOf(figures);
+    this.isRow = layout === "row" && slots.length > 1;
+    // An actor's own camera knows nothing of a row, nor of what a page chose to follow.
+    const inherited = this.isRow || follow ? { ...own, distance: null, target: null } : own;
+    for (const [key, value] of [inherited, camera].flatMap((part) => Object.entries(part ?? {}))) {
+      if (value !== null && value !== undefined) Object.assign(this.#camera, { [key]: value });
+    }
+    this.#columns = columns;
+
+    const followed = ({ actor }: Figure) => (follow ? actor.geometry.bodies.indexOf(follow) : -1);
+    const leaderOf = (group: Figure[]) => group.find((figure) => followed(figure) >= 0);
+    const isSplit = layout !== "row" && layout !== "overlay";
+    const groups = isSplit ? slots : figures.length ? [figures] : [];
+    const actions = new Map<Figure, Balls>();
+    for (const group of groups) {
+      for (const figure of group) {
+        const isLeftBehind = leaderOf(group) && followed(figure) < 0;
+        actions.set(figure, isLeftBehind ? [] : actionOf(figure, followed(figure)));
+        figure.offset.set(0, 0, 0);
+      }
+    }
+    const actionIn = (group: Figure[]) =>
+      ([] as Balls).concat(
+        ...group.map((figure) => {
+          const shift = [...figure.offset, 0];
+          return actions.get(figure)?.map((value, i) => value + shift[i % 4]) ?? [];
+        }),
+      );
+
+    if (this.isRow) {
+      // Things that travel along x get a lane each, side by side.
+      const size = sizeOf(actionIn(figures));
+      const axis = size.x > 2 * size.y ? "y" : "x";
+      const step = spacing ?? ROW_GAP * Math.max(size[axis], size.length() / 6);
+      for (const [place, slot] of slots.entries()) {
+        for (const figure of slot) figure.offset[axis] = (place - (slots.length - 1) / 2) * step;
+      }
+    }
+    const whole = actionIn(figures);
+    const wholeRadius = radiusOf(boundsOf(whole));
+    const parts = groups.map((group) => (groups.length > 1 ? actionIn(group) : whole));
+    // Runs in about the same place get the very same camera, so that heights compare.
+    const together = parts.some((part) => wholeRadius < 1.5 * radiusOf(boundsOf(part)));
+    this.panes = groups.map((group, i) => {
+      const figure = leaderOf(group);
+      const follows = figure && { figure, body: followed(figure) };
+      const isAlike = groups.every((other) => !leaderOf(other) === !figure);
+      return paneOf(group, together && isAlike ? whole : parts[i], follows);
+    });
+
+    const size = sizeOf(this.panes[0]?.action ?? []);
+    const isFlat = size.z < 0.3 * Math.min(size.x, size.y);
+    this.azimuth = this.#camera.azimuth ?? (size.y > 1.5 * size.x ? 160 : 110);
+    this.elevation = this.#camera.elevation ?? (isFlat ? -32 : -20);
+    this.fov = Math.min(
+      this.#camera.fov ?? (this.#camera.distance ? AUTHORS_FOV : AUTOMATIC_FOV),
+      170,
+    );
+  }
+
+  /** Shares out a canvas of this many CSS pixels, and frames each view. */
+  resize(width: number, height: number): void {
+    const { panes } = this;
+    const columns = Math.min(this.#columns || this.#bestColumns(width, height), panes.length);
+    const rows = Math.ceil(panes.length / columns);
+    const cell = { width: width / columns, height: height / rows };
+    const slopes = this.#slopes(cell.width / cell.height);
+    const fits = new Map<Balls, ReturnType<typeof fit>>();
+    panes.forEach((pane, i) => {
+      const fitted = fits.get(pane.action) ?? this.#fit(pane, slopes);
+      fits.set(pane.action, fitted);
+      const [x, y] = [(i % columns) * cell.width, Math.floor(i / columns) * cell.height];
+      Object.assign(pane, cell, fitted, { x, y, slopes });
+    });
+    // One scale for all, but for a scene so much smaller that it would be lost at it.
+    const furthest = Math.max(...panes.map(({ distance }) => distance));
+    for (const pane of panes) {
+      pane.distance =
+        this.#camera.distance ?? (pane.distance > furthest / 4 ? furthest : pane.distance);
+    }
+  }
+
+  #fit({ action, follows }: Pane, slopes: number[]) {
+    const { target } = this.#camera;
+    const fixed = target && !follows ? new Vector3(...target) : undefined;
+    return fit(action, basisOf(this.azimuth, this.elevation), slopes, fixed);
+  }
+
+  /** The field of view is that of the shorter side, so a tall view loses nothing at its sides. */
+  #slopes(aspect: number): number[] {
+    const slope = Math.tan((this.fov * Math.PI) / 360);
+    return [slope * Math.max(1, aspect), slope / Math.min(1, aspect)];
+  }
+
+  #bestColumns(width: number, height: number): number {
+    const count = this.panes.length;
+    let [best, largest] = [1, 0];
+    for (let rows = 1; rows <= count && count > 1; rows++) {
+      const columns = Math.ceil(count / rows);
+      if (Math.ceil(count / columns) !== rows) continue;
+      const [w, h] = [width / columns, height / rows];
+      const scale = Math.min(w, h) / this.#fit(this.panes[0], this.#slopes(w / h)).distance;
+      // A row is easier to compare along, so another has to earn its place.
+      const score = scale * Math.min(1, w / NARROWEST_VIEW) ** 2;
+      if (score > 1.15 * largest) [best, largest] = [columns, score];
+    }
+    return best;
+  }
+}

@@ -1,0 +1,98 @@
+/** What the reader has done to the camera. All views share it, which is what links them. */
+
+import { Matrix4, Vector3 } from "three";
+import { type Basis, basisOf } from "./framing";
+import type { Layout, Pane } from "./layout";
+
+const [NEAREST, FURTHEST] = [0.02, 30];
+
+/** A view's camera at this instant. */
+export interface Shot extends Basis {
+  eye: Vector3;
+  target: Vector3;
+  /** The middle of the action. */
+  focus: Vector3;
+  distance: number;
+  viewProjection: Matrix4;
+}
+
+/** From the world to the frame of a camera at `eye`. */
+export function viewMatrix({ right, up, forward }: Basis, eye: Vector3): Matrix4 {
+  return new Matrix4().makeBasis(right, up, forward.clone().negate()).setPosition(eye).invert();
+}
+
+/** Where the followed body is. One that has blown up is taken where it last was. */
+function followedPoint({ follows }: Pane): Vector3 {
+  const point = new Vector3();
+  if (!follows) return point;
+  const { frame, actor } = follows.figure;
+  const width = 7 * actor.geometry.bodies.length;
+  point.fromArray(frame.poses, 7 * follows.body);
+  const isLost = () => !Number.isFinite(point.length());
+  for (let at = actor.poses.length - width; at >= 0 && isLost(); at -= width) {
+    point.fromArray(actor.poses, at + 7 * follows.body);
+  }
+  return isLost() ? new Vector3() : point;
+}
+
+export class Rig {
+  layout: Layout;
+  #turn = 0;
+  #tilt = 0;
+  #zoom = 1;
+  /** In units of a view's own distance. */
+  readonly #shift = new Vector3();
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+  }
+
+  get azimuth(): number {
+    return this.layout.azimuth + this.#turn;
+  }
+
+  get elevation(): number {
+    return this.layout.elevation + this.#tilt;
+  }
+
+  reset(): void {
+    this.#turn = this.#tilt = 0;
+    this.#zoom = 1;
+    this.#shift.set(0, 0, 0);
+  }
+
+  /** In degrees. */
+  orbit(turn: number, tilt: number): void {
+    this.#turn += turn;
+    this.#tilt = Math.max(-90, Math.min(90, this.elevation + tilt)) - this.layout.elevation;
+  }
+
+  zoom(factor: number): void {
+    this.#zoom = Math.max(NEAREST, Math.min(FURTHEST, this.#zoom * factor));
+  }
+
+  /** Moves the scene by this many CSS pixels. */
+  pan(x: number, y: number): void {
+    const [pane] = this.layout.panes;
+    if (!pane?.height) return;
+    const { right, up } = basisOf(this.azimuth, this.elevation);
+    const perPixel = (2 * pane.slopes[1] * this.#zoom) / pane.height;
+    this.#shift.addScaledVector(right, -x * perPixel).addScaledVector(up, y * perPixel);
+  }
+
+  shot(pane: Pane): Shot {
+    const basis = basisOf(this.azimuth, this.elevation);
+    const followed = followedPoint(pane);
+    const target = followed.clone().add(pane.target).addScaledVector(this.#shift, pane.distance);
+    const distance = pane.distance * this.#zoom;
+    const eye = target.clone().addScaledVector(basis.forward, -distance);
+    const focus = followed.add(pane.center);
+    const near = distance / 50;
+    const far = 50 * Math.max(distance, pane.radius, eye.distanceTo(focus));
+    const [x, y] = pane.slopes.map((slope) => slope * near);
+    const viewProjection = new Matrix4()
+      .makePerspective(-x, x, y, -y, near, far)
+      .multiply(viewMatrix(basis, eye));
+    return { ...basis, eye, target, focus, distance, viewProjection };
+  }
+}

@@ -1,0 +1,299 @@
+/** The one 3D picture: it takes actors and their frames from any source, and draws on demand. */
+
+import { Vector3 } from "three";
+import { Figure } from "./figure";
+import { Gpu } from "./gpu";
+import { type Drag, listen, pressKey } from "./input";
+import { Layout, type Pane } from "./layout";
+import { DERIVED_LAYERS } from "./overlays";
+import { itemsOf, Painter } from "./painter";
+import { Rig } from "./rig";
+import { bodyOf } from "./shapes";
+import type { Actor, Arrangement, Color, Frame, Hit, StageEvents, Vec3, View } from "./types";
+
+const MOST_PIXEL_RATIO = 2;
+const LONGEST_SIDE = 4096;
+/** Picking waits for the GPU, so a moving pointer or scene is asked about only this often (ms). */
+const HOVER_PAUSE = 80;
+
+export class Stage {
+  /** Whether the plain wheel zooms, as it should where there is no page to scroll. */
+  wheelZooms = false;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #events: StageEvents;
+  readonly #gpu: Gpu;
+  readonly #painter: Painter;
+  readonly #rig = new Rig(new Layout([], {}));
+  readonly #choices = new Map<string, boolean>();
+  readonly #life = new AbortController();
+  readonly #observer = new ResizeObserver(() => this.#measure() && this.draw());
+  #figures: Figure[] = [];
+  #size = [0, 0];
+  #scheduled = 0;
+  #pointer: [number, number] | null = null;
+  #hoverTimer = 0;
+
+  /** Null where there is no WebGL 2. Size the canvas with CSS. */
+  static create(canvas: HTMLCanvasElement, events: StageEvents = {}): Stage | null {
+    const gpu = Gpu.shared();
+    return gpu && new Stage(canvas, events, gpu);
+  }
+
+  private constructor(canvas: HTMLCanvasElement, events: StageEvents, gpu: Gpu) {
+    this.#canvas = canvas;
+    this.#events = events;
+    this.#gpu = gpu;
+    this.#painter = new Painter(gpu);
+    const { signal } = this.#life;
+    gpu.use(signal, (lost) => {
+      events.onContext?.(lost);
+      this.#schedule();
+    });
+    // The browser blanks a 2D canvas too when its GPU process goes.
+    canvas.addEventListener("contextrestored", () => this.#schedule(), { signal });
+    this.#observer.observe(canvas);
+    const input = {
+      rig: this.#rig,
+      wheelZooms: () => this.wheelZooms,
+      moved: () => this.#schedule(),
+      hover: (at: [number, number] | null) => this.#hover(at),
+      click: (at: [number, number]) => events.onClick?.(this.pick(...at)),
+      grab: (at: [number, number]) => this.#grab(at),
+    };
+    listen(canvas, input, signal);
+  }
+
+  /** With `keepCamera` the reader's orbit and zoom stay, as they should through a sweep. */
+  setActors(actors: readonly Actor[], arrangement: Arrangement = {}, keepCamera = false): void {
+    this.#free();
+    this.#figures = actors.map((actor, index) => new Figure(actor, index));
+    this.arrange(arrangement, keepCamera);
+  }
+
+  arrange(arrangement: Arrangement, keepCamera = false): void {
+    this.#rig.layout = new Layout(this.#figures, arrangement);
+    if (!keepCamera) this.#rig.reset();
+    this.#size = [0, 0];
+    this.#measure();
+    this.#schedule();
+  }
+
+  /** One frame for each actor. */
+  setFrames(frames: readonly Frame[]): void {
+    for (const [i, frame] of frames.entries()) this.#figures[i]?.setFrame(frame);
+    this.#schedule();
+  }
+
+  setVisible(actor: number, visible: boolean): void {
+    this.#change(actor, { visible });
+  }
+
+  setColor(actor: number, color: Color): void {
+    this.#change(actor, { color });
+  }
+
+  setDark(dark: boolean): void {
+    this.#painter.dark = dark;
+    this.#schedule();
+  }
+
+  /** Marks one body, or none. */
+  highlight(actor: number | null, body = -1): void {
+    for (const figure of this.#figures) {
+      this.#change(figure.index, {
+        highlighted: figure.index === actor && body >= 0 ? body : null,
+      });
+    }
+  }
+
+  /** The layers that the reader can turn on and off. */
+  get layers(): string[] {
+    const own = this.#figures.flatMap(({ batches }) =>
+      batches.map(({ style }) => style.layer ?? ""),
+    );
+    return [...new Set([...own, "shadows"])].filter(Boolean);
+  }
+
+  hasLayer(layer: string): boolean {
+    const isHidden = ({ actor }: Figure) => actor.geometry.hidden?.includes(layer);
+    const isGiven = ({ actor }: Figure) => actor.marks?.some((marks) => marks.layer === layer);
+    const isOffered = !DERIVED_LAYERS.includes(layer) || this.#figures.some(isGiven);
+    return this.#choices.get(layer) ?? (isOffered && !this.#figures.some(isHidden));
+  }
+
+  setLayer(layer: string, on: boolean): void {
+    this.#choices.set(layer, on);
+    this.#schedule();
+  }
+
+  get views(): View[] {
+    return this.#panes.map(({ x, y, width, height, actors }) => ({ x, y, width, height, actors }));
+  }
+
+  /** The first view's camera, as an author would write it. */
+  get camera() {
+    const { azimuth, elevation, layout } = this.#rig;
+    const shot = layout.panes[0] && this.#rig.shot(layout.panes[0]);
+    const target: Vec3 = shot?.target.toArray() ?? [0, 0, 0];
+    return { azimuth, elevation, distance: shot?.distance ?? 1, target, fov: layout.fov };
+  }
+
+  resetView(): void {
+    this.#rig.reset();
+    this.#schedule();
+  }
+
+  /** Moves the camera for a key that is its own, and says whether it was. */
+  key({ key }: Pick<KeyboardEvent, "key">): boolean {
+    const used = pressKey(this.#rig, key.length > 1 ? key : key.toLowerCase());
+    if (used) this.#schedule();
+    return used;
+  }
+
+  /** Draws now. False if there is nothing to draw on yet, or the context is lost. */
+  draw(): boolean {
+    cancelAnimationFrame(this.#scheduled);
+    this.#scheduled = 0;
+    if (!this.#size[0]) this.#measure();
+    const [cssWidth, cssHeight] = this.#size;
+    if (!this.#isDrawable) return false;
+    const ratio = Math.min(
+      devicePixelRatio,
+      MOST_PIXEL_RATIO,
+      LONGEST_SIDE / Math.max(...this.#size),
+    );
+    const pixels = (length: number) => Math.round(length * ratio);
+    const [width, height] = [pixels(cssWidth) || 1, pixels(cssHeight) || 1];
+    this.#gpu.begin(width, height);
+    for (const pane of this.#panes) {
+      const [left, bottom] = [pixels(pane.x), pixels(pane.y + pane.height)];
+      const size = [pixels(pane.x + pane.width) - left, bottom - pixels(pane.y)];
+      const viewport = [left, height - bottom, ...size];
+      const view = [pane, this.#rig.shot(pane), this.#items(pane)] as const;
+      this.#painter.paint(this.#rig.layout, ...view, viewport, this.hasLayer("shadows"));
+    }
+    this.#gpu.copyTo(this.#canvas, width, height);
+    if (this.#pointer) this.#hover(this.#pointer);
+    this.#events.onDraw?.();
+    return true;
+  }
+
+  /** What lies at a place on the canvas, in CSS pixels. Planes and overlays do not count. */
+  pick(x: number, y: number): Hit | null {
+    const pane = this.#paneAt(x, y);
+    if (!pane || !this.#isDrawable) return null;
+    const at = [(2 * (x - pane.x)) / pane.width - 1, 1 - (2 * (y - pane.y)) / pane.height] as const;
+    const found = this.#painter.pick(pane, this.#rig.shot(pane), this.#items(pane), ...at);
+    if (!found) return null;
+    const { actor, offset } = this.#figures[found.actor];
+    const { shapes, bodies } = actor.geometry;
+    const shape = found.id <= shapes.length ? found.id - 1 : -1;
+    const body = shape < 0 ? -1 : bodyOf(shapes[shape]);
+    const own = shapes[shape] ?? actor.deformables?.[found.id - 1 - shapes.length];
+    const point = found.point.sub(offset).toArray();
+    return { actor: found.actor, body, shape, name: bodies[body] || own.name || "", point };
+  }
+
+  /** Where a point of an actor's world is on the canvas, in CSS pixels. */
+  project(actor: number, point: Vec3): [number, number] {
+    const pane = this.#panes.find(({ actors }) => actors.includes(actor));
+    if (!pane) return [NaN, NaN];
+    const { x, y } = new Vector3(...point)
+      .add(this.#figures[actor].offset)
+      .applyMatrix4(this.#rig.shot(pane).viewProjection);
+    return [pane.x + (pane.width * (1 + x)) / 2, pane.y + (pane.height * (1 - y)) / 2];
+  }
+
+  /** The picture as a PNG, over a CSS colour or else transparent. */
+  snapshot(background = "transparent"): Promise<Blob> {
+    this.draw();
+    const { width, height } = this.#canvas;
+    const copy = new OffscreenCanvas(width, height);
+    const context = copy.getContext("2d") as OffscreenCanvasRenderingContext2D;
+    context.fillStyle = background;
+    context.fillRect(0, 0, width, height);
+    context.drawImage(this.#canvas, 0, 0);
+    return copy.convertToBlob();
+  }
+
+  /** Frees all that it holds. The canvas keeps its last picture. */
+  dispose(): void {
+    cancelAnimationFrame(this.#scheduled);
+    clearTimeout(this.#hoverTimer);
+    this.#observer.disconnect();
+    this.#free();
+    this.#life.abort();
+  }
+
+  get #panes(): Pane[] {
+    return this.#rig.layout.panes;
+  }
+
+  get #isDrawable(): boolean {
+    return this.#size[0] * this.#size[1] * this.#panes.length > 0 && !this.#gpu.lost;
+  }
+
+  #paneAt(x: number, y: number): Pane | undefined {
+    return this.#panes.find((p) => x >= p.x && x < p.x + p.width && y >= p.y && y < p.y + p.height);
+  }
+
+  #items(pane: Pane) {
+    return itemsOf(pane, (layer) => this.hasLayer(layer));
+  }
+
+  #free(): void {
+    for (const figure of this.#figures) figure.dispose();
+    this.#painter.dispose();
+    this.#figures = [];
+    this.#rig.layout = new Layout([], {});
+  }
+
+  #change(actor: number, change: Partial<Figure>): void {
+    if (this.#figures[actor]) Object.assign(this.#figures[actor], change);
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    if (!this.#life.signal.aborted) this.#scheduled ||= requestAnimationFrame(() => this.draw());
+  }
+
+  /** Takes the canvas's size, and says whether it has changed. */
+  #measure(): boolean {
+    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    if (width === this.#size[0] && height === this.#size[1]) return false;
+    this.#size = [width, height];
+    if (!width || !height) return false;
+    this.#rig.layout.resize(width, height);
+    this.#events.onViews?.(this.views);
+    return true;
+  }
+
+  #hover(at: [number, number] | null): void {
+    const { onHover } = this.#events;
+    if (!onHover) return;
+    if (!at && this.#pointer) onHover(null, ...this.#pointer);
+    this.#pointer = at;
+    if (!at) return;
+    this.#hoverTimer ||= window.setTimeout(() => {
+      this.#hoverTimer = 0;
+      if (this.#pointer) onHover(this.pick(...this.#pointer), ...this.#pointer);
+    }, HOVER_PAUSE);
+  }
+
+  /** The grabbed point moves in the plane through it that faces the camera. */
+  #grab(at: [number, number]): Drag | undefined {
+    const hit = this.#events.onGrab && this.pick(...at);
+    const move = hit && this.#events.onGrab?.(hit);
+    const pane = this.#paneAt(...at);
+    if (!hit || !move || !pane) return undefined;
+    const { eye, right, up, forward } = this.#rig.shot(pane);
+    const start = new Vector3(...hit.point);
+    const depth = start.clone().add(this.#figures[hit.actor].offset).sub(eye).dot(forward);
+    const perPixel = (2 * depth * pane.slopes[1]) / pane.height;
+    return (to) => {
+      if (!to) return move(null);
+      const point = start.clone().addScaledVector(right, (to[0] - at[0]) * perPixel);
+      move(point.addScaledVector(up, (at[1] - to[1]) * perPixel).toArray());
+    };
+  }
+}

@@ -1,0 +1,146 @@
+/** Where an actor goes through its whole run, as a sample of balls that the camera can frame. */
+
+import { Box3, Quaternion, Vector3 } from "three";
+import { IDENTITY } from "./batch";
+import { bodyOf, isGround, turnOf } from "./shapes";
+import type { Actor, Mesh, Shape } from "./types";
+
+/** x, y, z and radius, over and over. */
+export type Balls = number[];
+
+/** A body or a point of a deformable: the same number of balls in each sampled frame. */
+export interface Path {
+  balls: Balls;
+  perFrame: number;
+}
+
+export interface Survey {
+  paths: Path[];
+  /** Each static shape but the planes. */
+  fixtures: Balls[];
+  planes: Balls[];
+  /** The frames that were sampled. */
+  frames: number[];
+  /** The first plane that things can rest on. */
+  ground: Shape | undefined;
+  /** The radius of a typical moving thing: it sets how soft shadows are, and how long axes. */
+  grain: number;
+}
+
+const MOST_BALLS = 30_000;
+const MOST_FRAMES = 100;
+const MOST_POINTS = 500;
+/** With more shapes than this, each counts as one ball. */
+const MOST_DETAILED = 400;
+
+export function quantile(values: number[], share: number): number {
+  return new Float64Array(values).sort()[Math.floor((values.length - 1) * share)] ?? 0;
+}
+
+export function eachBall(balls: Balls, visit: (center: Vector3, radius: number) => void): void {
+  const center = new Vector3();
+  for (let i = 0; i < balls.length; i += 4) visit(center.fromArray(balls, i), balls[i + 3]);
+}
+
+export function boundsOf(balls: Balls): Box3 {
+  const box = new Box3();
+  eachBall(balls, (center, radius) => {
+    box.expandByPoint(center.addScalar(radius)).expandByPoint(center.addScalar(-2 * radius));
+  });
+  return box;
+}
+
+export const radiusOf = (box: Box3) => box.getSize(new Vector3()).length() / 2;
+
+const meshBounds = new WeakMap<Mesh, Box3>();
+
+/** Balls around a shape, in its body's frame. */
+function hull({ kind, size, mesh, pose = IDENTITY }: Shape): Balls {
+  const [a, b] = size;
+  const [origin, turn] = [new Vector3().fromArray(pose), turnOf(pose)];
+  const ball = (at: Vector3, radius: number) => [...at.applyQuaternion(turn).add(origin), radius];
+  if (kind === "sphere") return [...origin, a];
+  if (kind === "capsule") return [b, -b].flatMap((z) => ball(new Vector3(0, 0, z), a));
+  const scale =
+    kind === "cylinder" || kind === "cone" ? new Vector3(a, a, b) : new Vector3(...size);
+  let box = new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));
+  if (mesh) {
+    box = meshBounds.get(mesh) ?? box.setFromArray(mesh.vertices);
+    meshBounds.set(mesh, box);
+  }
+  const side = (corner: number, bit: number) => (corner & bit ? box.max : box.min);
+  return (box.isEmpty() ? [] : [0, 1, 2, 3, 4, 5, 6, 7]).flatMap((i) =>
+    ball(new Vector3(side(i, 1).x, side(i, 2).y, side(i, 4).z).multiply(scale), 0),
+  );
+}
+
+function evenly(count: number, most: number): number[] {
+  const length = Math.min(count, Math.max(2, Math.floor(most)));
+  return Array.from({ length }, (_, i) => Math.round((i * (count - 1)) / (length - 1 || 1)));
+}
+
+export function survey({ geometry, poses, deformables = [] }: Actor): Survey {
+  const { bodies, hidden = [] } = geometry;
+  const shown = geometry.shapes.filter(
+    (s) => !hidden.includes(s.layer ?? "") && s.color?.[3] !== 0,
+  );
+  const shapes = shown.length ? shown : geometry.shapes;
+  const fixtures: Balls[] = [];
+  const planes: Balls[] = [];
+  const hulls: Balls[] = bodies.map(() => []);
+  for (const shape of shapes) {
+    if (shape.kind === "plane") planes.push(hull(shape));
+    else if (bodyOf(shape) < 0) fixtures.push(hull(shape));
+    else hulls[bodyOf(shape)].push(...hull(shape));
+  }
+  const grains: number[] = [];
+  hulls.forEach((balls, body) => {
+    if (!balls.length) return;
+    const box = boundsOf(balls);
+    grains.push(radiusOf(box) / Math.sqrt(3));
+    if (shapes.length > MOST_DETAILED)
+      hulls[body] = [...box.getCenter(new Vector3()), radiusOf(box)];
+  });
+
+  const parts = deformables.filter((part) => part.count && !hidden.includes(part.layer ?? ""));
+  const lengths = parts.map(({ positions, count }) => positions.length / (3 * count));
+  const count = bodies.length ? poses.length / (7 * bodies.length) : (lengths[0] ?? 0);
+  const perFrame = hulls.reduce(
+    (sum, balls) => sum + balls.length / 4,
+    parts.length && MOST_POINTS,
+  );
+  const frames = evenly(count, Math.min(MOST_FRAMES, MOST_BALLS / perFrame));
+
+  const paths: Path[] = [];
+  const [point, origin, turn] = [new Vector3(), new Vector3(), new Quaternion()];
+  hulls.forEach((local, body) => {
+    const balls: Balls = [];
+    for (const frame of frames) {
+      const at = 7 * (frame * bodies.length + body);
+      origin.fromArray(poses, at);
+      turn.fromArray(poses, at + 3).normalize();
+      for (let i = 0; i < local.length; i += 4) {
+        point.fromArray(local, i).applyQuaternion(turn).add(origin);
+        balls.push(point.x, point.y, point.z, local[i + 3]);
+      }
+    }
+    if (balls.length) paths.push({ balls, perFrame: local.length / 4 });
+  });
+  parts.forEach(({ positions, count, radius = 0, triangles }, part) => {
+    for (const i of evenly(count, MOST_POINTS / parts.length)) {
+      const balls = frames.flatMap((frame) => {
+        const at = 3 * (Math.min(frame, lengths[part] - 1) * count + i);
+        return [...point.fromArray(positions, at), triangles ? 0 : radius];
+      });
+      paths.push({ balls, perFrame: 1 });
+    }
+    const start = new Box3().setFromArray(positions.subarray(0, 3 * count));
+    grains.push(Math.max(radius, radiusOf(start) / 10));
+  });
+
+  const sizes = (grains.length ? grains : fixtures.map(boundsOf).map(radiusOf)).filter(
+    (r) => r > 0,
+  );
+  const ground = shapes.find((shape) => isGround(shape));
+  return { paths, fixtures, planes, frames, ground, grain: quantile(sizes, 0.5) || 0.1 };
+}
