@@ -87,7 +87,8 @@ class Run:
             raise ReplayError(f'variant "{self.label}": {error}') from None
 
     def _awake(self, awake: Any) -> Any:
-        flags, bodies = as_array(awake, "awake").ravel() != 0, len(self.adapter.geometry.bodies)
+        flags = self.adapter.kept(as_array(awake, "awake").ravel() != 0)
+        bodies = len(self.adapter.geometry.bodies)
         if len(flags) != bodies:
             raise ReplayError(f"awake has {len(flags)} values, and the model has {bodies} bodies.")
         return flags
@@ -115,9 +116,22 @@ class Run:
         both = [as_rows(origins, 3, "origins"), as_rows(vectors, 3, "vectors") * scale]
         self._mark(name, "arrows", both, 0, color)
 
-    def _mark(self, name: str, kind: MarkKind, ends: list[Floats], radius: Any, color: Any) -> None:
+    def contacts(self, contacts: Any) -> None:
+        """Draw Newton's contacts in the latest frame. MuJoCo's come with `overlays`.
+
+        Args:
+            contacts: A `newton.Contacts`, or a solver's observables, which add the forces.
+        """
+        self._need_frame("contacts")
+        for marks in self.adapter.contacts(contacts):
+            self.timeline.mark(marks)
+
+    def _need_frame(self, name: str) -> None:
         if not len(self.timeline):
             raise ReplayError(f'"{name}" has no frame to go in. Call run.frame() first.')
+
+    def _mark(self, name: str, kind: MarkKind, ends: list[Floats], radius: Any, color: Any) -> None:
+        self._need_frame(name)
         try:
             points = np.stack(np.broadcast_arrays(*ends), axis=1)
         except ValueError:
@@ -148,7 +162,7 @@ class Run:
             structs.replace(
                 note, variant=self.label, intended=self.role.unstable and note.kind in _INSTABILITY
             )
-            for note in self.timeline.notes
+            for note in (*self.timeline.notes, *self.adapter.final_notes())
         ]
 
     def variant(self) -> Variant:

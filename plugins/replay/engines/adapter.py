@@ -7,11 +7,13 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from replay.engines.health import solver_note
+from replay.errors import ReplayError
 from replay.geometry import Floats, Geometry
 from replay.header import Note, Quantity
 from replay.tracks import Camera, Deformable, Marks
 
-Overlay = Literal["contacts", "forces", "frames", "joints", "com", "sites", "trails"]
+Overlay = Literal["contacts", "forces", "frames", "joints", "com", "sites", "trails", "collision"]
 
 
 @dataclass(frozen=True)
@@ -22,11 +24,13 @@ class Options:
         overlays: What to record besides the shapes.
         worlds: The worlds to keep, of a model that has many.
         auto_metrics: Whether samples carry the metrics that are useful for any model.
+        offsets: Where each of a Newton model's worlds goes, along its axes, in place of the grid.
     """
 
     overlays: frozenset[str] = frozenset()
     worlds: tuple[int, ...] | None = None
     auto_metrics: bool = False
+    offsets: Floats | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +60,7 @@ class Adapter(ABC):
     """Reads one model and its states, and never writes to either.
 
     Attributes:
-        geometry: The model's bodies and shapes.
+        geometry: The model's bodies and shapes. The first sample may replace it.
         device: "cpu", or the name of the GPU that the states are on.
         camera: The model's own point of view, if it has one.
         quantities: Labels and units of the samples' metrics.
@@ -78,4 +82,19 @@ class Adapter(ABC):
 
     def check(self, solver: Any) -> Note | None:
         """A note if `solver`, which may be of any kind, has dropped constraint rows."""
-        return None
+        return solver_note(solver)
+
+    def contacts(self, source: Any) -> tuple[Marks, ...]:
+        """Draw contacts that the engine keeps outside its state, at the latest sample's poses."""
+        raise ReplayError(
+            "run.contacts() is for a newton.Model. With MuJoCo, give rec.variant() "
+            'overlays=["contacts", "forces"]; with a Scene, use run.points() and run.arrows().'
+        )
+
+    def kept(self, flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
+        """Of one flag for each of the engine's bodies, those of the bodies that are recorded."""
+        return flags
+
+    def final_notes(self) -> list[Note]:
+        """What was asked for and, by the end of the run, has not been drawn."""
+        return []

@@ -1,0 +1,42 @@
+"""What every adapter does alike with its shapes: their layers, and what is left out."""
+
+from collections.abc import Sized
+
+from replay.geometry import Geometry, Joint, Shape, Vec3
+from replay.header import Note
+from replay.tracks import Deformable
+
+SITES = "sites"
+TENDONS = "tendons"
+COLLISION = "collision"
+"""What the engine's own viewer hides at first."""
+
+_FEW_SHAPES = 100
+
+
+def keeps_hidden(overlays: frozenset[str], shapes: Sized, meshes: bool) -> bool:
+    """Whether to record what the viewer hides: if asked to, or if it weighs next to nothing."""
+    return COLLISION in overlays or (not meshes and len(shapes) <= _FEW_SHAPES)
+
+
+def assemble(
+    bodies: list[str],
+    shapes: list[Shape],
+    joints: list[Joint],
+    centers: list[Vec3],
+    parts: list[Deformable],
+) -> Geometry:
+    """A geometry whose collision layer, if it or its deformable `parts` have one, starts off."""
+    layers = {shape.layer for shape in shapes} | {part.layer for part in parts}
+    hidden = (COLLISION,) if COLLISION in layers else ()
+    return Geometry(tuple(bodies), tuple(shapes), tuple(joints), tuple(centers), hidden)
+
+
+def reshaped(names: list[str], advice: str) -> Note:
+    """The note for shapes whose size, or place on their body, changes in a run."""
+    more = f" and {len(names) - 3} more" if len(names) > 3 else ""
+    return Note(
+        "undrawn",
+        f"the script changes the size or place of {', '.join(names[:3])}{more} in the model. "
+        f"Shapes are drawn as they are in the first frame. {advice}",
+    )

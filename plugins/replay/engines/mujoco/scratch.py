@@ -1,0 +1,77 @@
+"""A private `MjData` in which one instant is worked out.
+
+After `mj_step` all that the script's data derives from `qpos` is one step old, and updating it
+there could change the run. `mj_forward` is not used even here, since it calls the controller.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import mujoco
+import numpy as np
+
+POSE_INPUTS = ("qpos", "mocap_pos", "mocap_quat")
+_FORCE_INPUTS = (
+    *("qvel", "act", "ctrl", "qfrc_applied", "xfrc_applied", "eq_active", "qacc_warmstart"),
+    *("history", "plastic", "userdata", "plugin_state"),
+)
+_CALLBACKS = ("passive", "contactfilter", "sensor", "act_dyn", "act_gain", "act_bias")
+_STAGES = (
+    *("mj_fwdPosition", "mj_sensorPos", "mj_fwdVelocity", "mj_sensorVel"),
+    *("mj_fwdActuation", "mj_fwdAcceleration", "mj_fwdConstraint", "mj_sensorAcc"),
+)
+
+
+def inputs(data: Any, dynamics: bool) -> tuple[str, ...]:
+    """The fields of `data` that decide its poses, and if asked its forces too."""
+    return POSE_INPUTS + tuple(name for name in _FORCE_INPUTS if dynamics and hasattr(data, name))
+
+
+def has_callbacks() -> bool:
+    """Whether working out forces would run the script's own code, which may keep state."""
+    return any(getattr(mujoco, f"get_mjcb_{name}")() is not None for name in _CALLBACKS)
+
+
+class Scratch:
+    """Holds one world at one instant."""
+
+    def __init__(self, model: Any) -> None:
+        self._model = model
+        self.data = mujoco.MjData(model)
+
+    def load(self, time: float, fields: Mapping[str, Any]) -> None:
+        """Take on a state, and place its bodies."""
+        model, data = self._model, self.data
+        data.time = time
+        for name, values in fields.items():
+            if values.size:
+                getattr(data, name)[:] = values
+        mujoco.mj_kinematics(model, data)
+
+    def poses(self) -> Any:
+        """The bodies' poses, without the world's."""
+        return np.hstack([self.data.xpos[1:], self.data.xquat[1:, [1, 2, 3, 0]]])
+
+    def place_soft_parts(self) -> None:
+        """Work out the flexes and the tendons."""
+        mujoco.mj_comPos(self._model, self.data)
+        mujoco.mj_flex(self._model, self.data)
+        mujoco.mj_tendon(self._model, self.data)
+
+    def energy(self) -> tuple[float, float]:
+        """The potential and the kinetic energy. The soft parts must have been placed."""
+        getattr(mujoco, "mj_makeM", mujoco.mj_crb)(self._model, self.data)
+        mujoco.mj_energyPos(self._model, self.data)
+        mujoco.mj_energyVel(self._model, self.data)
+        potential, kinetic = self.data.energy.tolist()
+        return potential, kinetic
+
+    def solve(self) -> bool:
+        """Work out the contacts, forces and sensors. False if that cannot be done."""
+        try:
+            for stage in _STAGES:
+                getattr(mujoco, stage)(self._model, self.data)
+        except mujoco.FatalError:
+            self.data = mujoco.MjData(self._model)  # The error leaves its stack in use.
+            return False
+        return True

@@ -1,0 +1,159 @@
+"""The bodies, geoms, sites and joints of one world of a MuJoCo model."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+import mujoco
+import numpy as np
+
+from replay.engines import layers
+from replay.engines.mujoco.materials import Materials, as_color, colors
+from replay.engines.mujoco.meshes import Meshes
+from replay.engines.transforms import as_pose, as_vec3
+from replay.geometry import Floats, Joint, Shape, ShapeKind, Vec3
+from replay.header import Note
+
+SHOWN_GROUPS = 3
+"""MuJoCo's viewer starts with the groups below this one on."""
+
+_GEOM = mujoco.mjtGeom
+# Each primitive, and how many of MuJoCo's three sizes it uses.
+_PRIMITIVES: dict[int, tuple[ShapeKind, int]] = {
+    int(_GEOM.mjGEOM_PLANE): ("plane", 2),
+    int(_GEOM.mjGEOM_SPHERE): ("sphere", 1),
+    int(_GEOM.mjGEOM_CAPSULE): ("capsule", 2),
+    int(_GEOM.mjGEOM_CYLINDER): ("cylinder", 2),
+    int(_GEOM.mjGEOM_ELLIPSOID): ("ellipsoid", 3),
+    int(_GEOM.mjGEOM_BOX): ("box", 3),
+}
+_JOINTS: dict[int, Literal["hinge", "slide", "ball"]] = {
+    int(mujoco.mjtJoint.mjJNT_HINGE): "hinge",
+    int(mujoco.mjtJoint.mjJNT_SLIDE): "slide",
+    int(mujoco.mjtJoint.mjJNT_BALL): "ball",
+}
+_SITE_GREY = (0.5, 0.5, 0.5, 1.0)  # In the variant's colour a site would be lost on its body.
+
+
+def name_of(model: Any, family: str, index: int) -> str:
+    """The name of a "body", "joint" and so on, or one made from its id: "body 3"."""
+    kind = mujoco.mju_str2Type(family)
+    return mujoco.mj_id2name(model, kind, index) or f"{family} {index}"
+
+
+def body_names(model: Any) -> list[str]:
+    """The names of all bodies but the world."""
+    return [name_of(model, "body", body) for body in range(1, model.nbody)]
+
+
+def joints(model: Any) -> list[Joint]:
+    """All joints but the free ones."""
+    return [
+        Joint(
+            int(model.jnt_bodyid[joint]) - 1,
+            _JOINTS[kind],
+            as_vec3(model.jnt_pos[joint]),
+            as_vec3(model.jnt_axis[joint]),
+            model.joint(joint).name,
+        )
+        for joint, kind in enumerate(model.jnt_type.tolist())
+        if kind in _JOINTS
+    ]
+
+
+def centers(model: Any) -> list[Vec3]:
+    """Each body's centre of mass."""
+    return [as_vec3(center) for center in model.body_ipos[1:]]
+
+
+class Solids:
+    """The geoms and sites that are recorded.
+
+    Attributes:
+        shapes: Geoms, then sites.
+        notes: What could not be drawn.
+    """
+
+    def __init__(self, model: Any, materials: Materials, overlays: frozenset[str]) -> None:
+        self._model, self._materials, self._meshes = model, materials, Meshes(model)
+        self.shapes: list[Shape] = []
+        self.notes: list[Note] = []
+        self._ids: dict[str, list[int]] = {"geom": [], "site": []}
+        hidden = model.geom_group >= SHOWN_GROUPS
+        heavy = bool((model.geom_dataid[hidden] >= 0).any())
+        keep_hidden = layers.keeps_hidden(overlays, np.flatnonzero(hidden), heavy)
+        for geom in np.flatnonzero(~hidden | keep_hidden).tolist():
+            self._add("geom", geom, layers.COLLISION if hidden[geom] else "")
+        shown = (model.site_group < SHOWN_GROUPS) | (layers.SITES in overlays)
+        for site in np.flatnonzero(shown).tolist():
+            self._add("site", site, layers.SITES)
+        self.shapes = [
+            replace(shape, color=as_color(color))
+            for shape, color in zip(self.shapes, self.colors(), strict=True)
+        ]
+        self._forms = self._read_forms()
+        self._heights = model.hfield_data.tobytes()
+
+    def _column(self, family: str, field: str) -> Any:
+        return getattr(self._model, f"{family}_{field}")
+
+    def _form(self, family: str, index: int) -> Shape | None:
+        kind = int(self._column(family, "type")[index])
+        if kind in _PRIMITIVES:
+            name, sizes = _PRIMITIVES[kind]
+            return Shape(name, as_vec3([*self._column(family, "size")[index, :sizes], 0, 0][:3]))
+        source = int(self._column(family, "dataid")[index])
+        if source >= 0 and kind == int(_GEOM.mjGEOM_HFIELD):
+            return Shape("mesh", (1.0, 1.0, 1.0), mesh=self._meshes.height_field(source))
+        if source >= 0 and kind in (int(_GEOM.mjGEOM_MESH), int(_GEOM.mjGEOM_SDF)):
+            with_uvs = self._materials.takes_uvs(self._column(family, "matid")[index])
+            mesh, scale = self._meshes.mesh(source, with_uvs)
+            return Shape("mesh", (scale, scale, scale), mesh=mesh)
+        return None
+
+    def _add(self, family: str, index: int, layer: str) -> None:
+        form = self._form(family, index)
+        if form is None:
+            name = name_of(self._model, family, index)
+            self.notes.append(Note("undrawn", f'the {family} "{name}" has no surface to draw.'))
+            return
+        body, position, (w, x, y, z), size, material = (
+            self._column(family, field)[index]
+            for field in ("bodyid", "pos", "quat", "size", "matid")
+        )
+        self._ids[family].append(index)
+        self.shapes.append(
+            replace(
+                form,
+                body=int(body) - 1,
+                pose=as_pose([*position, x, y, z, w]),
+                name=getattr(self._model, family)(index).name,
+                material=self._materials.of_shape(int(material), form, size),
+                layer=layer,
+            )
+        )
+
+    def colors(self) -> Floats:
+        """The colour that each shape has now."""
+        geoms, sites = (
+            colors(self._model, self._column(family, "rgba"), self._column(family, "matid"))[ids]
+            for family, ids in self._ids.items()
+        )
+        return np.vstack([geoms, np.where(np.isnan(sites), _SITE_GREY, sites)])
+
+    def _read_forms(self) -> dict[str, Floats]:
+        return {
+            family: np.hstack([self._column(family, field) for field in ("size", "pos", "quat")])
+            for family in self._ids
+        }
+
+    def reshaped(self) -> list[Note]:
+        """A note for the shapes that the script has resized or moved since they were read."""
+        names = [
+            f'"{name_of(self._model, family, index)}"'
+            for family, now in self._read_forms().items()
+            for index in np.flatnonzero((now != self._forms[family]).any(axis=1)).tolist()
+            if index in self._ids[family]
+        ]
+        if self._model.hfield_data.tobytes() != self._heights:
+            names.append("a height field")
+        return [layers.reshaped(names, "Put what moves on a mocap body.")] if names else []

@@ -1,0 +1,95 @@
+"""Reading the script's `MjData`, or MuJoCo Warp's `Data`, as a list of worlds."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import mujoco
+import numpy as np
+from numpy.typing import NDArray
+
+from replay.engines import health
+from replay.engines.kinds import described, kinds_of
+from replay.errors import ReplayError
+from replay.header import Note
+
+# Data of another model will do, such as a copy with other friction, if it would look the same.
+_LOOKS = ("body_parentid", "body_pos", "body_quat", "jnt_type", "geom_type", "geom_size")
+_OWN_DATA = "Pass the data that was made from this variant's model."
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    """One world's state. The arrays may be the script's own, and are only read."""
+
+    time: float
+    fields: dict[str, Any]
+    awake: NDArray[np.bool_] | None
+
+
+def _misfit(what: str, found: int, wanted: int) -> ReplayError:
+    return ReplayError(
+        f"the state is of another model: it has {found} {what}, not {wanted}. {_OWN_DATA}"
+    )
+
+
+class States:
+    """Checks and reads the states of one model."""
+
+    def __init__(self, model: Any) -> None:
+        self._model = self._accepted = model
+        self._sleep = int(getattr(mujoco.mjtEnableBit, "mjENBL_SLEEP", 0))
+
+    def count_worlds(self, state: Any) -> int:
+        """How many worlds `state` holds. Raises `ReplayError` unless it fits the model."""
+        model = self._model
+        native = isinstance(state, mujoco.MjData)
+        if native and state.model is self._accepted:
+            return 1
+        if not native and ("mujoco_warp", "Data") not in kinds_of(state):
+            raise ReplayError(
+                f"the state is {described(state)}, and a mujoco.MjModel needs its mujoco.MjData, "
+                "or MuJoCo Warp's Data."
+            )
+        for what, array, wanted in (
+            ("position coordinates", state.qpos, model.nq),
+            ("bodies", state.xpos, model.nbody),
+            ("geoms", state.geom_xpos, model.ngeom),
+            ("mocap bodies", state.mocap_pos, model.nmocap),
+            ("controls", state.ctrl, model.nu),
+        ):
+            if (found := array.shape[0 if native else 1]) != wanted:
+                raise _misfit(what, found, wanted)
+        if not native:
+            return int(state.nworld)
+        for name in _LOOKS:
+            if not np.array_equal(getattr(state.model, name), getattr(model, name)):
+                raise ReplayError(
+                    f"the state is of another model, whose {name} differs. {_OWN_DATA}"
+                )
+        self._accepted = state.model
+        return 1
+
+    def read(self, state: Any, names: tuple[str, ...], worlds: list[int]) -> list[World]:
+        """These fields of these worlds."""
+        sleeps = self._model.opt.enableflags & self._sleep and hasattr(state, "body_awake")
+        # In body_awake a body that can never move is -1, and one that is asleep is 0.
+        if isinstance(state, mujoco.MjData):
+            awake = state.body_awake[1:] != 0 if sleeps else None
+            return [World(state.time, {name: getattr(state, name) for name in names}, awake)]
+        times, fields = state.time.numpy(), {name: getattr(state, name).numpy() for name in names}
+        flags = state.body_awake.numpy() if sleeps else None
+        return [
+            World(
+                float(times[world]),
+                {name: values[world] for name, values in fields.items() if values.size},
+                None if flags is None else flags[world, 1:] != 0,
+            )
+            for world in worlds
+        ]
+
+
+def troubles(state: Any, worlds: list[int]) -> list[Note]:
+    """What the engine has counted against these worlds."""
+    if isinstance(state, mujoco.MjData):
+        return health.mujoco_notes(state)
+    return health.mujoco_warp_notes(state, worlds)
