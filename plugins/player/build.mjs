@@ -14,6 +14,13 @@ import { analyzeMetafile, build } from "esbuild";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 const entries = join(root, "src", "entries");
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  target: ["es2022", "chrome111", "firefox115", "safari16.4"],
+  logLevel: "warning",
+};
 
 /** Other entries take src/kit.ts from player.js at run time, so a page holds one renderer. */
 const borrowKit = {
@@ -44,18 +51,26 @@ const templates = {
   },
 };
 
+/** `import css from "./x.css?inline"` gives a style sheet's minified text, for a shadow root. */
+const inlineStyles = {
+  name: "inline-styles",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?inline") return;
+      const { outputFiles } = await build({ ...common, entryPoints: [path], write: false });
+      return { contents: outputFiles[0].text.trim(), loader: "text" };
+    });
+  },
+};
+
 async function buildEntry(name, outdir, analyze) {
   const options = {
-    absWorkingDir: root,
+    ...common,
     entryPoints: [join(entries, `${name}.ts`)],
     outdir,
-    bundle: true,
-    minify: true,
     format: "iife",
-    target: ["es2022", "chrome111", "firefox115", "safari16.4"],
     loader: { ".glsl": "text" },
-    plugins: name === "player" ? [templates] : [templates, borrowKit],
-    logLevel: "warning",
+    plugins: [templates, inlineStyles, ...(name === "player" ? [] : [borrowKit])],
   };
   const hook = join(entries, `${name}.build.mjs`);
   const extend = existsSync(hook) ? (await import(pathToFileURL(hook))).default : () => ({});

@@ -8,3 +8,7 @@ declare module "*.glsl" {
   export default text;
 }
 declare module "*.css";
+declare module "*.css?inline" {
+  const text: string;
+  export default text;
+}

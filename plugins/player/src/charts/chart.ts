@@ -1,0 +1,188 @@
+/** One panel: named axes, lines, a playhead, values on hover, and seeking by click or drag. */
+
+import { find, fromTemplate, make, swatch, watchSight } from "../ui/dom";
+import { nameWithUnit } from "../ui/numbers";
+import { resolveColor, watchTheme } from "../ui/theme";
+import template from "./chart.html";
+import { Marker, showValues, timeNear } from "./cursor";
+import { Plot } from "./plot";
+import { bounds } from "./scale";
+import type { ChartEvents, ChartSpec } from "./spec";
+
+const NEAR_PX = 300;
+/** A finger that has moved less than this sideways may yet be scrolling the page. */
+const SLOP_PX = 8;
+
+/** All that a chart's elements and uPlot's options are made from. */
+const lookOf = ({ title, x, y, legend, lines }: ChartSpec) =>
+  JSON.stringify([
+    [title, legend, x.label, x.unit, y.label, y.unit],
+    lines.map(({ label, color, dash }) => [label, color, dash]),
+  ]);
+
+export class Chart {
+  readonly element = fromTemplate(template);
+  readonly #host = find(this.element, ".plot");
+  readonly #life = new AbortController();
+  readonly #events: ChartEvents;
+  #spec!: ChartSpec;
+  #look = "";
+  #ink = "";
+  #plot: Plot | null = null;
+  #playhead: Marker | null = null;
+  #time = NaN;
+  #near = false;
+  #stale = true;
+
+  /** It draws while it is near the screen, until `destroy`. */
+  constructor(spec: ChartSpec, events: ChartEvents = {}) {
+    const { signal } = this.#life;
+    const sizes = new ResizeObserver(() => this.#refresh());
+    const sighted = (near: boolean) => {
+      this.#near = near;
+      this.#refresh();
+    };
+    this.#events = events;
+    this.set(spec);
+    sizes.observe(this.#host);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    watchSight(this.element, signal, sighted, NEAR_PX);
+    watchTheme(signal, () => {
+      if (this.#plot && this.#ink !== this.#colors()) this.#discard();
+      this.#refresh(matchMedia("print").matches);
+    });
+  }
+
+  /** Cheap enough for every frame of a live source, while only the numbers change. */
+  set(spec: ChartSpec): void {
+    const look = lookOf(spec);
+    this.#spec = spec;
+    this.#stale = true;
+    if (look !== this.#look) {
+      this.#look = look;
+      this.#discard();
+      this.#label();
+    }
+    this.#refresh();
+  }
+
+  /** NaN takes the playhead away. */
+  setPlayhead(time: number): void {
+    this.#time = time;
+    if (this.#plot && this.#near) this.#playhead?.show(this.#plot, this.#spec, time);
+  }
+
+  destroy(): void {
+    this.#life.abort();
+    this.#near = false;
+    this.#discard();
+    this.element.remove();
+  }
+
+  #colors(): string {
+    const colors = ["var(--muted)", ...this.#spec.lines.map((line) => line.color)];
+    return colors.map((color) => resolveColor(this.#host, color)).join();
+  }
+
+  #discard(): void {
+    this.#plot?.destroy();
+    this.#plot = null;
+  }
+
+  #label(): void {
+    const { title, x, y, legend, lines } = this.#spec;
+    const yName = make("b", "", nameWithUnit(y.label, y.unit));
+    const xName = nameWithUnit(x.label, x.unit);
+    const keys = (legend ? lines : []).map(({ color, dash = [], label }) =>
+      make("span", "", swatch(color, dash), label),
+    );
+    yName.title = yName.textContent;
+    if (title) yName.prepend(swatch(title.color), `${title.text}: `);
+    find(this.element, ".heading").replaceChildren(yName, ...keys);
+    find(this.element, ".x-name").textContent = xName;
+    const names = lines.map((line) => line.label).join(", ");
+    this.element.ariaLabel = `Chart of ${yName.textContent} against ${xName}, for ${names}`;
+  }
+
+  #refresh(anyway = false): void {
+    if (!this.#near && !anyway) return;
+    const { clientWidth: width, clientHeight: height } = this.#host;
+    if (!width || !height) return;
+    const spec = this.#spec;
+    if (this.#stale) {
+      const ys = spec.lines.map((line) => line.y);
+      const [least, greatest] = bounds(ys, spec.y.log);
+      const nothing = spec.y.log ? "No values above zero" : "No values";
+      this.#host.dataset.note = least > greatest && (!ys.length || ys[0].length) ? nothing : "";
+      this.#plot?.update(spec);
+    }
+    this.#stale = false;
+    if (this.#plot) this.#plot.resize(width, height);
+    else if (spec.lines.length) this.#create();
+    this.setPlayhead(this.#time);
+  }
+
+  #create(): void {
+    const playhead = new Marker("playhead", this.#spec.lines);
+    const plot = new Plot(this.#host, this.#spec, () =>
+      playhead.show(plot, this.#spec, this.#time),
+    );
+    this.#plot = plot;
+    this.#playhead = playhead;
+    this.#ink = this.#colors();
+    plot.area.append(playhead.element);
+    this.#listen(plot);
+  }
+
+  #listen(plot: Plot): void {
+    const { area } = plot;
+    const { onSeek, onScrub } = this.#events;
+    const hover = new Marker("hover", this.#spec.lines);
+    const tip = make("div", "tip values");
+    let pressedAt: number | null = null;
+    let dragging = false;
+
+    const point = (event: PointerEvent | null, seek = false) => {
+      const box = area.getBoundingClientRect();
+      const left = event ? event.clientX - box.left : 0;
+      const time = event ? timeNear(plot, this.#spec, left, event.clientY - box.top) : NaN;
+      hover.show(plot, this.#spec, time);
+      showValues(tip, this.#spec, time, left);
+      if (seek && !Number.isNaN(time)) onSeek?.(time);
+    };
+    const grab = (event: PointerEvent) => {
+      dragging = true;
+      area.setPointerCapture(event.pointerId);
+      onScrub?.(true);
+    };
+    const release = () => {
+      if (dragging) onScrub?.(false);
+      dragging = false;
+      pressedAt = null;
+    };
+
+    tip.hidden = true;
+    area.append(hover.element, tip);
+    area.classList.toggle("seeks", !!onSeek);
+    area.onpointerdown = (event) => {
+      if (event.button) return;
+      pressedAt = event.clientX;
+      if (event.pointerType !== "touch") grab(event);
+      point(event, dragging);
+    };
+    area.onpointermove = (event) => {
+      if (!dragging && pressedAt !== null && Math.abs(event.clientX - pressedAt) > SLOP_PX) {
+        grab(event);
+      }
+      point(event, dragging);
+    };
+    area.onpointerup = (event) => {
+      point(event, pressedAt !== null);
+      release();
+    };
+    area.onpointercancel = area.onpointerleave = () => {
+      point(null);
+      release();
+    };
+  }
+}

@@ -1,0 +1,185 @@
+/** <replay-player>: its attributes, and an interface like that of <video>. */
+
+import { prefersStillness } from "../ui/dom";
+import { attachStyles } from "../ui/styles";
+import { Clock, type ClockEvent } from "./clock";
+import css from "./figure.css?inline";
+import { type Moment, parseMoment, playerOf, playersInPage, watchMoments } from "./moments";
+import { isOn, positive } from "./options";
+import { Showing } from "./showing";
+import type { Values } from "./sweep";
+import { playOnHover, posterTime } from "./thumbnail";
+
+const SHOWN_ANEW = ["layout", "spacing", "camera", "overlays"];
+
+export class ReplayPlayer extends HTMLElement {
+  static readonly observedAttributes = [...SHOWN_ANEW, "src", "charts", "height", "speed", "wait"];
+
+  readonly #root = attachStyles(this, css);
+  readonly #clock = new Clock(
+    () => this.loop,
+    (event) => this.#relay(event),
+  );
+  #showing: Showing | null = null;
+  /** Whether a reader, a link or a script has said to play or pause. Autoplay then keeps out. */
+  #directed = false;
+
+  static define(): void {
+    customElements.define("replay-player", ReplayPlayer);
+    watchMoments((player, moment) => (player as ReplayPlayer).#goTo(moment));
+  }
+
+  get src(): string {
+    return this.getAttribute("src") ?? "";
+  }
+
+  set src(address: string) {
+    this.setAttribute("src", address);
+  }
+
+  get currentTime(): number {
+    return this.#clock.time;
+  }
+
+  set currentTime(seconds: number) {
+    if (!Number.isFinite(Number(seconds))) throw new TypeError("currentTime must be finite.");
+    this.#clock.seek(Number(seconds));
+  }
+
+  get duration(): number {
+    return this.#clock.duration;
+  }
+
+  get paused(): boolean {
+    return this.#clock.paused;
+  }
+
+  get ended(): boolean {
+    return this.#clock.ended && !this.loop;
+  }
+
+  get playbackRate(): number {
+    return this.#clock.rate;
+  }
+
+  set playbackRate(rate: number) {
+    if (!(rate > 0 && rate < Infinity)) throw new RangeError("playbackRate must be above 0.");
+    this.#clock.setRate(Number(rate));
+  }
+
+  get loop(): boolean {
+    return isOn(this, "loop");
+  }
+
+  set loop(on: boolean) {
+    this.setAttribute("loop", `${!!on}`);
+  }
+
+  get error(): Error | null {
+    return this.#showing?.error ?? null;
+  }
+
+  /** The parameters' values in the setting that is shown. */
+  get values(): Values {
+    return { ...this.#showing?.cast?.choice.values };
+  }
+
+  /** Settles once the replay is loaded, or has failed to. */
+  async play(): Promise<void> {
+    this.#directed = true;
+    this.removeAttribute("wait");
+    this.#clock.play();
+    await this.#showing?.load();
+  }
+
+  pause(): void {
+    this.#directed = true;
+    this.#clock.pause();
+  }
+
+  /** Changes to another setting of a sweep. It rejects values that were not recorded. */
+  async setValues(values: Values): Promise<void> {
+    // The page's facts can show one setting only, so all players of a run keep to the same.
+    const run = this.getAttribute("run");
+    for (const twin of playersInPage() as ReplayPlayer[]) {
+      if (run && twin !== this && twin.getAttribute("run") === run) {
+        twin.#showing?.choose(values).catch(() => {});
+      }
+    }
+    await this.#showing?.choose(values);
+  }
+
+  connectedCallback(): void {
+    if (!this.isConnected) return;
+    this.#begin();
+    const moment = parseMoment(location.hash);
+    if (moment && !this.#directed && playerOf(moment) === this) this.#goTo(moment);
+  }
+
+  disconnectedCallback(): void {
+    this.#showing?.end();
+    this.#showing = null;
+    this.#clock.setDuration(NaN);
+  }
+
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    const showing = this.#showing;
+    if (before === now) return;
+    if (name === "speed") this.#clock.setRate(positive(this, name) ?? 1);
+    if (!showing) return;
+    if (name === "src") {
+      this.#directed = false;
+      this.#clock.pause();
+      this.#clock.seek(0);
+      this.#begin();
+    } else if (name === "charts" || SHOWN_ANEW.includes(name)) {
+      showing.redisplay(name === "charts");
+    } else {
+      showing.figure.update();
+      if (name !== "wait") return;
+      if (now === null) this.#autoplay();
+      else this.#clock.pause();
+    }
+  }
+
+  #begin(): Showing {
+    this.disconnectedCallback();
+    const clock = this.#clock;
+    const thumbnail = this.hasAttribute("thumbnail");
+    const showing = new Showing(this, clock, {
+      loaded: () => {
+        if (!thumbnail) this.#autoplay();
+        else if (clock.paused) clock.seek(posterTime(clock));
+      },
+      choose: (values) => this.setValues(values).catch(() => {}), // The figure has said why.
+      retry: () => this.#begin().load(),
+    });
+    this.#showing = showing;
+    showing.figure.element.inert = thumbnail;
+    this.#root.append(showing.figure.element);
+    if (thumbnail) playOnHover(this, clock, showing.signal);
+    return showing;
+  }
+
+  #autoplay(): void {
+    const held = this.#directed || this.hasAttribute("wait") || prefersStillness();
+    if (!held && isOn(this, "autoplay")) this.#clock.play();
+  }
+
+  #relay(event: ClockEvent): void {
+    if (event === "timeupdate") this.#showing?.figure.tick();
+    else this.#showing?.figure.update();
+    this.dispatchEvent(new Event(event));
+  }
+
+  async #goTo({ time, params }: Moment): Promise<void> {
+    this.pause();
+    this.#clock.seek(time);
+    // After a theme has put a newly opened page at its top.
+    requestAnimationFrame(() => this.#showing?.figure.reveal());
+    const values = (await this.#showing?.load())?.sweep.parse(params) ?? {};
+    if (!Object.keys(values).length) return;
+    await this.setValues(values).catch(() => {}); // The figure has said why.
+    this.#clock.seek(time); // That setting may run for longer than the one before.
+  }
+}

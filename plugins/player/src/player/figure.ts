@@ -1,0 +1,221 @@
+/** All that a player shows, for as long as it is in a page. */
+
+import { ControlRow } from "../ui/controls";
+import { find, fromTemplate, make, swatch } from "../ui/dom";
+import type { Field } from "../ui/fields";
+import { button } from "../ui/icons";
+import type { MenuItem } from "../ui/menu";
+import { type Cast, colorOf, stepFrom } from "./cast";
+import { ChartGrid } from "./charts";
+import type { Clock } from "./clock";
+import template from "./figure.html";
+import { timeKeys } from "./keys";
+import { linkTo } from "./moments";
+import { isOn, type Options, positive } from "./options";
+import { panelsOf } from "./panels";
+import { Scene } from "./scene";
+import { type Choice, paramField, type Values } from "./sweep";
+import { ValuesTable } from "./table";
+
+const HEADER_PX = 48;
+
+export interface FigureEvents {
+  drawn(): void;
+  choose(values: Values): void;
+  retry(): void;
+}
+
+export class Figure {
+  readonly element = fromTemplate(template);
+  readonly scene: Scene;
+  readonly #host: HTMLElement;
+  readonly #clock: Clock;
+  readonly #events: FigureEvents;
+  readonly #controls: ControlRow;
+  readonly #charts: ChartGrid;
+  readonly #table: ValuesTable;
+  #fields: Field[] = [];
+  #shown: { cast: Cast; options: Options } | null = null;
+
+  constructor(host: HTMLElement, clock: Clock, signal: AbortSignal, events: FigureEvents) {
+    const { element } = this;
+    const label = host.getAttribute("label") || "Simulation replay";
+    this.#host = host;
+    this.#clock = clock;
+    this.#events = events;
+    this.scene = new Scene(label, signal, events.drawn);
+    this.#charts = new ChartGrid(find(element, ".charts"), clock, events.choose);
+    this.#table = new ValuesTable(signal, () => this.#fileName());
+    this.#controls = new ControlRow({
+      onToggle: () => clock.toggle(),
+      onSeek: (time) => clock.seek(time),
+      onScrub: (held) => clock.hold("scrubbing", held),
+      onRate: (rate) => clock.setRate(rate),
+      menu: () => this.#menu(),
+      fullscreen: element,
+      onFullscreen: (on) => {
+        const { stage } = this.scene.viewport;
+        if (stage) stage.wheelZooms = on;
+      },
+    });
+    element.ariaLabel = label;
+    element.onkeydown = timeKeys(clock, {
+      step: (frames) => this.#step(frames),
+      fullscreen: () => this.#controls.toggleFullscreen(),
+      locked: () => this.#controls.element.inert,
+    });
+    find(element, ".main").prepend(this.scene.viewport.element, this.#controls.element);
+    find(element, ".charts").after(this.#table.element);
+    signal.addEventListener("abort", () => this.#charts.show([]));
+    this.#controls.setTime(0, 0);
+    this.update();
+  }
+
+  /** With `keepView` the camera and the overlays stay as the reader has them. */
+  show(cast: Cast, options: Options, keepView: boolean): void {
+    const { sweep, choice, replay } = cast;
+    const newSweep = sweep !== this.#shown?.cast.sweep;
+    const params = find(this.element, ".params");
+    this.#shown = { cast, options };
+    if (newSweep) {
+      const { choose } = this.#events;
+      this.#fields = sweep.params.map((each) => paramField(each, choice.values[each.name], choose));
+      params.replaceChildren(...this.#fields.map((field) => field.element));
+    }
+    this.#showLegend(cast);
+    this.#table.show(replay);
+    const panels = this.#showCharts();
+    // The space stays as it is from one setting to the next, or the slider would jump away.
+    if (newSweep || !keepView) {
+      const slots = new Set(replay.variants.map((variant) => variant.slot)).size;
+      this.#size("slots", options.arrangement.layout === "split" ? slots : Math.min(slots, 1));
+      this.#size("variants", replay.variants.length);
+      this.#size("params", sweep.params.length);
+      this.element.classList.toggle("sceneless", !slots && panels + sweep.params.length > 0);
+    }
+    this.#size("charts", panels);
+    this.element.classList.add("loaded");
+    this.update();
+    this.scene.show(cast, options, keepView);
+  }
+
+  /** Puts the parameters' controls at `choice`, which may still be loading. */
+  showChoice(choice: Choice, loading: boolean): void {
+    this.element.ariaBusy = `${loading}`;
+    this.#shown?.cast.sweep.params.forEach(({ name, values }, index) => {
+      this.#fields[index].set(values.indexOf(choice.values[name]));
+    });
+  }
+
+  /** Scrolls the scene into view, unless it is there. */
+  reveal(): void {
+    const { element } = this.scene.viewport;
+    const { top, bottom } = element.getBoundingClientRect();
+    // The top of the screen is often under a theme's header.
+    if (top < HEADER_PX || bottom > innerHeight) element.scrollIntoView({ block: "center" });
+  }
+
+  fail(reason: string): void {
+    const { viewport } = this.scene;
+    viewport.say(`This replay could not be shown. ${reason}`, "error");
+    find(viewport.element, ".message").append(button("action", this.#events.retry, "Try again"));
+    this.element.classList.remove("loaded");
+    this.element.classList.add("failed");
+  }
+
+  /** Follows the clock's state, and the attributes that need no new picture. */
+  update(): void {
+    const height = positive(this.#host, "height");
+    const waiting = this.#host.hasAttribute("wait");
+    this.#size("height", height ? `${height}px` : "");
+    this.element.classList.toggle("waiting", waiting);
+    this.#controls.element.inert = find(this.element, ".params").inert = waiting || !this.#shown;
+    this.#controls.setPlaying(!this.#clock.paused);
+    this.#controls.setRate(this.#clock.rate);
+    this.tick();
+  }
+
+  /** Follows the clock's time. */
+  tick(): void {
+    if (!this.#shown) return;
+    const { time, duration, ticking } = this.#clock;
+    this.#controls.setTime(time, duration);
+    this.#charts.setTime(time);
+    this.scene.setTime(time, ticking);
+  }
+
+  #size(name: string, value: number | string): void {
+    this.element.style.setProperty(`--replay-${name}`, `${value}`);
+  }
+
+  #showCharts(): number {
+    if (!this.#shown || this.#host.hasAttribute("thumbnail")) return 0;
+    const panels = panelsOf(this.#shown.cast, this.#shown.options.charts);
+    this.#charts.show(panels);
+    return panels.length;
+  }
+
+  #showLegend({ replay: { variants }, hidden }: Cast): void {
+    const keys = (variants.length > 1 ? variants : []).map((variant, index) => {
+      const toggle = () => {
+        if (!hidden.delete(index)) hidden.add(index);
+        key.ariaPressed = `${!hidden.has(index)}`;
+        this.scene.showHidden();
+        this.#showCharts();
+      };
+      const name = make("span", "", variant.label);
+      const key = button(
+        variant.ghost ? "ghost" : "",
+        toggle,
+        swatch(colorOf(variant, index)),
+        name,
+      );
+      key.title = variant.label;
+      key.ariaPressed = `${!hidden.has(index)}`;
+      return key;
+    });
+    find(this.element, ".legend").replaceChildren(...keys);
+  }
+
+  #step(frames: number): void {
+    if (!this.#shown) return;
+    this.#clock.pause();
+    this.#clock.seek(stepFrom(this.#shown.cast.replay, this.#clock.time, frames));
+  }
+
+  #fileName(): string {
+    const host = this.#host;
+    return (host.getAttribute("run") || host.id || "replay").replace(/[^\p{L}\p{N}._-]+/gu, "-");
+  }
+
+  async #copyLink(): Promise<void> {
+    const { sweep, choice } = this.#shown?.cast ?? {};
+    const values = sweep?.params.map(({ name }) => [name, choice?.values[name]]) ?? [];
+    const link = linkTo(this.#host, this.#clock.time, Object.fromEntries(values));
+    try {
+      await navigator.clipboard.writeText(link);
+      this.scene.viewport.toast("Link copied");
+    } catch {
+      // There is no clipboard on plain http.
+      history.replaceState(history.state, "", link);
+      this.scene.viewport.toast("The link is in the address bar");
+    }
+  }
+
+  #menu(): MenuItem[] {
+    const host = this.#host;
+    const { viewport } = this.scene;
+    return [
+      { label: "Previous frame", key: ",", keepOpen: true, run: () => this.#step(-1) },
+      { label: "Next frame", key: ".", keepOpen: true, run: () => this.#step(1) },
+      {
+        label: "Loop",
+        checked: isOn(host, "loop"),
+        run: (on) => host.setAttribute("loop", `${on}`),
+      },
+      ...viewport.viewItems(() => `${this.#fileName()}-${this.#clock.time.toFixed(3)}s`),
+      { label: "Copy link to this moment", run: () => this.#copyLink() },
+      ...viewport.layerItems(),
+    ];
+  }
+}

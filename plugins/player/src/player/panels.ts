@@ -1,0 +1,119 @@
+/** From the charts that an author asks for to the panels that show them. */
+
+import { type Axis, bounds } from "../charts/scale";
+import type { ChartSpec, Line } from "../charts/spec";
+import type { Replay, Variant } from "../format";
+import { paletteColor } from "../ui/theme";
+import { type Cast, colorOf, metricNames, quantity } from "./cast";
+import type { ChartRequest } from "./options";
+import { type Choice, isNumeric, paramName, type Sweep, type Values, valueText } from "./sweep";
+
+export interface Panel {
+  spec: ChartSpec;
+  /** On the chart of a fact: where the setting in view is, and what a click at `x` asks for. */
+  setting?: { x: number; valuesAt(x: number): Values };
+}
+
+const TIME: Axis = { label: "Time", unit: "s" };
+const GHOST_DASH = [4, 5];
+/** More lines than this in one colour cannot be told apart. */
+const KEY_DASHES = [[], [6, 5], [1, 4]];
+
+function line(variant: Variant, key: string, xKey: ChartRequest["x"]) {
+  const y = variant.metrics.get(key);
+  const x = xKey ? variant.metrics.get(xKey) : variant.times;
+  return x && y && { x, y, times: xKey ? variant.times : undefined };
+}
+
+/** One name for several metrics: what their own names have in common, or all of them. */
+function sharedAxis(replay: Replay, keys: string[]): Axis {
+  const each = keys.map((key) => quantity(replay, key));
+  const [stem] = each[0].label.split(/[\s._/[]/);
+  const common = each.every(({ label }) => label.split(/[\s._/[]/)[0] === stem);
+  return {
+    label: common && stem && keys.length > 1 ? stem : each.map(({ label }) => label).join(", "),
+    unit: [...new Set(each.map(({ unit }) => unit).filter(Boolean))].join(", "),
+  };
+}
+
+function metricPanels({ replay, hidden }: Cast, request: ChartRequest): Panel[] {
+  const { keys, scene } = request;
+  const named = sharedAxis(replay, keys);
+  const x = request.x ? quantity(replay, request.x) : TIME;
+  const y = {
+    label: request.label || named.label,
+    unit: request.unit || named.unit,
+    log: request.log,
+  };
+  const variants = replay.variants
+    .map((variant, index) => ({ variant, color: colorOf(variant, index), off: hidden.has(index) }))
+    .filter(({ variant }) => scene == null || variant.scene === `${scene}`)
+    .filter(({ variant }) => keys.some((key) => variant.metrics.has(key)));
+
+  if (keys.length === 1) {
+    // Ghosts come last, so that a dashed line shows on top of the run that it matches.
+    const lines = variants
+      .sort((a, b) => Number(a.variant.ghost) - Number(b.variant.ghost))
+      .flatMap(({ variant, color, off }): Line[] => {
+        const data = line(variant, keys[0], request.x);
+        const dash = variant.ghost ? GHOST_DASH : undefined;
+        return data ? [{ ...data, label: variant.label, color, dash, hidden: off }] : [];
+      });
+    return [{ spec: { x, y, lines } }];
+  }
+
+  const several = replay.variants.length > 1;
+  const dashed = several && keys.length <= KEY_DASHES.length;
+  const specs = variants.map(({ variant, color, off }) => ({
+    title: several ? { text: variant.label, color } : undefined,
+    lines: keys.flatMap((key, index): Line[] => {
+      const data = line(variant, key, request.x);
+      const look = dashed ? { color, dash: KEY_DASHES[index] } : { color: paletteColor(index) };
+      return data ? [{ ...data, ...look, label: quantity(replay, key).label, hidden: off }] : [];
+    }),
+  }));
+  const shown = specs.flatMap(({ lines }) => lines.filter((each) => !each.hidden));
+  const span = (side: "x" | "y") =>
+    bounds(
+      shown.map((each) => each[side]),
+      side === "y" && y.log,
+    );
+  const spans = { x: span("x"), y: span("y") };
+  return specs.map((spec) => ({ spec: { ...spec, x, y, spans, legend: true } }));
+}
+
+/** A fact against one parameter, with the others held where the reader has them. */
+function factPanel(sweep: Sweep, current: Choice, name: string, request: ChartRequest): Panel {
+  const param = sweep.params.find((each) => !request.x || each.name === request.x);
+  const fact = sweep.choices.map(({ facts }) => facts[name]).find(Boolean);
+  const label = request.label || fact?.label || name;
+  const y = { label, unit: request.unit || fact?.unit, log: request.log };
+  if (!param) return { spec: { x: { label: request.x ?? "" }, y, lines: [] } };
+
+  const numeric = isNumeric(param);
+  const xs = param.values.map((value, index) => (numeric ? Number(value) : index));
+  const ys = param.values.map((value) => {
+    const found = sweep.closest(current, { ...current.values, [param.name]: value })?.facts[name];
+    return ["number", "boolean"].includes(typeof found?.value) ? Number(found?.value) : NaN;
+  });
+  const x: Axis = numeric
+    ? // Values such as 10, 100 and 1000 would crowd one end of a linear axis.
+      { label: paramName(param), unit: param.unit, log: xs[0] > 0 && Math.max(...xs) >= 50 * xs[0] }
+    : { label: paramName(param), names: param.values.map((value) => valueText(param, value)) };
+  return {
+    spec: { x, y, markers: true, lines: [{ label, color: "var(--accent)", x: xs, y: ys }] },
+    setting: {
+      x: xs[param.values.indexOf(current.values[param.name])],
+      valuesAt: (at) => ({ [param.name]: param.values[xs.indexOf(at)] }),
+    },
+  };
+}
+
+export function panelsOf(cast: Cast, requests: ChartRequest[] | null): Panel[] {
+  const wanted: ChartRequest[] =
+    requests ?? metricNames(cast.replay).map((key) => ({ keys: [key] }));
+  return wanted.flatMap((request) => {
+    if (request.fact) return factPanel(cast.sweep, cast.choice, request.fact, request);
+    return request.keys.length ? metricPanels(cast, request) : [];
+  });
+}

@@ -1,0 +1,151 @@
+/** A replay on the stage, with a caption on each view. */
+
+import { frameAt, sampler, type Variant } from "../format";
+import type { Frame, Hit, View } from "../stage";
+import { make, setText, swatch, watchSight } from "../ui/dom";
+import { formatLength } from "../ui/numbers";
+import { stageColor } from "../ui/theme";
+import { Viewport } from "../ui/viewport";
+import { type Cast, colorOf, solidUnder } from "./cast";
+import type { Options } from "./options";
+
+const hasPicture = ({ geometry, deformables, marks }: Variant) =>
+  geometry.shapes.length + deformables.length + marks.length > 0;
+
+export class Scene {
+  readonly viewport: Viewport;
+  readonly #captions = make("div", "captions");
+  readonly #signal: AbortSignal;
+  readonly #drawn: () => void;
+  #cast: Cast | null = null;
+  #samplers: ((time: number) => Frame)[] = [];
+  #drifts: ((time: number) => void)[] = [];
+  #time = 0;
+  #seen = true;
+
+  /** `drawn` is called after each picture, and at once where there can be none. */
+  constructor(label: string, signal: AbortSignal, drawn: () => void) {
+    this.viewport = new Viewport(label);
+    this.viewport.canvas.after(this.#captions);
+    this.#signal = signal;
+    this.#drawn = drawn;
+  }
+
+  show(cast: Cast, options: Options, keepView: boolean): void {
+    const { variants } = cast.replay;
+    const { viewport } = this;
+    const drawable = variants.some(hasPicture);
+    const first = drawable && !viewport.stage;
+    this.#cast = cast;
+    this.#samplers = variants.map(sampler);
+    if (first) this.#start();
+    const { stage } = viewport;
+    if (!drawable) viewport.say("This run has nothing to draw.");
+    else if (stage) viewport.say("");
+    if (stage) {
+      const actors = variants.map((variant, index) => ({ ...variant, color: this.#color(index) }));
+      stage.setActors(actors, options.arrangement, keepView && !first);
+      if (first || !keepView) for (const overlay of options.overlays) stage.setLayer(...overlay);
+    }
+    this.showHidden();
+    this.#feed();
+    // In a closed tab nothing is drawn now, and the stage draws once it has a size.
+    if (stage) stage.draw();
+    else this.#drawn();
+  }
+
+  /** Follows `hidden` of the cast. */
+  showHidden(): void {
+    const { stage } = this.viewport;
+    this.#cast?.replay.variants.forEach((_, index) => {
+      stage?.setVisible(index, !this.#cast?.hidden.has(index));
+    });
+    this.#caption();
+  }
+
+  /** With `now`, the caller is in an animation frame, and the picture must not lag a frame. */
+  setTime(time: number, now = false): void {
+    this.#time = time;
+    if (!this.#seen) return;
+    this.#feed();
+    if (now) this.viewport.stage?.draw();
+  }
+
+  #feed(): void {
+    this.viewport.stage?.setFrames(this.#samplers.map((sample) => sample(this.#time)));
+    for (const show of this.#drifts) show(this.#time);
+  }
+
+  #color(index: number) {
+    const variant = (this.#cast as Cast).replay.variants[index];
+    return variant.color ?? stageColor(this.viewport.element, colorOf(variant, index));
+  }
+
+  #start(): void {
+    const signal = this.#signal;
+    const stage = this.viewport.start(signal, {
+      onDraw: this.#drawn,
+      onViews: () => this.#caption(),
+      onTheme: () => {
+        for (const index of this.#samplers.keys()) stage?.setColor(index, this.#color(index));
+        this.#feed();
+      },
+      describe: (hit) => this.#describe(hit),
+    });
+    // The charts can be in sight, and playing, while the scene is not.
+    let missed = false;
+    watchSight(this.viewport.element, signal, (seen) => {
+      this.#seen = seen;
+      if (seen && missed) this.#feed();
+      missed = !seen;
+    });
+  }
+
+  #describe({ actor, name }: Hit): string {
+    const variants = this.#cast?.replay.variants ?? [];
+    return name && variants.length > 1 ? `${name} · ${variants[actor].label}` : name;
+  }
+
+  #caption(): void {
+    if (!this.#cast) return;
+    const { replay, hidden } = this.#cast;
+    const { stage } = this.viewport;
+    const whole = { actors: [...replay.variants.keys()] };
+    const views: readonly (Partial<View> & typeof whole)[] = stage ? stage.views : [whole];
+    this.#drifts = [];
+    const captions = views.map(({ x: left, y: top, width, height, actors }) => {
+      const caption = make("div", "caption");
+      for (const [side, pixels] of Object.entries({ left, top, width, height })) {
+        if (pixels !== undefined) caption.style.setProperty(side, `${pixels}px`);
+      }
+      for (const index of actors) {
+        const variant = replay.variants[index];
+        if (!variant || (views.length === 1 && !variant.drift)) continue;
+        const name = make("span", "", variant.label);
+        const line = make(
+          "p",
+          hidden.has(index) ? "off" : "",
+          swatch(colorOf(variant, index)),
+          name,
+        );
+        if (variant.drift) line.append(this.#driftReadout(variant, variant.drift));
+        caption.append(line);
+      }
+      return caption;
+    });
+    this.#captions.replaceChildren(...captions);
+    for (const show of this.#drifts) show(this.#time);
+  }
+
+  #driftReadout(ghost: Variant, { identical, distance }: NonNullable<Variant["drift"]>) {
+    const readout = make("b", "drift");
+    const solid = solidUnder((this.#cast as Cast).replay, ghost)?.label;
+    readout.title = `Compared with ${solid}, before any rounding`;
+    this.#drifts.push((time) => {
+      const apart = distance[frameAt(ghost.times, time)];
+      const text = Number.isFinite(apart) ? `${formatLength(apart)} apart` : "–";
+      setText(readout, identical ? "bit-identical" : text);
+    });
+    return readout;
+  }
+}

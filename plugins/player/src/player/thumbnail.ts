@@ -1,0 +1,23 @@
+/** A gallery card's picture: still, and playing while its link has the pointer or the focus. */
+
+import { prefersStillness } from "../ui/dom";
+import type { Clock } from "./clock";
+
+/** By a third of the way something has usually happened, and it is not yet over. */
+export const posterTime = (clock: Clock) => clock.duration / 3 || 0;
+
+export function playOnHover(host: HTMLElement, clock: Clock, signal: AbortSignal): void {
+  const link = host.closest("a") ?? host;
+  const start = () => {
+    if (prefersStillness() || !clock.paused) return;
+    clock.seek(0);
+    clock.play();
+  };
+  const stop = () => {
+    if (clock.paused) return;
+    clock.pause();
+    clock.seek(posterTime(clock));
+  };
+  for (const type of ["pointerenter", "focusin"]) link.addEventListener(type, start, { signal });
+  for (const type of ["pointerleave", "focusout"]) link.addEventListener(type, stop, { signal });
+}

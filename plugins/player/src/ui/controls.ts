@@ -1,0 +1,103 @@
+/** The one slim row under a scene. It shows what it is told, and reports what the reader does. */
+
+import template from "./controls.html";
+import { find, fromTemplate, setText } from "./dom";
+import { fillSlider } from "./fields";
+import { iconButton, setIcon } from "./icons";
+import { Menu, type MenuItem } from "./menu";
+import { clamp } from "./numbers";
+
+export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
+
+export interface ControlEvents {
+  onToggle(): void;
+  onRate(rate: number): void;
+  /** Without it there is no scrubber, as for a live simulation. */
+  onSeek?(time: number): void;
+  /** The reader has taken hold of the scrubber, or let it go. */
+  onScrub?(held: boolean): void;
+  menu(): MenuItem[];
+  /** What fills the screen. Without it there is no button for that. */
+  fullscreen?: HTMLElement;
+  onFullscreen?(on: boolean): void;
+  /** Further buttons, to follow the one that plays. */
+  buttons?: HTMLElement[];
+}
+
+export class ControlRow {
+  readonly element = fromTemplate(template);
+  readonly #scrubber = find<HTMLInputElement>(this.element, ".scrubber");
+  readonly #speed = find<HTMLSelectElement>(this.element, ".speed");
+  readonly #now = find(this.element, ".now");
+  readonly #total = find(this.element, ".total");
+  readonly #play: HTMLButtonElement;
+  readonly #events: ControlEvents;
+
+  constructor(events: ControlEvents) {
+    const scrubber = this.#scrubber;
+    const menu = new Menu(events.menu);
+    this.#events = events;
+    this.#play = iconButton("play", "Play", events.onToggle);
+    this.element.prepend(this.#play, ...(events.buttons ?? []));
+    this.element.append(menu.button, menu.panel);
+    this.#speed.onchange = () => events.onRate(Number(this.#speed.value));
+    if (!events.onSeek) scrubber.remove();
+    scrubber.oninput = () => events.onSeek?.(scrubber.valueAsNumber);
+    scrubber.onpointerdown = () => events.onScrub?.(true);
+    scrubber.onpointerup =
+      scrubber.onpointercancel =
+      scrubber.onblur =
+      scrubber.onchange =
+        () => events.onScrub?.(false);
+    if (events.fullscreen && document.fullscreenEnabled) this.#offerFullscreen(events.fullscreen);
+    this.setRate(1);
+    this.setTime(0);
+  }
+
+  setPlaying(playing: boolean): void {
+    setIcon(this.#play, playing ? "pause" : "play", playing ? "Pause" : "Play");
+  }
+
+  setRate(rate: number): void {
+    const rates = [...new Set([...SPEEDS, rate])].sort((a, b) => a - b);
+    if (rates.join() !== [...this.#speed.options].map(({ value }) => value).join()) {
+      this.#speed.replaceChildren(...rates.map((each) => new Option(`${each}×`, String(each))));
+    }
+    this.#speed.value = String(rate);
+  }
+
+  /** Shows `time`, out of `duration` if there is an end. A short run gets more decimals. */
+  setTime(time: number, duration?: number): void {
+    const decimals = duration ? clamp(2 - Math.floor(Math.log10(duration)), 2, 7) : 2;
+    const now = time.toFixed(decimals);
+    const total = duration?.toFixed(decimals);
+    setText(this.#now, now);
+    setText(this.#total, total ? ` / ${total} s` : " s");
+    if (duration === undefined) return;
+    const scrubber = this.#scrubber;
+    this.#now.style.minWidth = `${total?.length}ch`;
+    this.#play.disabled = scrubber.disabled = this.#speed.disabled = duration === 0;
+    scrubber.max = String(duration);
+    scrubber.valueAsNumber = time;
+    scrubber.ariaValueText = `${now} of ${total} seconds`;
+    fillSlider(scrubber);
+  }
+
+  toggleFullscreen(): void {
+    const target = this.#events.fullscreen;
+    const change = target?.matches(":fullscreen")
+      ? document.exitFullscreen()
+      : target?.requestFullscreen?.();
+    change?.catch(() => {}); // A frame or a policy may forbid it, and then nothing changes.
+  }
+
+  #offerFullscreen(target: HTMLElement): void {
+    const toggle = iconButton("expand", "Full screen", () => this.toggleFullscreen());
+    this.element.append(toggle);
+    target.onfullscreenchange = () => {
+      const on = target.matches(":fullscreen");
+      setIcon(toggle, on ? "shrink" : "expand", on ? "Leave full screen" : "Full screen");
+      this.#events.onFullscreen?.(on);
+    };
+  }
+}
