@@ -1,5 +1,6 @@
 """Record a physics script, and read a recording back."""
 
+from replay import standalone as _standalone
 from replay.errors import ReplayError
 from replay.format import load
 from replay.recorder import Recorder
@@ -9,3 +10,5 @@ from replay.tracks import Variant
 from replay.variant_run import Run
 
 __all__ = ["Recorder", "Recording", "ReplayError", "Run", "Scene", "Variant", "load"]
+
+_standalone.adopt()

@@ -1,57 +1,209 @@
 """A script that is run alone, as `python script.py [--record OUT] [--device D] [--set N=V]`."""
 
-import argparse
+import atexit
+import os
 import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from types import TracebackType
+from typing import Any
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from replay import format as replay_format
 from replay import session
 from replay.engines import versions
-from replay.errors import ReplayError
-from replay.header import Param, Scalar
+from replay.errors import ReplayError, did_you_mean
+from replay.header import Param, RunSpec, Scalar
 from replay.measurements import parse_value
 from replay.recording import Recording
+from replay.run import failures, flags, paths, sources
+from replay.run.build_session import false_claims
+from replay.run.gpus import check_device
+from replay.run.hashes import Hashes
+from replay.run.imports import when_imported
+from replay.run.job import Project
+from replay.run.meaning import decode_script
+from replay.run.tracing import Trace, Tracer
+from replay.tracks import Variant
+
+_METRICS_SHOWN = 3
+
+
+def summary(variant: Variant) -> str:
+    """One line on a variant: its size, and where its first metrics end."""
+
+    def count(number: int, one: str, many: str) -> str:
+        return f"{number} {one if number == 1 else many}"
+
+    frames = count(len(variant.times), "frame", "frames")
+    bodies = count(len(variant.bodies), "body", "bodies")
+    metrics = list(variant.metrics.items())[:_METRICS_SHOWN]
+    ends = ", ".join(f"{name} {series[-1]:.4g}" for name, series in metrics)
+    line = f"{variant.label}: {frames}, {variant.times[-1]:.4g} s, {bodies}"
+    return " ".join(f"{line}; at the end {ends}".split()) if ends else " ".join(line.split())
+
+
+def _say(line: str) -> None:
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(line.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _root_for(script: Path) -> Path:
+    sites = (f for f in script.parents if any(f.glob("mkdocs.y*ml")))
+    return next(sites, script.parent)
 
 
 class StandaloneSession(session.Session):
-    """Takes its choices from the command line."""
+    """Takes its choices from the command line.
 
-    def __init__(self) -> None:
+    Args:
+        script: The script, where it is known.
+        source: Its text and that of its helpers, which tell what flags it defines itself.
+    """
+
+    def __init__(self, script: Path | None = None, source: str = "") -> None:
         super().__init__()
-        parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-        parser.add_argument("--record", type=Path)
-        parser.add_argument("--device")
-        parser.add_argument("--set", action="append", default=[])
-        self._flags, sys.argv[1:] = parser.parse_known_args()
-        self._values = dict(item.partition("=")[::2] for item in self._flags.set)
+        self._script, self._flags = script, flags.take(source)
+        self._values = dict(item.partition("=")[::2] for item in self._flags.given.get("--set", ()))
+        self._saved = False
+        record = self._flags.last("--record")
+        if "--record" in self._flags.shared and not (record or "").endswith(".json"):
+            record = None
+        # The script may change its working folder before it saves.
+        self._out = Path(record).expanduser().absolute() if record else None
+        self._tracer = Tracer() if self._out and script else None
+        if self._tracer:
+            self._tracer.follow_engines()
+        if script and self._flags.last("--device") == "cpu":
+            # For a model that is built before the Recorder is made.
+            os.environ["CUDA_VISIBLE_DEVICES"] = "-1"
+
+    def _check_flags(self) -> str:
+        """Refuse a flag that cannot be right, and return the device that is asked for."""
+        own = {k: v for k, v in self._flags.given.items() if k not in self._flags.shared}
+        examples = {"--record": "out.json", "--device": "cpu", "--set": "name=value"}
+        for name, values in own.items():
+            if not all(values) or (name == "--set" and not all("=" in item for item in values)):
+                raise ReplayError(f"{name} needs a value, as in {name} {examples[name]}.")
+        if self._out and self._out.is_dir():
+            raise ReplayError(f"--record: {self._out} is a folder. Name a file, such as out.json.")
+        try:
+            return check_device(self._flags.last("--device") or "auto", "--device")
+        except ReplayError:
+            if "--device" in own:
+                raise
+            return "auto"
 
     def device(self) -> str:
-        warp = sys.modules.get("warp")
-        if warp is None:
-            return str(self._flags.device or "cpu")
-        if self._flags.device:
-            warp.set_device(self._flags.device)
-        return str(warp.get_device())
+        wanted = self._check_flags()
+
+        def choose(warp: Any) -> None:
+            gpus = [str(gpu) for gpu in warp.get_cuda_devices()]
+            if wanted != "cpu" and not (wanted in gpus or (wanted == "cuda" and gpus)):
+                found = ", ".join(["cpu", *gpus])
+                raise ReplayError(f"--device {wanted}: Warp finds no such GPU. It has: {found}.")
+            warp.set_device(wanted)
+
+        if wanted.startswith("cuda"):
+            try:
+                import warp  # noqa: F401
+            except ImportError:
+                raise ReplayError(f"--device {wanted}: that needs Warp. Install it.") from None
+        if wanted != "auto" and ("warp" in sys.modules or self._script):
+            when_imported("warp", choose)
+        return str(sys.modules["warp"].get_device()) if "warp" in sys.modules else "cpu"
 
     def value(self, param: Param) -> Scalar:
         text = self._values.get(param.name)
         return param.default if text is None else parse_value(param, text)
 
     def save(self, recording: Recording) -> None:
+        self._saved = True
+        self.recorders.clear()  # A notebook would otherwise keep every run that it ever made.
+        if "--set" not in self._flags.shared:
+            for name in sorted(self._values.keys() - recording.values.keys()):
+                choices = did_you_mean(name, recording.values, "The script has")
+                raise ReplayError(f'--set: there is no parameter "{name}". {choices}')
+        for note in recording.notes:
+            if not note.intended:
+                print(f"Warning: {note}", file=sys.stderr)
         for variant in recording.variants:
-            print(f"{variant.label}: {len(variant.times)} frames, {variant.times[-1]:.3g} s")
-        for claim in recording.claims:
-            if not claim.holds and not self._values:
-                raise ReplayError(f"this claim is false: {claim.text}")
-        if self._flags.record:
-            engines = {e: versions.installed_version(e) or "" for e in versions.imported_engines()}
-            recording = structs.replace(recording, engines=engines)
-            replay_format.write(replay_format.pack(recording), self._flags.record)
+            _say(summary(variant))
+        at_defaults = all(recording.values[p.name] == p.default for p in recording.params)
+        if at_defaults and (message := false_claims(recording)):
+            raise ReplayError(message)
+        if self._out:
+            replay_format.write(replay_format.pack(self._with_origin(recording)), self._out)
+
+    def _with_origin(self, recording: Recording) -> Recording:
+        engines, commits = versions.in_use()
+        recording = replace(recording, engines=engines, commits=commits)
+        if self._script is None:
+            return recording
+        root = _root_for(self._script)
+        spec = RunSpec(script=paths.relative(self._script, root), args=self._flags.args)
+        project = Project(root, root / "replays", root / ".cache")
+        trace = self._tracer.trace if self._tracer else Trace()
+        trace = Trace(dict(trace.read), {*trace.written, str(self._out)}, set(trace.models))
+        inputs = sources.inputs_of(project, spec, self._script, trace)
+        return replace(
+            recording, run=spec, sources=sources.hash_inputs(inputs, trace, Hashes(None))
+        )
+
+    def remind(self) -> None:
+        """At exit, point out a `Recorder` that was never saved."""
+        if self.recorders and not self._saved and not hasattr(sys, "last_value"):
+            lost = f", so {self._out.name} was not written" if self._out else ""
+            print(
+                f"The script did not call rec.save(){lost}. Add that at its end.", file=sys.stderr
+            )
+
+
+def _show_errors_plainly() -> None:
+    earlier = sys.excepthook
+
+    def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        if not isinstance(error, ReplayError):
+            earlier(kind, error, trace)
+            return
+        place = "" if str(error).startswith("--") else failures.place_of(error, "")
+        place = place.removeprefix(f"{Path.cwd()}{os.sep}")
+        print(f"{place}: {error}" if place else error, file=sys.stderr)
+
+    sys.excepthook = hook
+
+
+def _source_of(files: Sequence[Path]) -> str:
+    texts = []
+    for file in files:
+        with suppress(OSError):
+            texts.append(decode_script(file.read_bytes()))
+    return "\n".join(texts)
+
+
+def adopt() -> None:
+    """If it is a script that is importing `replay`, and the script records, take its flags now."""
+    files = flags.importing_script()
+    source = _source_of(files)
+    if files and ("Recorder" in source or "ViewerReplay" in source):
+        _show_errors_plainly()
+        _begin(files[0], source)
+
+
+def _begin(script: Path | None, source: str) -> session.Session:
+    session.active = started = StandaloneSession(script, source)
+    if script:
+        atexit.register(started.remind)
+    return started
 
 
 def start() -> session.Session:
-    """Make this process's session."""
-    session.active = StandaloneSession()
-    return session.active
+    """Make this process's session, where importing `replay` has not."""
+    file = getattr(sys.modules.get("__main__"), "__file__", None)
+    script = Path(file).absolute() if file else None
+    if script is None or script.suffix != ".py" or script.name == "__main__.py":
+        return _begin(None, "")
+    _show_errors_plainly()
+    return _begin(script, _source_of([script]))

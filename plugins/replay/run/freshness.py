@@ -52,9 +52,22 @@ class Status:
 def _opening(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(200)
+            return file.read(4096)
     except OSError:
         return b""
+
+
+def is_classic(path: Path) -> bool:
+    """Whether the replay at `path` was written by the classic helper."""
+    opening = _opening(path)
+    return b'"format"' not in opening and b'"script' in opening
+
+
+def _true_name(asset: bytes) -> str:
+    try:
+        return asset_name(asset)
+    except ValueError:
+        return ""
 
 
 def _as_stored(value: object) -> object:
@@ -119,7 +132,7 @@ class Checker:
             reasons.append("its output was not kept")
         if not sweeps.is_whole(file):
             reasons.append("it holds only one setting of its parameters")
-        if reasons and b'"format"' not in _opening(path):
+        if reasons and is_classic(path):
             reasons = ["it is in the classic format, which does not name its inputs"]
         engines = list(self._changed_engines(file))
         state: State = "stale" if reasons else "engine" if engines else "fresh"
@@ -129,7 +142,7 @@ class Checker:
         file = replay_format.read(path)
         for name in file.assets:
             asset = asset_path(path, name)
-            if file.assets[name] is None and self._hashes.derive(asset, "name", asset_name) != name:
+            if file.assets[name] is None and self._hashes.derive(asset, "name", _true_name) != name:
                 harm = "has been changed" if asset.exists() else "is missing"
                 raise ReplayError(
                     f"{path}: {relative(asset, self._project.root)} {harm}. "

@@ -105,5 +105,5 @@ def _data(content: bytes) -> bytes:
 
 
 def digest(content: bytes, *, python: bool) -> str:
-    """Hash Python by its syntax, a model without comments, text without line ends, the rest whole."""
+    """Python counts by its syntax, a model without comments, and text without its line ends."""
     return hashlib.sha256(_python(content) if python else _data(content)).hexdigest()

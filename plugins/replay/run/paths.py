@@ -60,12 +60,20 @@ class Resolver:
             return self._root / (name if name.isascii() and "\\" not in name else _native(name))
         package, inside = split(name)
         if package not in self._places:
-            # A library's own checkout holds its files even where it is not installed.
-            checkout = (self._root / "src" / package, self._root / package)
-            self._places[package] = locate(package) or [p for p in checkout if p.is_dir()][:1]
+            self._places[package] = locate(package) or self._in_checkout(package)
         folders = (place.parent if place.is_file() else place for place in self._places[package])
         paths = [folder / _native(inside) for folder in folders]
         return next((path for path in paths if path.exists()), paths[0] if paths else None)
+
+    def _in_checkout(self, package: str) -> list[Path]:
+        """A library's own checkout holds its files even where it is not installed."""
+        if not package.isidentifier():
+            return []
+        for folder in ("", "src/", "*/", "../", "../src/"):
+            for marker in sorted(self._root.glob(f"{folder}{package}/__init__.py")):
+                return [marker.parent]
+        lone = (self._root / folder / f"{package}.py" for folder in ("", "src"))
+        return [path for path in lone if path.is_file()][:1]
 
     def expand(self, pattern: str) -> dict[str, Path]:
         """The files that an entry of `inputs` means, by name. It is a file, a folder or a glob."""

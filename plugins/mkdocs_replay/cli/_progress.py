@@ -1,0 +1,65 @@
+"""Showing a recording's progress: live in a terminal, and as plain lines anywhere else."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+from rich import progress as bars
+
+from replay.run.job import Job
+from replay.run.outcome import Outcome
+from replay.run.progress import Progress
+
+
+class _Lines(Progress):
+    def __init__(self) -> None:
+        self._done = self._total = 0
+
+    def planned(self, jobs: Sequence[Job]) -> None:
+        self._total = len(jobs)
+
+    def finished(self, outcome: Outcome) -> None:
+        self._done += 1
+        file = outcome.status.file if outcome.action == "recorded" else None
+        details = [f"{outcome.seconds:.1f} s", *([file.device] if file else [])]
+        details += [f"{len(file.settings) + 1} settings"] if file and file.settings else []
+        count = f"[{self._done:>{len(str(self._total))}}/{self._total}]"
+        self._print(f"{count} {outcome.action:8} {outcome.job.name} ({', '.join(details)})")
+
+    def _print(self, line: str) -> None:
+        click.echo(line)
+
+
+class _Live(_Lines):
+    def __init__(self, live: bars.Progress) -> None:
+        super().__init__()
+        self._live = live
+        self._rows: dict[str | None, bars.TaskID] = {}
+
+    def planned(self, jobs: Sequence[Job]) -> None:
+        super().planned(jobs)
+        self._rows[None] = self._live.add_task("Recording", total=len(jobs))
+
+    def started(self, job: Job) -> None:
+        self._rows[job.name] = self._live.add_task(f"  {job.name}", total=None)
+
+    def finished(self, outcome: Outcome) -> None:
+        self._live.remove_task(self._rows.pop(outcome.job.name))
+        self._live.advance(self._rows[None])
+        super().finished(outcome)
+
+    def _print(self, line: str) -> None:
+        self._live.console.print(line, markup=False, highlight=False, emoji=False)
+
+
+@contextmanager
+def display() -> Iterator[Progress]:
+    """The display that suits standard output."""
+    if not sys.stdout.isatty() or os.getenv("CI") or os.getenv("TERM") == "dumb":
+        yield _Lines()
+        return
+    name = bars.TextColumn("{task.description}", markup=False)
+    with bars.Progress(name, bars.BarColumn(24), bars.TimeElapsedColumn(), transient=True) as live:
+        yield _Live(live)

@@ -1,0 +1,68 @@
+"""The session of a script that a build runs."""
+
+import sys
+
+from msgspec.structs import replace
+
+from replay.errors import ReplayError
+from replay.header import Param, Scalar
+from replay.recording import Recording
+from replay.run.executor import Task
+from replay.session import Session
+
+
+def false_claims(recording: Recording) -> str:
+    """A message that quotes the claims which do not hold, or nothing."""
+    false = [f'"{claim.text}"' for claim in recording.claims if not claim.holds]
+    advice = "Mend the script, or what it claims."
+    if len(false) > 1:
+        return "\n  ".join(["these claims are false:", *false]) + f"\n{advice}"
+    return f"this claim is false: {false[0]}. {advice}" if false else ""
+
+
+class BuildSession(Session):
+    """Takes its choices from the task, and holds the recording until the script has ended."""
+
+    def __init__(self, task: Task, *, on_gpu: bool) -> None:
+        super().__init__()
+        spec = task.job.spec
+        self.fps, self.seconds, self.worlds = spec.fps, spec.seconds, spec.worlds
+        self._task, self._on_gpu = task, on_gpu
+        self._saved: list[Recording] = []
+
+    def device(self) -> str:
+        # The process sees only the GPU that it was given, so Warp's own default is the right one.
+        return "cuda:0" if self._on_gpu else "cpu"
+
+    def value(self, param: Param) -> Scalar:
+        return self._task.values.get(param.name, param.default)
+
+    def save(self, recording: Recording) -> None:
+        if self._saved and len(self.recorders) > 1 and not self._task.job.output:
+            raise ReplayError(
+                "a script has one recording, and this is a second. Make one Recorder, and call "
+                "its variant() for each run."
+            )
+        self._saved = [recording]
+
+    def recording(self) -> Recording | None:
+        """What the script recorded, even if it never called `save`, or claimed more after it."""
+        if not self._saved:
+            held = (take() for take in reversed(self.recorders))
+            recording = next((r for r in held if r.variants or r.facts or r.claims), None)
+        elif len(self.recorders) == 1:
+            last = self.recorders[0]()
+            recording = replace(self._saved[0], facts=last.facts, claims=last.claims)
+        else:
+            recording = self._saved[0]
+        if recording is None:
+            return None
+        if not self._task.values and (message := false_claims(recording)):
+            raise ReplayError(message)
+        return recording
+
+    def gpu_name(self) -> str | None:
+        """The GPU that Warp worked on, also where the recorder was given only copies."""
+        warp = sys.modules.get("warp")
+        device = warp.get_device() if warp and self._on_gpu else None
+        return str(device.name) if device and device.is_cuda else None

@@ -1,0 +1,68 @@
+"""The interface between deciding what to run and running it, here or on other machines."""
+
+from abc import ABC, abstractmethod
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+
+import msgspec
+
+from replay.format import ReplayFile, dumps
+from replay.header import Scalar
+from replay.run.job import Job, Project
+
+
+@dataclass(frozen=True)
+class Task:
+    """One run of one script. It pickles, and only `project` holds paths of this machine.
+
+    Attributes:
+        device: "cpu", "cuda", "cuda:N", or "auto" for a GPU if there is one and Warp is used.
+        values: The parameters that are not at their defaults.
+    """
+
+    project: Project
+    job: Job
+    device: str = "auto"
+    values: dict[str, Scalar] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a task gave.
+
+    Attributes:
+        file: The packed recording with its assets inside, or None if the run failed.
+        error: Why it failed, in words for the author.
+        inputs: The names of what it read or looked for, also if it failed.
+    """
+
+    file: ReplayFile | None = None
+    error: str = ""
+    inputs: tuple[str, ...] = ()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # As its own JSON, so that it is written with the same bytes wherever it has travelled.
+        return _arrived, (self.file and dumps(self.file), self.error, self.inputs)
+
+
+def _arrived(packed: bytes | None, error: str, inputs: tuple[str, ...]) -> Result:
+    return Result(msgspec.json.decode(packed, type=ReplayFile) if packed else None, error, inputs)
+
+
+class Executor(ABC):
+    """Runs tasks. It never touches `replays/`."""
+
+    @abstractmethod
+    def submit(self, task: Task) -> Future[Result]:
+        """Queue the task. A script that fails gives a `Result` too, and not an exception."""
+
+    @abstractmethod
+    def gpus(self) -> tuple[str, ...]:
+        """The names of the GPUs that tasks can have, in CUDA's order."""
+
+    def prepare(self, tasks: list[Task]) -> None:  # noqa: B027
+        """Get ready in the background for tasks that may come."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """End all that runs or waits, and leave no process. Later tasks start afresh."""

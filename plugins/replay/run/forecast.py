@@ -1,0 +1,51 @@
+"""A guess at the engines that a job will import. A wrong guess costs time and nothing else."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from replay.run.job import Job, Project
+from replay.run.meaning import decode_script
+from replay.run.paths import Resolver
+
+_IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+(\w+(?:[\w. \t]*,[ \t]*\w+)*))", re.M)
+_SOLVER = re.compile(r"\bSolver[A-Z]\w+")
+_BRINGS = {
+    "mujoco": "mujoco",
+    "mujoco_warp": "mujoco_warp",
+    "newton": "newton",
+    "warp": "warp",
+    "gymnasium": "mujoco",
+}
+
+
+def _main_file(project: Project, job: Job) -> Path | None:
+    resolver = Resolver(project.root)
+    if job.spec.module:
+        top, *rest = job.spec.module.split(".")
+        return resolver.find(f"package://{top}/{'/'.join(rest) or top}.py")
+    return resolver.find(job.spec.source)
+
+
+def forecast(project: Project, job: Job) -> list[str]:
+    """Engines, and Newton's solvers as "newton.SolverX", that the script and its siblings name."""
+    if job.spec.model:
+        return ["mujoco"]
+    main = _main_file(project, job)
+    files, engines, solvers = [main] if main else [], set(), set()
+    for file in files:
+        with suppress(OSError, ValueError):
+            text = decode_script(file.read_bytes())
+            solvers |= set(_SOLVER.findall(text))
+            for lines in _IMPORT.findall(text):
+                for name in re.findall(r"\w+", " ".join(lines)):
+                    sibling = file.with_name(f"{name}.py")
+                    if name in _BRINGS:
+                        engines.add(_BRINGS[name])
+                    elif sibling not in files and sibling.is_file():
+                        files.append(sibling)
+    if "newton" not in engines:
+        return sorted(engines)
+    if "SolverMuJoCo" in solvers:
+        engines.add("mujoco_warp")
+    return [*sorted(engines), *(f"newton.{solver}" for solver in sorted(solvers))]

@@ -1,0 +1,58 @@
+"""What became of a job."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from replay.run.freshness import Status
+from replay.run.job import Job
+
+Action = Literal["fresh", "recorded", "kept", "failed"]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A job after `Runner.update`.
+
+    Attributes:
+        action: "kept" means that it needed a run and did not get one.
+        status: How its recording stands now. After a failure, that is the old recording.
+        message: Why it was kept, or how it failed.
+        inputs: The files that its run read or looked for, if it ran.
+        seconds: How long that took.
+    """
+
+    action: Action
+    status: Status
+    message: str = ""
+    inputs: tuple[Path, ...] = ()
+    seconds: float = 0.0
+
+    @property
+    def job(self) -> Job:
+        """What was asked for."""
+        return self.status.job
+
+    @property
+    def current(self) -> bool:
+        """Whether a page may show the recording with no notice."""
+        return self.action != "failed" and self.status.current
+
+    @property
+    def watch(self) -> tuple[Path, ...]:
+        """The absolute paths at which a change can call for a new run."""
+        return tuple(dict.fromkeys((*self.status.watch, *self.inputs)))
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What went wrong in the recorded run, unless its author meant it to."""
+        notes = self.status.file.notes if self.status.file and self.current else ()
+        return tuple(
+            f"{self.job.spec.source}: {note}"
+            + ("" if note.kind in ("undrawn", "truncated") else _IF_INTENDED)
+            for note in notes
+            if not note.intended
+        )
+
+
+_IF_INTENDED = " (If that is the lesson, pass unstable=True to rec.variant.)"

@@ -1,0 +1,224 @@
+"""Bringing recordings up to date."""
+
+import atexit
+import tempfile
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from replay import format as replay_format
+from replay.errors import ReplayError
+from replay.format import ReplayFile
+from replay.header import RunSpec
+from replay.run import gpus, store
+from replay.run.batch import run_all
+from replay.run.executor import Executor, Result, Task
+from replay.run.freshness import Checker, Status
+from replay.run.hashes import Stamp, stamp
+from replay.run.job import Job, Mode, Project, distinct, name_for
+from replay.run.outcome import Outcome
+from replay.run.paths import Resolver
+from replay.run.progress import Progress
+
+__all__ = ["Outcome", "Runner", "record_alone"]
+
+_ON_GPU = "It was recorded on a GPU ({}), and {}. Record it on one, or replace it with `{}`."
+
+
+@dataclass(frozen=True)
+class _Setback:
+    """A run that gave no recording, and all that must stay the same for it to do so again."""
+
+    outcome: Outcome
+    task: Task
+    stamps: dict[Path, Stamp | None]
+
+    def would_recur(self, task: Task) -> bool:
+        return task == self.task and all(stamp(file) == was for file, was in self.stamps.items())
+
+
+def _standing(status: Status) -> str:
+    source, reasons = status.job.spec.source, "; ".join(status.reasons)
+    if status.state == "missing":
+        return f"{source} has not been recorded."
+    if status.state == "damaged":
+        return reasons
+    if status.state == "engine":
+        return f"{source} was recorded with another version of its engine ({reasons})."
+    return f"{source}: its recording is stale ({reasons})." if reasons else f"{source} was not run."
+
+
+def _kept(status: Status, why: str) -> Outcome:
+    return Outcome("kept", status, f"{_standing(status)} {why}".strip())
+
+
+def _gpu_of(status: Status) -> str | None:
+    return status.file.device if status.file and status.file.device != "cpu" else None
+
+
+def _kept_for_gpu(status: Status, but: str) -> Outcome:
+    command = f"replay record --device cpu {status.job.name}"
+    return _kept(status, _ON_GPU.format(_gpu_of(status), but, command))
+
+
+class Runner:
+    """Runs the jobs that need it. Keep one for as long as `mkdocs serve` lives.
+
+    It remembers its work. A script that failed is not run again until one of its files is saved,
+    and "always" runs each job once, so that rebuilding settles.
+    """
+
+    def __init__(self, executor: Executor | None = None) -> None:
+        self._given = executor
+        self._setbacks: dict[Path, _Setback] = {}
+        self._has_run: set[Path] = set()
+
+    @property
+    def _executor(self) -> Executor:
+        if self._given is None:
+            from replay.run.local import LocalExecutor  # Most builds run nothing.
+
+            self._given = LocalExecutor()
+            atexit.register(self._given.close)
+        return self._given
+
+    def update(
+        self,
+        project: Project,
+        jobs: Iterable[Job],
+        mode: Mode = "stale",
+        *,
+        progress: Progress | None = None,
+        renew: bool = False,
+        device: str | None = None,
+    ) -> list[Outcome]:
+        """Run what `mode` calls for, and return an outcome for each job, in order.
+
+        Args:
+            renew: Also run a job of which only an engine's version differs.
+            device: In place of the project's. Only "cpu" here lets a CPU run replace a GPU's.
+        """
+        jobs, checker = list(jobs), Checker(project)
+        outcomes: dict[str, Outcome] = {}
+        tasks, before = [], {}
+        for job in distinct(jobs):
+            status = before[job.name] = checker.status(job)
+            plan = self._plan(project, status, mode, renew, device)
+            if isinstance(plan, Task):
+                tasks.append(plan)
+            else:
+                outcomes[job.name] = plan
+        if tasks:
+            progress = progress or Progress()
+            progress.planned([task.job for task in tasks])
+            dropped: set[str] = set()
+            try:
+                for task, result, seconds in run_all(self._executor, tasks, progress):
+                    outcome = self._conclude(task, result, checker, device == "cpu")
+                    outcomes[task.job.name] = outcome = replace(outcome, seconds=seconds)
+                    old, new = before[task.job.name].file, outcome.status.file
+                    dropped |= old.assets.keys() - new.assets.keys() if old and new else set()
+                    progress.finished(outcome)
+            except BaseException:
+                self.close()
+                raise
+            if dropped:
+                store.drop_assets(project, dropped)
+        checker.close()
+        return [outcomes[job.name] for job in jobs]
+
+    def _plan(
+        self, project: Project, status: Status, mode: Mode, renew: bool, asked: str | None
+    ) -> Outcome | Task:
+        job = status.job
+        path = project.path_of(job)
+        forced = mode == "always" and path not in self._has_run
+        setback = self._setbacks.get(path)
+        if status.state == "fresh" and not forced and not (setback and mode == "always"):
+            return Outcome("fresh", status)
+        if status.state == "engine" and not (forced or renew):
+            return _kept(status, "`replay record` renews it.")
+        if status.precious and not forced:
+            return _kept(status, "")
+        if mode == "never":
+            return _kept(status, "`record` is never, so run `replay record` where it can run.")
+        try:
+            task = Task(project, job, self._device(project, job, asked))
+        except ReplayError as error:
+            return Outcome("failed", status, str(error))
+        needed = (gpus.ordinal(task.device) or 0) + 1
+        if task.device.startswith("cuda") and len(self._executor.gpus()) < needed:
+            return _kept(status, f"It needs the device {task.device}, and Warp finds no such GPU.")
+        protected = _gpu_of(status) and asked != "cpu"
+        if protected and (task.device == "cpu" or not self._executor.gpus()):
+            return _kept_for_gpu(status, "here it would run on the CPU")
+        if setback and not forced and setback.would_recur(task):
+            return replace(setback.outcome, status=status, seconds=0.0)
+        return task
+
+    @staticmethod
+    def _device(project: Project, job: Job, asked: str | None) -> str:
+        """The job's own requirement wins, but for the choice among GPUs."""
+        own = gpus.check_device(job.spec.device or "auto", job.origin or job.spec.source)
+        general = gpus.check_device(asked or project.device, "device")
+        return general if own == "auto" or general.startswith(f"{own}:") else own
+
+    def _conclude(self, task: Task, result: Result, checker: Checker, cpu_wins: bool) -> Outcome:
+        project, job = task.project, task.job
+        inputs = tuple(filter(None, map(Resolver(project.root).find, result.inputs)))
+        # Judged anew, since another build may have written it in the meantime.
+        outcome = Outcome("failed", checker.status(job), result.error)
+        if result.file and result.file.device == "cpu" and _gpu_of(outcome.status) and not cpu_wins:
+            outcome = _kept_for_gpu(outcome.status, "this run used only the CPU")
+        elif result.file:
+            try:
+                store.put(project, job, result.file)
+            except ReplayError as error:
+                outcome = replace(outcome, message=f"{job.spec.source}: {error}")
+            else:
+                checker.vouch_for(job)
+                status = checker.status(job)
+                late = "" if status.current else f"{_standing(status)} That happened as it ran."
+                outcome = Outcome("recorded", status, late)
+        outcome = replace(outcome, inputs=inputs)
+        path = project.path_of(job)
+        self._has_run.add(path)
+        self._setbacks.pop(path, None)
+        if outcome.action != "recorded":
+            stamps = {file: stamp(file) for file in outcome.watch}
+            self._setbacks[path] = _Setback(outcome, task, stamps)
+        return outcome
+
+    def warm_up(self, project: Project, jobs: Sequence[Job]) -> None:
+        """Import these jobs' engines in the background, so that the first edit is quick too."""
+        self._executor.prepare([Task(project, job) for job in jobs])
+
+    def close(self) -> None:
+        """End all runs and workers. The runner can still be used."""
+        if self._given is not None:
+            self._given.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def record_alone(
+    root: Path, spec: RunSpec, *, device: str = "auto", timeout: float = 600.0
+) -> ReplayFile:
+    """Run `spec` outside any site, and return its recording with the assets inside.
+
+    Raises:
+        ReplayError: The run failed, or needs a GPU that is not here.
+    """
+    with tempfile.TemporaryDirectory(prefix="replay-") as folder, Runner() as runner:
+        scratch = Path(folder)
+        project = Project(root.absolute(), scratch, scratch / "cache", timeout=timeout)
+        job = Job(name_for(spec), spec)
+        (outcome,) = runner.update(project, [job], device=device)
+        if outcome.action != "recorded":
+            raise ReplayError(outcome.message)
+        return replay_format.read_whole(project.path_of(job))

@@ -1,0 +1,112 @@
+"""Engines that a warm worker has imported ahead of time, out of sight until a script asks.
+
+So `sys.modules` says what the script itself uses, warm or cold. If the script has changed
+anything that the import would have heeded, the run starts again in a cold process.
+"""
+
+import copy
+import importlib
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+from replay.run.sources import Namer
+from replay.run.tracing import Trace, Tracer
+
+_NEEDS = {"mujoco": (), "warp": (), "newton": ("warp",), "mujoco_warp": ("mujoco", "warp")}
+_READ_ON_IMPORT = ("MUJOCO_", "NEWTON_", "WARP_", "PYOPENGL_", "CUDA_", "PXR_")
+_HARMLESS = ("log_level", "quiet", "verbose")
+
+
+def _conditions() -> dict[str, object]:
+    """All that an engine's import heeds."""
+    variables = {k: v for k, v in os.environ.items() if k.startswith(_READ_ON_IMPORT)}
+    variables.pop("CUDA_VISIBLE_DEVICES", None)
+    return dict(variables)
+
+
+def _warp_options() -> dict[str, object]:
+    options = vars(sys.modules["warp.config"]).items()
+    return {k: v for k, v in options if not k.startswith("_") and k not in _HARMLESS}
+
+
+@dataclass
+class _Shelved:
+    modules: dict[str, ModuleType]
+    spec: ModuleSpec | None
+    trace: Trace
+
+
+class Shelf(MetaPathFinder, Loader):
+    """An import hook that hands out the engines.
+
+    Attributes:
+        start_cold: Called, never to return, when a warm engine would differ from a cold one.
+    """
+
+    def __init__(self, tracer: Tracer) -> None:
+        self._tracer = tracer
+        self._engines: dict[str, _Shelved] = {}
+        self._conditions = _conditions()
+        self._warp_options: dict[str, object] = {}
+        self.start_cold: Callable[[], object] = lambda: None
+
+    def stock(self, wanted: Iterable[str], namer: Namer) -> None:
+        """Import engines, such as "newton", and their solvers, such as "newton.SolverXPBD"."""
+        for name in wanted:
+            engine, _, solver = name.partition(".")
+            # Where an engine's modules are inputs, a script must find just those it would import.
+            if any(map(namer.follows, (engine,) if solver else _NEEDS[engine])):
+                continue
+            for needed in (*_NEEDS[engine], engine):
+                if needed not in self._engines:
+                    self._load(needed)
+            if solver:
+                getattr(importlib.import_module("newton.solvers"), solver, None)
+
+    def _load(self, engine: str) -> None:
+        self._tracer.trace = Trace()
+        module = importlib.import_module(engine)
+        self._engines[engine] = _Shelved({}, module.__spec__, self._tracer.trace)
+        self._tracer.trace = Trace()
+
+    def hide(self) -> None:
+        """Take the engines out of `sys.modules`. Call it in the forked process."""
+        if "warp" in self._engines:
+            self._warp_options = _warp_options()
+        for name in list(sys.modules):
+            if shelved := self._engines.get(name.partition(".")[0]):
+                shelved.modules[name] = sys.modules.pop(name)
+        sys.meta_path.insert(0, self)
+
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        if fullname not in self._engines:
+            return None
+        later = sys.meta_path[sys.meta_path.index(self) + 1 :]
+        spec = next(filter(None, (finder.find_spec(fullname, path) for finder in later)), None)
+        if spec is not None:
+            spec = copy.copy(spec)
+            spec.loader = self
+        return spec
+
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        module = self._engines[spec.name].modules[spec.name]
+        if spec.origin != module.__file__ or _conditions() != self._conditions:
+            self.start_cold()
+        return module
+
+    def exec_module(self, module: ModuleType) -> None:
+        shelved = self._engines.pop(module.__name__)
+        for needed in _NEEDS[module.__name__]:
+            importlib.import_module(needed)
+        if "warp" in _NEEDS[module.__name__] and _warp_options() != self._warp_options:
+            self.start_cold()
+        module.__spec__ = shelved.spec
+        sys.modules.update(shelved.modules)
+        self._tracer.trace.read = shelved.trace.read | self._tracer.trace.read
