@@ -1,0 +1,79 @@
+"""The Markdown extension where no plugin has scanned the site or will finish the build."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from markdown import Markdown
+from markdown.extensions import Extension
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from mkdocs_replay.build import Build
+from mkdocs_replay.extension import ReplayExtension
+from mkdocs_replay.page import Page
+from mkdocs_replay.plan import PagePlan
+from mkdocs_replay.project import load_plan
+from mkdocs_replay.recording import Recordings
+from mkdocs_replay.text import Passage, Place
+from replay.errors import ReplayError
+
+log = logging.getLogger("mkdocs.plugins.replay")
+
+_UNNAMED = "<page>"
+
+
+class _Begin(Preprocessor):
+    def __init__(self, owner: "Alone") -> None:
+        self._owner = owner
+
+    def run(self, lines: list[str]) -> list[str]:
+        self._owner.begin("\n".join(lines))
+        return lines
+
+
+class _End(Treeprocessor):
+    def __init__(self, owner: "Alone") -> None:
+        self._owner = owner
+
+    def run(self, root: object) -> None:
+        self._owner.end()
+
+
+class Alone(Extension):
+    """Each conversion brings the site's recordings up to date. Mistakes are raised at its end."""
+
+    def __init__(self, **options: Any) -> None:
+        self.config = {
+            "config_file": ["mkdocs.yml", "The project's configuration."],
+            "output": ["site", "The folder, from the project's root, to write assets/replay/ in."],
+            "root": ["/", "What leads from a page to that folder in a URL."],
+        }
+        super().__init__(**options)
+        self._page: Page
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        if "replay-lift" in md.preprocessors:  # The plugin is at work.
+            return
+        ReplayExtension(lambda: self._page).extendMarkdown(md)
+        md.preprocessors.register(_Begin(self), "replay-begin", 100)
+        md.treeprocessors.register(_End(self), "replay-end", -100)
+
+    def begin(self, text: str) -> None:
+        """Scan the site, so that the text can quote the facts of any script in it."""
+        plan = load_plan(self.getConfig("config_file"))
+        plan.mistakes.clear()  # They are other pages', and are raised as those are converted.
+        plan.pages[_UNNAMED] = PagePlan()
+        plan.scan(_UNNAMED, Passage(text, Place(_UNNAMED, 1)))
+        build = Build(plan, Recordings(log.info).record_once)
+        build.record()
+        self._page = Page(build, _UNNAMED, self.getConfig("root"))
+
+    def end(self) -> None:
+        """Write what the page needs, and report."""
+        build = self._page.build
+        build.publication.write(Path(build.plan.project.root, self.getConfig("output")))
+        for warning in build.warnings:
+            log.warning(warning)
+        if build.errors:
+            raise ReplayError("\n".join(build.errors))

@@ -1,0 +1,57 @@
+"""The `gallery` block: a card for each tutorial, by group."""
+
+from mkdocs_replay.block import Block
+from mkdocs_replay.data import Keys
+from mkdocs_replay.fences import Fence
+from mkdocs_replay.page import Page
+from mkdocs_replay.plan import Plan
+from mkdocs_replay.tutorials.navigation import by_group
+from mkdocs_replay.tutorials.tutorial import Tutorial
+from replay.errors import did_you_mean
+
+_BADGES = {
+    "stale": "Out of date",
+    "missing": "Not recorded",
+    "failed": "Failed",
+    "damaged": "Failed",
+}
+
+
+class GalleryKeys(Keys, frozen=True):
+    group: str | None = None
+
+
+def _card(page: Page, tutorial: Tutorial) -> dict[str, object]:
+    embedding = tutorial.embedding
+    return {
+        "tutorial": tutorial,
+        "url": page.link(tutorial.uri),
+        "picture": embedding.thumbnail(page) if embedding else None,
+        "badge": _BADGES.get(page.run(embedding.source).state if embedding else "failed"),
+    }
+
+
+class Gallery(Block):
+    language = "gallery"
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        self._data = fence.data()
+        self._group = self._data.convert(GalleryKeys, "a gallery block").group
+
+    def render(self, page: Page) -> str:
+        page.use("replay.css", "gallery.css")
+        groups = by_group(t for t in page.plan.tutorials.values() if t.uri not in page.plan.hidden)
+        if self._group is not None:
+            if self._group not in groups:
+                choices = did_you_mean(self._group, filter(None, groups), "The groups are")
+                raise self._data["group"].error(f'no tutorial is in "{self._group}". {choices}')
+            groups = {"": groups[self._group]}
+        sections = [
+            {
+                "title": group,
+                "id": page.anchor(group.lower()),
+                "cards": [_card(page, t) for t in members],
+            }
+            for group, members in groups.items()
+        ]
+        return page.template("gallery.html", sections=sections)

@@ -1,0 +1,74 @@
+"""The `replay` block: a run in a player."""
+
+import re
+
+from mkdocs_replay.block import Block
+from mkdocs_replay.cache import digest
+from mkdocs_replay.data import Data
+from mkdocs_replay.embedding import Embedding
+from mkdocs_replay.fences import Fence
+from mkdocs_replay.keys import RUN_KEYS, SOURCES, ReplayKeys, check_id, run_spec
+from mkdocs_replay.page import Page
+from mkdocs_replay.plan import Finished, Plan
+from replay.header import RunSpec
+from replay.run.job import Job, name_for
+
+
+def _finished(plan: Plan, data: Data, keys: ReplayKeys, origin: str) -> Finished:
+    for key in RUN_KEYS:
+        if key in data:
+            raise data[key].error(f'"{key}" changes a run, and "file" is finished. Remove it.')
+    given, path = plan.portable(data["file"]), plan.path(data["file"])
+    name = keys.id or f"{re.sub(r'[^A-Za-z0-9_-]+', '_', path.stem)[:60]}-{digest(given)[:8]}"
+    return plan.show(Finished(name, path, given, origin))
+
+
+def _job(plan: Plan, data: Data, keys: ReplayKeys, origin: str) -> Job:
+    if keys.module is not None:
+        if not all(part.isidentifier() for part in keys.module.split(".")):
+            raise data["module"].error(
+                f'"{keys.module}" is not a name such as pkg.demo. For a file, use "script".'
+            )
+        source = RunSpec(module=keys.module)
+    elif keys.script is not None:
+        source = RunSpec(script=plan.portable(data["script"]))
+    else:
+        source = RunSpec(model=plan.portable(data["model"]))
+    spec = run_spec(plan, data, keys, source)
+    return plan.need(Job(keys.id or name_for(spec), spec, origin))
+
+
+class Replay(Block):
+    language = "replay"
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        if fence.options:
+            raise fence.place.error("a replay block has its keys on the lines below. Move them.")
+        data = fence.data()
+        keys = data.convert(ReplayKeys, "a replay block")
+        given = [source for source in SOURCES if getattr(keys, source) is not None]
+        if len(given) != 1:
+            raise (data[given[1]] if given else fence.place).error(
+                f"a replay block takes exactly one of {', '.join(SOURCES)}, "
+                f"and this has {' and '.join(given) or 'none'}."
+            )
+        check_id(data, keys)
+        source = (_job if keys.file is None else _finished)(plan, data, keys, str(fence.place))
+        self._place, self._embedding = fence.place, Embedding(source, keys, data)
+
+    def render(self, page: Page) -> str:
+        embedding, title = self._embedding, self._embedding.keys.title
+        run = page.run(embedding.source)
+        player = embedding.player(page, title or f"Simulation of {run.source}")
+        if not player:
+            raise self._place.error(
+                f"{run.source} recorded nothing to play. Have it step a simulation or call "
+                "rec.variant, or show what it prints with `python file=... output`."
+            )
+        return page.template(
+            "figure.html",
+            title=title,
+            player=player,
+            caption=embedding.caption(page),
+            claims=page.claims(run),
+        )

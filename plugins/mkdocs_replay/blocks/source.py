@@ -1,0 +1,113 @@
+"""A fence with `file=`: the real file or a part of it, and with `output` what running it gave."""
+
+import base64
+import re
+import shlex
+import struct
+
+import msgspec
+from markupsafe import Markup
+
+from mkdocs_replay.block import Block
+from mkdocs_replay.fences import Fence
+from mkdocs_replay.highlighting import highlight
+from mkdocs_replay.page import Page
+from mkdocs_replay.parts import part_of, without_marks
+from mkdocs_replay.plan import Plan
+from mkdocs_replay.runs import Run
+from mkdocs_replay.text import read_bytes, read_text
+from replay.errors import did_you_mean
+from replay.header import RunSpec
+from replay.run.job import Job, name_for
+
+_VALUED, _FLAGS = ("file", "part", "title", "args"), ("output", "nosource")
+_SUFFIXES = {"image/png": "png", "image/jpeg": "jpg", "image/webp": "webp", "image/svg+xml": "svg"}
+_TERMINAL_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+
+
+def _options(fence: Fence) -> dict[str, str]:
+    options = {}
+    for name, equals, value in (word.partition("=") for word in fence.options):
+        if name not in (*_VALUED, *_FLAGS):
+            choices = did_you_mean(name, (*_VALUED, *_FLAGS), "It takes")
+            raise fence.place.error(f'"{name}" is not an option of a fence with file=. {choices}')
+        if bool(equals) != (name in _VALUED):
+            form = f"{name}=VALUE" if name in _VALUED else f"{name} alone"
+            raise fence.place.error(f"write {form}, with no spaces around any =.")
+        options[name] = value
+    if fence.body.strip():
+        raise fence.place.error("a fence with file= shows that file. Leave the fence empty.")
+    for name in options.keys() & {"args", "nosource"} if "output" not in options else ():
+        raise fence.place.error(f'"{name}" goes with "output". Add that.')
+    return options
+
+
+def _as_on_a_terminal(output: str) -> str:
+    """Without colour codes, and with only the last state of a line that was written over."""
+    lines = _TERMINAL_CODE.sub("", output).split("\n")
+    text = "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in lines)
+    return re.sub(r"[\x00-\x08\x0b-\x1f]", "", text).strip("\n")
+
+
+def _publish_figure(page: Page, run: Run, name: str) -> dict[str, object]:
+    from replay.format import read
+    from replay.format.schema import ImageAsset
+
+    asset = read(run.path).assets[name]
+    if not isinstance(asset, ImageAsset):
+        asset = msgspec.json.decode(read_bytes(run.asset(name)), type=ImageAsset)
+    content = base64.b64decode(asset.data)
+    url = page.publish(f"figures/{name}.{_SUFFIXES[asset.media_type]}", content)
+    # A PNG's header gives its size, which keeps the page still while it loads.
+    is_png = asset.media_type == "image/png"
+    width, height = struct.unpack(">II", content[16:24]) if is_png else (None, None)
+    return {"src": url, "width": width, "height": height}
+
+
+class Source(Block):
+    @classmethod
+    def claims(cls, fence: Fence) -> bool:
+        unquoted = re.sub(r"""(["']).*?\1""", "", fence.info)
+        return bool(re.match(r"[\w+#-]+\s(.*\s)?file=", unquoted))
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        options, place = _options(fence), fence.place
+        self._file, self._language = plan.portable(options["file"], place), fence.language
+        self._title, self._part = options.get("title", self._file), options.get("part")
+        self._code, self._job = None, None
+        if "nosource" not in options:
+            source = read_text(plan.path(options["file"], place))
+            part = self._part
+            self._code = part_of(source, part, self._file, place) if part else without_marks(source)
+        if "output" in options:
+            if not self._file.endswith(".py"):
+                raise place.error(f'only Python is run, and {self._file} is not. Remove "output".')
+            try:
+                spec = RunSpec(script=self._file, args=tuple(shlex.split(options.get("args", ""))))
+            except ValueError:
+                raise place.error('a quote in "args" is never closed. Close it.') from None
+            self._job = plan.need(Job(name_for(spec), spec, str(place), output=True))
+
+    def _output(self, page: Page, run: Run) -> Markup:
+        if run.summary is None:
+            return Markup()
+        return page.template(
+            "output.html",
+            source=run.source,
+            text=_as_on_a_terminal(run.summary.header.output or ""),
+            figures=[_publish_figure(page, run, name) for name in run.summary.figures],
+        )
+
+    def render(self, page: Page) -> str:
+        page.use("replay.css")
+        run = page.run(self._job) if self._job else None
+        slot = f"{self._file} {self._part}"
+        return page.template(
+            "source.html",
+            title=self._title if self._code is not None else "",
+            download=None,
+            code=None if self._code is None else highlight(page, self._code, self._language, slot),
+            notice=page.notice(run) if run else "",
+            output=self._output(page, run) if run else "",
+            claims=page.claims(run) if run else "",
+        )

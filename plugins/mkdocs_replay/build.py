@@ -1,0 +1,95 @@
+"""One build of a site: its runs, the files that it publishes, and what went wrong."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from mkdocs_replay import runs
+from mkdocs_replay.cache import Cache
+from mkdocs_replay.plan import Finished, Plan
+from mkdocs_replay.publication import Publication
+from mkdocs_replay.runs import Run
+from mkdocs_replay.templating import Templates
+from replay.run.job import Job
+
+if TYPE_CHECKING:
+    from replay.run.runner import Outcome
+
+Record = Callable[[Plan, Sequence[Job]], Sequence["Outcome"]]
+
+
+class Build:
+    """Pages are rendered against this. It knows nothing of the tool that builds the site.
+
+    Args:
+        record: Brings recordings up to date.
+        site_config: The site's whole configuration, for blocks that must fit in with it.
+    """
+
+    def __init__(
+        self, plan: Plan, record: Record, site_config: Mapping[str, Any] | None = None
+    ) -> None:
+        self.plan, self.site_config = plan, site_config or {}
+        self.cache = Cache(plan.project.cache / "site")
+        self.publication = Publication()
+        self._record = record
+        self._runs: dict[str, Run] = {}
+        self._files: dict[str, Run] = {}
+        self._jobs: dict[str, Job] = {}
+
+    @cached_property
+    def templates(self) -> Templates:
+        return Templates(self.cache.folder / "templates")
+
+    def tidy(self, message: str) -> str:
+        """A message with its paths from the project's root, and fit to be written as UTF-8."""
+        message = message.replace(f"{self.plan.project.root}{os.sep}", "")
+        return message.encode("utf-8", "backslashreplace").decode()
+
+    @property
+    def errors(self) -> list[str]:
+        """What fails the build."""
+        return list(dict.fromkeys(map(self.tidy, self.plan.mistakes)))
+
+    @property
+    def warnings(self) -> list[str]:
+        """What fails a strict build."""
+        return list(dict.fromkeys(map(self.tidy, self.plan.warnings)))
+
+    def record(self) -> None:
+        """Run, side by side, all that has been asked for since this was last called."""
+        plan = self.plan
+        if jobs := [job for name, job in plan.jobs.items() if self._jobs.get(name) != job]:
+            for outcome in self._record(plan, jobs):
+                job = self._jobs[outcome.job.name] = outcome.job
+                self._runs[job.name] = runs.recorded(outcome, plan.project.path_of(job), self.cache)
+                self._report(self._runs[job.name])
+                plan.warnings += outcome.warnings
+                plan.watched.update(outcome.watch)
+        for replay in plan.finished.values():
+            if replay.name not in self._files:
+                self._files[replay.name] = runs.finished(replay, self.cache)
+                self._report(self._files[replay.name])
+
+    def _report(self, run: Run) -> None:
+        if run.state in ("failed", "damaged"):
+            self.plan.mistakes.append(run.message)
+        elif run.state != "current":
+            self.plan.warnings.append(run.message)
+        elif run.summary:
+            for claim in (claim for claim in run.summary.header.claims if not claim.holds):
+                self.plan.mistakes.append(
+                    f'{run.source}: the claim "{claim.text}" is false. Mend it, and record again.'
+                )
+
+    def run(self, source: Job | Finished) -> Run:
+        """The recording that a block asked for."""
+        if isinstance(source, Finished):
+            return self._files[source.name]
+        return self._runs[self.plan.name_of(source)]
+
+    @property
+    def runs(self) -> list[Run]:
+        """All the site's recordings."""
+        return [*self._runs.values(), *self._files.values()]

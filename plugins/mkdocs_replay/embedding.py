@@ -1,0 +1,158 @@
+"""A run shown in a player: the `<replay-player>` element, checked against its recording."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+from markupsafe import Markup
+
+from mkdocs_replay import charts
+from mkdocs_replay.data import Data
+from mkdocs_replay.keys import Camera, Chart, ReplayKeys
+from mkdocs_replay.plan import Finished
+from mkdocs_replay.runs import Run
+from mkdocs_replay.summary import Extremes, Summary
+from replay.errors import ReplayError, did_you_mean
+from replay.header import Quantity
+from replay.run.job import Job
+
+if TYPE_CHECKING:
+    from mkdocs_replay.page import Page
+
+_Checked = TypeVar("_Checked")
+
+_DRAWN_LAYERS = ("frames", "joints", "com", "trails", "shadows")
+"""The overlays that the player works out for itself."""
+
+
+@dataclass(frozen=True)
+class _Row:
+    quantity: Quantity
+    variant: str
+    values: Extremes
+
+
+def _json(value: object) -> str | None:
+    return None if value is None else msgspec.json.encode(value).decode()
+
+
+def _rows(summary: Summary, shown: list[Chart]) -> list[_Row]:
+    rows: dict[tuple[str, int], _Row] = {}
+    for chart in shown:
+        for key in chart.keys:
+            known = summary.header.quantities.get(key, Quantity())
+            label = (chart.label if len(chart.keys) == 1 else None) or known.label or key
+            quantity = Quantity(label, known.unit if chart.unit is None else chart.unit)
+            for index, variant in enumerate(summary.variants):
+                if key in variant.metrics and chart.scene in (None, variant.scene):
+                    row = _Row(quantity, variant.label, variant.metrics[key])
+                    rows.setdefault((key, index), row)
+    return list(rows.values())
+
+
+class Embedding:
+    """How an author wants a run displayed."""
+
+    def __init__(self, source: Job | Finished, keys: ReplayKeys, data: Data) -> None:
+        self.source, self.keys, self._data = source, keys, data
+        self._charts = charts.read_charts(keys, data)
+
+    def _camera(self, summary: Summary, source: str) -> Camera | None:
+        camera = self.keys.camera
+        if camera and camera.follow is not None and camera.follow not in summary.bodies:
+            choices = did_you_mean(camera.follow, summary.bodies, "Its bodies are")
+            raise self._data["camera"]["follow"].error(
+                f'the camera cannot follow "{camera.follow}": {source} has no such body. {choices}'
+            )
+        return camera
+
+    def _overlays(self, summary: Summary, source: str) -> object:
+        given, data = self.keys.overlays, self._data["overlays"]
+        overlays = (given,) if isinstance(given, str) else given
+        offered = dict.fromkeys([*summary.layers, *_DRAWN_LAYERS])
+        for index, name in enumerate(overlays or ()):
+            if name not in offered:
+                raise data[index if data.is_list else name].error(
+                    f'the overlay "{name}" is not recorded by {source}; rec.variant(..., '
+                    f"overlays=[...]) records more. {did_you_mean(name, offered, 'It has')}"
+                )
+        return overlays
+
+    def _hints(self, summary: Summary, shown: list[Chart]) -> str:
+        """What the player's styles need to hold its place until its script has run."""
+        header, slots = summary.header, len({variant.slot for variant in summary.variants})
+        hints: dict[str, object] = {
+            "slots": slots if self.keys.layout in (None, "split") else min(slots, 1),
+            "variants": len(summary.variants),
+            "charts": sum(charts.panels(chart, summary) for chart in shown),
+            "params": sum(len(p.values) > 1 for p in header.params) if header.settings else 0,
+        }
+        if self.keys.height:
+            hints["height"] = f"{self.keys.height}px"
+        return ";".join(f"--replay-{name}:{value}" for name, value in hints.items())
+
+    def _common(self, page: "Page", run: Run, *, weigh: bool) -> dict[str, Any]:
+        page.use("player.css", "replay.css", "player.js")
+        source = page.publish_replay(run, weigh=weigh)
+        keys = self.keys
+        return {"src": source, "state": "loading", "layout": keys.layout, "spacing": keys.spacing}
+
+    def player(self, page: "Page", label: str) -> Markup:
+        """The player, after any notice and mistakes. With nothing recorded there are only those."""
+        run, keys = page.run(self.source), self.keys
+        notices, summary = [page.notice(run)], run.summary
+        if summary is None:
+            return notices[0]
+
+        def attempt(check: Callable[[Summary, str], _Checked]) -> _Checked | None:
+            try:
+                return check(summary, run.source)
+            except ReplayError as error:
+                # An old recording may lack what the script would now record.
+                if run.current:
+                    notices.append(page.fail(error))
+                return None
+
+        shown = [Chart(keys=(metric,)) for metric in summary.metrics()]
+        if self._charts is not None:
+            attempts = (attempt(partial(charts.checked, written)) for written in self._charts)
+            shown = [chart for chart in attempts if chart is not None]
+        camera, overlays = attempt(self._camera), attempt(self._overlays)
+        if not summary.variants and not shown:
+            return Markup().join(notices)
+        attributes = self._common(page, run, weigh=True) | {
+            "id": page.anchor(keys.id or run.name),
+            "run": run.name,
+            "label": label,
+            "height": keys.height,
+            "speed": keys.speed,
+            "loop": _json(keys.loop),
+            "autoplay": _json(keys.autoplay),
+            "camera": _json(camera),
+            "overlays": _json(overlays),
+            "charts": None if self._charts is None else _json(shown),
+            "style": self._hints(summary, shown),
+        }
+        every = [Chart(keys=tuple(summary.metrics()))]
+        player = page.template(
+            "player.html",
+            attributes=attributes,
+            rows=_rows(summary, shown if any(chart.keys for chart in shown) else every),
+            compared=len(summary.variants) > 1,
+        )
+        return Markup().join([*notices, player])
+
+    def caption(self, page: "Page") -> Markup:
+        """The caption, which may hold facts and maths."""
+        place = self._data["caption"].place
+        text = self.keys.caption
+        return page.markdown(text, place, inline=True, html=False) if text else Markup()
+
+    def thumbnail(self, page: "Page") -> dict[str, Any] | None:
+        """The attributes of a player that is only a picture. None if there is no scene to draw."""
+        run = page.run(self.source)
+        if run.summary is None or not run.summary.variants:
+            return None
+        return self._common(page, run, weigh=False) | {"camera": _json(self.keys.camera)}

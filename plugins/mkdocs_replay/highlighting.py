@@ -1,0 +1,29 @@
+"""Source code as HTML, whatever the site has set up for its own code blocks."""
+
+from markupsafe import Markup
+
+from mkdocs_replay.cache import digest
+from mkdocs_replay.page import Page
+
+
+def _tokens(code: str, language: str) -> str:
+    import pygments
+    from pygments.formatters import HtmlFormatter
+    from pygments.lexers import get_lexer_by_name
+    from pygments.util import ClassNotFound
+
+    try:
+        lexer = get_lexer_by_name(language)
+    except ClassNotFound:
+        lexer = get_lexer_by_name("text")
+    return pygments.highlight(code, lexer, HtmlFormatter(nowrap=True))
+
+
+def highlight(page: Page, code: str, language: str, slot: str | None = None) -> Markup:
+    """A code block. `slot` says where it is from, so that an edit replaces it in the cache."""
+    page.use("code.css")
+    inputs = digest(code, language)
+    tokens = page.build.cache.get(
+        f"code {slot or inputs}", inputs, str, lambda: _tokens(code, language)
+    )
+    return page.template("code.html", tokens=Markup(tokens))

@@ -1,0 +1,213 @@
+"""All that a site asks for, gathered before anything runs."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mkdocs_replay.block import Block, kind_of
+from mkdocs_replay.data import Data
+from mkdocs_replay.fences import Fence, Found, find_fences, split_lines
+from mkdocs_replay.settings import Settings
+from mkdocs_replay.text import Passage, Place
+from replay.errors import ReplayError, did_you_mean
+from replay.run.job import Job, name_for
+from replay.run.paths import PACKAGE, Resolver, resolve
+
+if TYPE_CHECKING:
+    from mkdocs_replay.tutorials.tutorial import Tutorial
+
+_TEMPLATED = re.compile(r"\{\{ .* \}\}|\{% .* %\}")
+
+
+@dataclass(frozen=True)
+class Finished:
+    """A replay file that a page shows as it is. `given` is its path as the author wrote it."""
+
+    name: str
+    path: Path
+    given: str
+    origin: str
+
+
+@dataclass
+class PagePlan:
+    """One page: the text that it is made of, its blocks or their mistakes, and its runs."""
+
+    passages: list[Passage] = field(default_factory=list)
+    blocks: dict[Fence, Block | ReplayError] = field(default_factory=dict)
+    runs: list[Job | Finished] = field(default_factory=list)
+
+
+class Plan:
+    """Blocks tell it what they need as they are scanned.
+
+    Attributes:
+        pages: Each page, by its path under the docs folder.
+        hidden: The tutorials that the site leaves out, such as drafts.
+        added: The Markdown of the pages that blocks have added.
+        files: Files to put beside the pages, by their path under the docs folder.
+        finished: The replays that `file:` blocks show, by name.
+        kept: Files that `replay prune` must spare.
+        watched: Files that were read or looked for.
+        listings: Folders, each with a glob whose matches were listed.
+    """
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings, self.project, self.mode = settings, settings.project, settings.mode
+        self.tutorials: dict[str, Tutorial] = {}
+        self.pages: dict[str, PagePlan] = {}
+        self.hidden: set[str] = set()
+        self.added: dict[str, str] = {}
+        self.files: dict[str, Path] = {}
+        self.finished: dict[str, Finished] = {}
+        self.kept: set[Path] = set()
+        self.watched: set[Path] = set()
+        self.listings: set[tuple[Path, str]] = set()
+        self.mistakes: list[str] = []
+        self.warnings: list[str] = []
+        self._asked: dict[str, Job] = {}
+        self._aliases: dict[str, str] = {}
+        self._page = PagePlan()
+
+    def name_of(self, job: Job) -> str:
+        """The job's recording. One with no name of its own shares that of an equal, named run."""
+        return self._aliases.get(job.name, job.name)
+
+    @property
+    def jobs(self) -> dict[str, Job]:
+        """What must be recorded, by name."""
+        jobs = {job.name: job for job in self._asked.values() if job.name not in self._aliases}
+        for job in self._asked.values():
+            if job.output:
+                jobs[self.name_of(job)] = replace(jobs[self.name_of(job)], output=True)
+        return jobs
+
+    def asked_for(self, name: str) -> Job | Finished | None:
+        """The run that has this id, or the tutorial that has this name."""
+        job = self._asked.get(name.casefold())
+        return job if job and job.name == name else self.finished.get(name)
+
+    def need(self, job: Job) -> Job:
+        """Ask for a run. Its recording is there when the page is rendered."""
+        # Two names that differ only in case are one file on macOS and Windows.
+        first = self._asked.setdefault(job.name.casefold(), job)
+        if (first.name, first.spec) != (job.name, job.spec):
+            raise ReplayError(
+                f'{job.origin}: the name "{job.name}" belongs to a different run, at '
+                f"{first.origin}. Rename one, or give both the same source and run keys."
+            )
+        if job.output:
+            self._asked[job.name.casefold()] = replace(first, output=True)
+        if job.name != (unnamed := name_for(job.spec)):
+            self._aliases.setdefault(unnamed, job.name)
+        self._page.runs.append(job)
+        return job
+
+    def show(self, replay: Finished) -> Finished:
+        """Ask for a finished replay."""
+        first = self.finished.setdefault(replay.name, replay)
+        if first.path != replay.path:
+            raise ReplayError(
+                f'{replay.origin}: the name "{replay.name}" belongs to a different file, at '
+                f"{first.origin}. Rename one."
+            )
+        self.keep(replay.path)
+        self._page.runs.append(replay)
+        return replay
+
+    def keep(self, path: Path) -> None:
+        """Spare a file from `replay prune`."""
+        self.kept.add(path)
+
+    def watch(self, path: Path, glob: str | None = None) -> None:
+        """Build again when this file changes, or when `glob` matches other files in this folder."""
+        if glob is None:
+            self.watched.add(path)
+        else:
+            self.listings.add((path, glob))
+
+    def path(self, given: Data | str, place: Place | None = None, *, folder: bool = False) -> Path:
+        """The file that an author named, from `mkdocs.yml` or by `package://`. It must exist."""
+        text = given.text if isinstance(given, Data) else given
+        place = given.place if isinstance(given, Data) else place or Place("mkdocs.yml")
+        try:
+            path = Path(os.path.normpath(resolve(self.project.root, text.replace("\\", "/"))))
+        except ReplayError as error:
+            raise place.error(error) from None
+        if not folder:
+            self.watch(path)
+        if os.path.isdir(path) if folder else os.path.isfile(path):  # noqa: PTH112, PTH113
+            return path
+        beside = sorted(os.listdir(path.parent)) if os.path.isdir(path.parent) else []  # noqa: PTH112, PTH208
+        beside = [name for name in beside if name.endswith(path.suffix) and name != path.name]
+        choices = f" {did_you_mean(path.name, beside, 'Its folder holds')}" if beside else ""
+        kind = "folder" if folder else "file"
+        raise place.error(f'there is no {kind} "{text}". Paths start at mkdocs.yml.{choices}')
+
+    def portable(
+        self, given: Data | str, place: Place | None = None, *, folder: bool = False
+    ) -> str:
+        """The same file, spelled one way and with no trace of this machine, for a `RunSpec`."""
+        text = (given.text if isinstance(given, Data) else given).replace("\\", "/")
+        # A site builds from its recordings where the package is not installed.
+        if text.startswith(PACKAGE) and Resolver(self.project.root).find(text) is None:
+            return text
+        path = self.path(given, place, folder=folder)
+        return text if text.startswith(PACKAGE) else self.settings.name_of(path)
+
+    def add_page(self, uri: str, markdown: str, place: Place) -> None:
+        """Add a page to the site. Mistakes in its blocks are reported at `place`."""
+        if self.added.get(uri) == markdown:
+            return
+        if uri in self.pages:
+            raise place.error(f"this adds the page {uri}, which the site has already. Rename one.")
+        self.added[uri] = markdown
+        self.scan(uri, Passage(markdown, Place(str(place))))
+
+    def block(self, fence: Fence) -> Block:
+        """The block for a fence that is nested in another."""
+        kind = kind_of(fence)
+        if kind is None:
+            raise fence.place.error(f'there is no "{fence.language}" block. Remove it.')
+        return kind(fence, self)
+
+    @contextmanager
+    def on(self, uri: str) -> Iterator[PagePlan]:
+        """Count what is asked for meanwhile as this page's."""
+        outer, self._page = self._page, self.pages.setdefault(uri, PagePlan())
+        try:
+            yield self._page
+        finally:
+            self._page = outer
+
+    def scan(self, uri: str, passage: Passage) -> None:
+        """Take in the blocks of some Markdown that is part of a page."""
+        self.pages.setdefault(uri, PagePlan()).passages.append(passage)
+        if "```" in passage.text or "~~~" in passage.text:
+            for found in find_fences(split_lines(passage.text), passage.place):
+                # What a template engine has yet to fill in is read when the page is rendered.
+                if not _TEMPLATED.search(f"{found.fence.info}\n{found.fence.body}"):
+                    self.take(uri, found)
+
+    def take(self, uri: str, found: Found) -> Block | ReplayError | None:
+        """The block of a fence, or its mistake. None if the fence is ordinary code."""
+        fence = found.fence
+        if (kind := kind_of(fence)) is None:
+            return None
+        with self.on(uri) as page:
+            if fence not in page.blocks:
+                try:
+                    if found.first == found.last:
+                        raise fence.place.error(
+                            "this block is never closed. End it with a fence as long as its "
+                            "first, and indented alike."
+                        )
+                    page.blocks[fence] = kind(fence, self)
+                except ReplayError as error:
+                    page.blocks[fence] = error
+                    self.mistakes.append(str(error))
+            return page.blocks[fence]

@@ -1,0 +1,145 @@
+"""The MkDocs plugin. It only hands MkDocs' events on; the site itself is worked out elsewhere."""
+
+import logging
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.structure.files import Files
+from mkdocs.structure.pages import Page as SitePage
+
+from mkdocs_replay import site_files, themes
+from mkdocs_replay.build import Build
+from mkdocs_replay.config import ReplayConfig
+from mkdocs_replay.extension import ReplayExtension
+from mkdocs_replay.page import Page
+from mkdocs_replay.project import read_config
+from mkdocs_replay.recording import Recordings
+from mkdocs_replay.scan import scan_site
+from mkdocs_replay.search import searchable
+from mkdocs_replay.watching import Watcher
+from replay.errors import ReplayError
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
+log = logging.getLogger("mkdocs.plugins.replay")
+
+_MOMENT = re.compile(r"(^|&)[^&=]+=")
+
+
+class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
+    """Records the site's scripts, and publishes the pages that play them."""
+
+    def __init__(self) -> None:
+        self._recordings, self._watcher = Recordings(log.info), Watcher()
+        self._serving = self._dirty = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        # Having this event also makes MkDocs keep one instance through all of `serve`.
+        self._serving, self._dirty = command == "serve", dirty
+        self._recordings, self._watcher = Recordings(log.info), Watcher()
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        file = Path(config.config_file_path or "mkdocs.yml").absolute()
+        try:
+            self._settings = self.config.settings(
+                file.parent, Path(config.docs_dir), directory_urls=config.use_directory_urls
+            )
+            written = read_config(file) if file.is_file() else {}
+        except ReplayError as error:
+            raise PluginError(str(error)) from None
+        self._colors_code = themes.keep_local(config, written)
+        extensions: list[Any] = config.markdown_extensions
+        extensions[:] = [each for each in extensions if not isinstance(each, ReplayExtension)]
+        extensions.insert(0, ReplayExtension(lambda: self._page))
+
+    # Late, to see the pages of other plugins; but before those that lay out the navigation.
+    @event_priority(-75)
+    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+        self._watcher.begin_build()
+        try:
+            plan = scan_site(self._settings, site_files.read_pages(files, self._settings))
+            self._build = Build(plan, self._recordings.record, config)
+            self._build.record()
+        except ReplayError as error:
+            raise PluginError(str(error)) from None
+        self._page = Page(self._build, "index.md")
+        self._written_nav = config.nav
+        site_files.add_pages(files, config, self._build, dirty=self._dirty)
+        site_files.add_navigation(files, config, plan)
+
+    @event_priority(100)
+    def on_nav(self, nav: object, *, config: MkDocsConfig, files: Files) -> None:
+        config.nav = self._written_nav
+
+    @event_priority(100)
+    def on_page_markdown(self, markdown: str, *, page: SitePage, **_: Any) -> None:
+        self._page = Page(self._build, page.file.src_uri, "../" * page.file.dest_uri.count("/"))
+        self._page.starts_with(markdown)
+
+    def on_page_content(self, html: str, *, page: SitePage, **_: Any) -> str:
+        page.present_anchor_ids = {*(page.present_anchor_ids or ()), *self._page.ids}
+        for links in (page.links_to_anchors or {}).values():
+            for moment in [anchor for anchor in links if _MOMENT.search(anchor)]:
+                link = links.pop(moment)
+                if "=" not in (player := moment.partition("&")[0]):
+                    links[player] = link
+        return themes.color_code(html, self._page) if self._colors_code else html
+
+    @event_priority(50)
+    def _before_search(self, context: object, *, page: SitePage, **_: Any) -> None:
+        self._content = page.content
+        page.content = searchable(page.content or "")
+
+    @event_priority(-50)
+    def _after_search(self, context: object, *, page: SitePage, **_: Any) -> None:
+        page.content = self._content
+
+    on_page_context = CombinedEvent(_before_search, _after_search)  # type: ignore[assignment]
+
+    def on_post_page(self, output: str, *args: Any, **_: Any) -> str:
+        return themes.mend_color_mode(output, self._page) if self._colors_code else output
+
+    on_post_template = on_post_page
+
+    # Last, so that the site is whole, with its notices, before a mistake ends the build.
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        build, plan = self._build, self._build.plan
+        try:
+            build.publication.write(Path(config.site_dir))
+        except ReplayError as error:
+            plan.mistakes.append(str(error))
+        if self._serving:
+            recordings = map(plan.project.path_of, plan.jobs.values())
+            self._watcher.end_build([*plan.watched, *plan.listings], recordings)
+        else:
+            self._recordings.close()
+        for warning in build.warnings:
+            log.warning(warning)
+        errors = build.errors
+        for message in errors if self._serving else errors[:-1]:
+            log.error(message)
+        if errors and not self._serving:
+            raise PluginError(errors[-1])
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._watcher.end_build(None)
+        if not self._serving:
+            self._recordings.close()
+
+    def on_serve(self, server: "LiveReloadServer", *, config: MkDocsConfig, **_: Any) -> None:
+        from watchdog.events import FileModifiedEvent
+
+        # The server rebuilds for any event from a path that it watches, as it does the docs folder.
+        emitter = next(iter(server.observer.emitters))
+        self._watcher.start(lambda: emitter.queue_event(FileModifiedEvent(config.docs_dir)))
+
+    def on_shutdown(self) -> None:
+        self._watcher.stop()
+        self._recordings.close()
+        self._serving = False

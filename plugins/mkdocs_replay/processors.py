@@ -1,0 +1,131 @@
+"""The steps that put blocks into a Markdown conversion."""
+
+import re
+from collections.abc import Callable
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from mkdocs_replay.block import Block
+from mkdocs_replay.fences import Found, find_fences, split_lines
+from mkdocs_replay.page import Page
+from mkdocs_replay.text import Place
+from replay.errors import ReplayError
+
+CurrentPage = Callable[[], Page]
+
+_TOKEN = re.compile("\ue000replay-block-(\\d+)\ue001")
+_ONCE_A_PAGE = re.compile(
+    r"meta|toc|footnote.*|mkdocs_(extract_title|fetch_anchors)|mkdocstrings.*|replay-(begin|links|end)"
+)
+
+
+class LiftBlocks(Preprocessor):
+    """Takes our fences out of the text before any other extension can read them as code."""
+
+    def __init__(self, md: Markdown, page: CurrentPage) -> None:
+        super().__init__(md)
+        self._page = page
+        self.blocks: list[Block | ReplayError] = []
+
+    def _take(self, page: Page, found: Found, lines: list[str]) -> Block | ReplayError | None:
+        if found.fence in page.contents.blocks:
+            return page.contents.blocks[found.fence]
+        # The scan did not see it, so a snippet, a macro or a docstring brought it here.
+        place = page.locate("\n".join(lines[found.first : found.last + 1]))
+        return page.plan.take(page.uri, found.at(place))
+
+    def run(self, lines: list[str]) -> list[str]:
+        text = "\n".join(lines)
+        if "```" not in text and "~~~" not in text:
+            return lines
+        page, lines, lifted = self._page(), split_lines(text), []
+        asked = len(page.contents.runs)
+        for found in find_fences(lines, Place("")):
+            if (block := self._take(page, found, lines)) is not None:
+                lifted.append((found, len(self.blocks)))
+                self.blocks.append(block)
+        if len(page.contents.runs) > asked:
+            page.build.record()
+        for found, index in reversed(lifted):
+            gap, token = found.margin.rstrip(), f"{found.lead}\ue000replay-block-{index}\ue001"
+            before = [gap] if found.lead == found.margin else []
+            lines[found.first : found.last + 1] = [*before, token, gap]
+        return lines if lifted else text.split("\n")
+
+
+class PlaceBlocks(Preprocessor):
+    """Renders the blocks. This must wait until Markdown has wiped what looks like a placeholder."""
+
+    def __init__(self, md: Markdown, page: CurrentPage, lifted: LiftBlocks) -> None:
+        super().__init__(md)
+        self._page, self._lifted = page, lifted
+
+    def _place(self, token: re.Match[str]) -> str:
+        html = str(self._page().render(self._lifted.blocks[int(token[1])]))
+        tag = re.match(r"<([\w-]+)[ >]", html)
+        if html and not (tag and self.md.is_block_level(tag[1])):
+            html = f"<div>{html}</div>"  # Or Markdown would put it in a paragraph.
+        return self.md.htmlStash.store(html) if html else ""
+
+    def run(self, lines: list[str]) -> list[str]:
+        return [_TOKEN.sub(self._place, line) if "\ue000" in line else line for line in lines]
+
+
+class LinkFiles(Treeprocessor):
+    """Puts the page's scripts and styles in its content, which works in any theme."""
+
+    def __init__(self, md: Markdown, page: CurrentPage) -> None:
+        super().__init__(md)
+        self._page = page
+
+    def run(self, root: Element) -> None:
+        page = self._page()
+        page.check_weight()
+        if links := page.links():
+            root.text = self.md.htmlStash.store(str(links)) + (root.text or "")
+
+
+class Nested(InlineProcessor):
+    """Converts text inside a block with the page's own Markdown, and so with all its extensions.
+
+    As a pattern, it keeps tags from being taken for HTML while that is asked for.
+    """
+
+    def __init__(self, md: Markdown) -> None:
+        super().__init__("<", md)
+        self._html = True
+
+    def handleMatch(  # type: ignore[override]
+        self, m: re.Match[str], data: str
+    ) -> tuple[str | None, int | None, int | None]:
+        if self._html:
+            return None, None, None
+        return self.md.htmlStash.store("&lt;"), m.start(), m.end()
+
+    def convert(self, text: str, html: bool) -> str:
+        md, outer, self._html = self.md, self._html, html
+        skipped = [
+            registry[name]
+            for registry in (md.preprocessors, md.treeprocessors)
+            for name in list(registry._data)
+            if _ONCE_A_PAGE.fullmatch(name) or (name == "html_block" and not html)
+        ]
+        try:
+            lines = text.split("\n")
+            for preprocessor in md.preprocessors:
+                lines = lines if preprocessor in skipped else preprocessor.run(lines)
+            root = Element("div")
+            md.parser.parseChunk(root, "\n".join(lines))
+            for treeprocessor in md.treeprocessors:
+                if treeprocessor not in skipped and (tree := treeprocessor.run(root)) is not None:
+                    root = tree
+        finally:
+            self._html = outer
+        converted = md.serializer(root).strip().removeprefix("<div>").removesuffix("</div>")
+        for postprocessor in md.postprocessors:
+            converted = postprocessor.run(converted)
+        return "" if converted == "<div />" else converted.strip()

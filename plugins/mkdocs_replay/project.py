@@ -1,0 +1,100 @@
+"""Reading a project from its `mkdocs.yml`, with no build, no theme and no other plugin."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+from mkdocs.exceptions import MkDocsException
+from mkdocs.utils import is_markdown_file
+from mkdocs.utils.yaml import get_yaml_loader, yaml_load
+from pathspec import GitIgnoreSpec
+
+from mkdocs_replay.config import ReplayConfig
+from mkdocs_replay.plan import Plan
+from mkdocs_replay.scan import scan_site
+from mkdocs_replay.settings import Settings
+from mkdocs_replay.text import Passage, Place, read_text
+from replay.errors import ReplayError
+from replay.run.job import Job, Project
+
+_NEVER_PAGES = (".*", "/templates/")
+
+
+def _find(config_file: Path | str | None) -> Path:
+    names = [config_file] if config_file else ["mkdocs.yml", "mkdocs.yaml"]
+    for name in names:
+        if Path(name).is_file():
+            return Path(os.path.normpath(Path(name).absolute()))
+    raise ReplayError(f"{names[0]}: there is no such file. Run this in the folder of mkdocs.yml.")
+
+
+def read_config(path: Path) -> dict[str, Any]:
+    """What the author wrote in `mkdocs.yml`. A value that would import something is None."""
+    loader = get_yaml_loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader))  # type: ignore[no-untyped-call]
+    loader.add_multi_constructor("", lambda *_: None)
+    try:
+        with path.open("rb") as file:
+            written = yaml_load(file, loader)
+    except (MkDocsException, OSError, TypeError) as error:
+        raise ReplayError(f"{path}: {error}") from None
+    if not isinstance(written, dict):
+        raise ReplayError(f"{path}: this is not a MkDocs configuration. Check the path.")
+    return written
+
+
+def _own_options(written: dict[str, Any]) -> Any:
+    plugins = written.get("plugins")
+    entries = plugins if isinstance(plugins, list) else [plugins]
+    own = (entry["replay"] for entry in entries if isinstance(entry, dict) and "replay" in entry)
+    return next(own, None) or {}
+
+
+def _settings(path: Path, written: dict[str, Any]) -> Settings:
+    config, own = ReplayConfig(), _own_options(written)
+    if not isinstance(own, dict):
+        raise ReplayError(f"{path}: the options of the replay plugin must be keys with values.")
+    config.load_dict(own)
+    if errors := config.validate()[0]:
+        raise ReplayError("\n".join(f'{path}: option "{name}": {why}' for name, why in errors))
+    docs = Path(os.path.normpath(path.parent / str(written.get("docs_dir") or "docs")))
+    return config.settings(
+        path.parent, docs, directory_urls=bool(written.get("use_directory_urls", True))
+    )
+
+
+def _pages(settings: Settings, excluded: str) -> Iterator[tuple[str, Passage]]:
+    skipped = GitIgnoreSpec.from_lines([*_NEVER_PAGES, *excluded.splitlines()])
+    for folder, folders, names in os.walk(settings.docs, followlinks=True):
+        folders.sort()
+        for path in (Path(folder, name) for name in sorted(names) if is_markdown_file(name)):
+            uri = path.relative_to(settings.docs).as_posix()
+            if not skipped.match_file(uri):
+                yield uri, Passage(read_text(path), Place(settings.name_of(path), 1))
+
+
+def load_plan(config_file: Path | str | None = None) -> Plan:
+    """Scan a site just as a build does. Mistakes in its pages are left in `mistakes`."""
+    path = _find(config_file)
+    written = read_config(path)
+    settings = _settings(path, written)
+    return scan_site(settings, dict(_pages(settings, str(written.get("exclude_docs") or ""))))
+
+
+def _sound_plan(config_file: Path | str | None) -> Plan:
+    plan = load_plan(config_file)
+    if plan.mistakes:
+        raise ReplayError("\n".join(plan.mistakes))
+    return plan
+
+
+def load_project(config_file: Path | str | None = None) -> tuple[Project, list[Job]]:
+    """The project and all that it records. One ReplayError names every mistake in its pages."""
+    plan = _sound_plan(config_file)
+    return plan.project, list(plan.jobs.values())
+
+
+def files_in_use(config_file: Path | str | None = None) -> set[Path]:
+    """The finished replays that pages show, which no job makes and nothing may remove."""
+    return _sound_plan(config_file).kept

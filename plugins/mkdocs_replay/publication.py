@@ -1,0 +1,73 @@
+"""The files that pages need beside them in the built site."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from mkdocs_replay.text import decode, read_bytes
+from replay.errors import ReplayError
+
+FOLDER = "assets/replay"
+_PACKAGE = Path(__file__).parent
+
+
+def shipped(name: str) -> Path:
+    """A file or folder that comes with this package: a bundle, or a hand-written style."""
+    for folder in ("styles", "static"):
+        if (_PACKAGE / folder / name).exists():
+            return _PACKAGE / folder / name
+    raise ReplayError(f"{name} is missing from mkdocs-replay. Install the package again.")
+
+
+def _as_script(text: str) -> bytes:
+    """A page that is opened from disk cannot fetch data, but it can load a script."""
+    event = f'new CustomEvent("replay-data",{{detail:{json.dumps(text)}}})'
+    return f"document.currentScript.dispatchEvent({event})\n".encode()
+
+
+class Publication:
+    """Files by their path in the site. Nothing is read or written until `write`."""
+
+    def __init__(self) -> None:
+        self._files: dict[str, bytes | Path] = {}
+        self._shipped: dict[str, Path] = {}
+
+    def add(self, name: str, content: bytes | Path) -> str:
+        """Publish data, and return its path in the site. A `.json` gains a `.json.js` twin."""
+        self._files[f"{FOLDER}/{name}"] = content
+        return f"{FOLDER}/{name}"
+
+    def add_shipped(self, name: str) -> str:
+        """Publish one of the package's own files or folders."""
+        if name not in self._shipped:
+            self._shipped[name] = shipped(name)
+        return f"{FOLDER}/{name}"
+
+    def __iter__(self) -> Iterator[tuple[str, bytes]]:
+        for name, source in self._shipped.items():
+            for path in sorted(source.rglob("*")) if source.is_dir() else [source]:
+                if path.is_file():
+                    inside = Path(name, path.relative_to(source)).as_posix()
+                    yield f"{FOLDER}/{inside}", read_bytes(path)
+        for name, given in self._files.items():
+            content = given if isinstance(given, bytes) else read_bytes(given)
+            if name.endswith(".json"):
+                text = decode(content)
+                yield f"{name}.js", _as_script(text)
+                content = text.encode()
+            yield name, content
+
+    def write(self, site: Path) -> None:
+        """Put everything into the folder of the site."""
+        made: set[Path] = set()
+        for name, content in self:
+            path = site / name
+            try:
+                if path.parent not in made:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    made.add(path.parent)
+                path.write_bytes(content)
+            except OSError as error:
+                raise ReplayError(
+                    f"{path}: cannot be written: {error.strerror}. Check that the disk has room."
+                ) from None

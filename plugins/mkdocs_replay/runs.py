@@ -1,0 +1,98 @@
+"""A recording as pages see it: what it holds, and whether it can be trusted."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from mkdocs_replay.cache import Cache, digest
+from mkdocs_replay.plan import Finished
+from mkdocs_replay.summary import Summary, summarize
+from mkdocs_replay.text import read_bytes
+from replay.errors import ReplayError
+
+if TYPE_CHECKING:
+    from replay.run.runner import Outcome
+
+State = Literal["current", "engine", "stale", "missing", "failed", "damaged"]
+
+
+@dataclass(frozen=True)
+class Run:
+    """A recording, or the lack of one.
+
+    Attributes:
+        source: The script, module, model or file, as the author named it.
+        path: A replay in our own format, with its assets in `assets/` beside it.
+        state: "engine" means that nothing has changed but an engine's version.
+        reasons: What has changed since it was recorded.
+        message: Why it failed, or what is damaged.
+        summary: None where there is nothing to show. After a failure it is of the last good run.
+        version: Differs whenever the content does.
+    """
+
+    name: str
+    source: str
+    path: Path
+    state: State
+    reasons: tuple[str, ...] = ()
+    message: str = ""
+    summary: Summary | None = None
+    version: str = ""
+
+    @property
+    def current(self) -> bool:
+        """Whether the recording is of the script as it now stands."""
+        return self.state in ("current", "engine")
+
+    @property
+    def verified(self) -> tuple[str, ...]:
+        """The claims that hold. An old recording verifies nothing."""
+        claims = self.summary.header.claims if self.summary and self.current else ()
+        return tuple(dict.fromkeys(claim.text for claim in claims if claim.holds))
+
+    def asset(self, name: str) -> Path:
+        """The file of one of its assets."""
+        return self.path.parent / "assets" / f"{name}.json"
+
+
+def _summarized(run: Run, cache: Cache) -> Run:
+    version = digest(read_bytes(run.path))
+    summary = cache.get(f"summary {run.path}", version, Summary, lambda: summarize(run.path))
+    return replace(run, summary=summary, version=version[:8])
+
+
+def _state(outcome: "Outcome") -> State:
+    if outcome.action == "failed":
+        return "failed"
+    state = outcome.status.state
+    return state if state != "fresh" else "current" if outcome.current else "stale"
+
+
+def recorded(outcome: "Outcome", path: Path, cache: Cache) -> Run:
+    """The run that a job has left at `path`."""
+    job, status = outcome.job, outcome.status
+    run = Run(job.name, job.spec.source, path, _state(outcome), status.reasons, outcome.message)
+    if status.state in ("missing", "damaged"):
+        return run
+    try:
+        return _summarized(run, cache)
+    except ReplayError as error:
+        return run if run.state == "failed" else replace(run, state="damaged", message=str(error))
+
+
+def finished(replay: Finished, cache: Cache) -> Run:
+    """The run in a file that may be classic, or hold its own assets, or be in any encoding."""
+    from replay.format import load, read_whole, write
+
+    run = Run(replay.name, replay.given, replay.path, "current")
+    try:
+        copy = cache.folder / "files" / f"{digest(read_bytes(replay.path))}.json"
+        if copy.is_file():
+            known = _summarized(replace(run, path=copy), cache)
+            if known.summary and all(known.asset(name).is_file() for name in known.summary.assets):
+                return known
+        load(replay.path)  # So that any damage is laid to the author's file, not to the copy.
+        write(read_whole(replay.path), copy, share_assets=True)
+        return _summarized(replace(run, path=copy), cache)
+    except ReplayError as error:
+        return replace(run, state="damaged", message=f"{replay.origin}: {error}")

@@ -1,0 +1,21 @@
+"""The scan of a whole site, which a build and the `replay` command share."""
+
+from collections.abc import Mapping
+
+from mkdocs_replay.plan import PagePlan, Plan
+from mkdocs_replay.settings import Settings
+from mkdocs_replay.text import Passage
+from mkdocs_replay.tutorials.discovery import add_tutorials
+
+
+def scan_site(settings: Settings, pages: Mapping[str, Passage]) -> Plan:
+    """Find all that the tutorials and these pages, by path under the docs folder, ask for."""
+    plan = Plan(settings)
+    own = add_tutorials(plan, pages)
+    others = {uri: text for uri, text in pages.items() if text.place.file not in own}
+    # All are entered first, so that a block cannot add a page in the place of a later one.
+    for uri in others:
+        plan.pages.setdefault(uri, PagePlan())
+    for uri, text in others.items():
+        plan.scan(uri, text)
+    return plan

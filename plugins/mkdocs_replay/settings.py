@@ -1,0 +1,38 @@
+"""What a site is set up to do, apart from the tool that builds it."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from replay.run.job import Mode, Project
+from replay.run.paths import relative
+
+
+def is_device(name: str) -> bool:
+    """Whether a run can ask for this device."""
+    return bool(re.fullmatch(r"auto|cpu|cuda(:\d+)?", name))
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The options, with absolute paths. `page_limit` is in megabytes."""
+
+    project: Project
+    docs: Path
+    tutorials: Path
+    mode: Mode = "stale"
+    page_limit: float = 10.0
+    directory_urls: bool = True
+
+    def name_of(self, path: Path) -> str:
+        """A path as messages and recordings give it: from the root, with forward slashes."""
+        return relative(path, self.project.root)
+
+    def address_of(self, uri: str) -> str:
+        """Where the Markdown page `uri` is served, from the site's root."""
+        folder, name = posixpath.split(posixpath.splitext(uri)[0])
+        name = "index" if name == "README" else name
+        if not self.directory_urls:
+            return posixpath.join(folder, f"{name}.html")
+        return posixpath.join(folder, "" if name == "index" else f"{name}/")

@@ -1,0 +1,73 @@
+"""Between MkDocs' list of files and our own model of the site."""
+
+import copy
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, set_exclusions
+from mkdocs.utils import nest_paths
+
+from mkdocs_replay.build import Build
+from mkdocs_replay.plan import Plan
+from mkdocs_replay.settings import Settings
+from mkdocs_replay.text import Passage, Place, decode, read_bytes
+from mkdocs_replay.tutorials.navigation import add_to_nav
+from mkdocs_replay.tutorials.pages import generated_pages, index_of
+from replay.run.paths import relative
+
+
+def read_pages(files: Files, settings: Settings) -> dict[str, Passage]:
+    """The site's Markdown. A page that is not UTF-8, which MkDocs would stop at, is recoded."""
+    pages = {}
+    for file in files.documentation_pages(inclusion=lambda level: level.is_in_serve()):
+        path = Path(file.abs_src_path or settings.docs / file.src_uri)
+        content = read_bytes(path) if file.abs_src_path else file.content_bytes
+        text = decode(content)
+        if b"\0" in content or "\ufffd" in content.decode(errors="replace"):
+            file.content_string = text
+        pages[file.src_uri] = Passage(text, Place(settings.name_of(path), 1))
+    return pages
+
+
+def add_pages(files: Files, config: MkDocsConfig, build: Build, *, dirty: bool) -> None:
+    """Add the tutorials, the gallery, the pages that blocks add, and the files that they link."""
+    plan = build.plan
+    if dirty:  # MkDocs would skip a page whose own text is as it was, and leave an old result up.
+        for file in files.documentation_pages():
+            text = file.content_string
+            if plan.pages[file.src_uri].blocks or "{fact}" in text:
+                file.content_string = text
+    for uri, markdown in generated_pages(build):
+        if written := files.get_file_from_path(uri):
+            written.content_string = markdown
+            continue
+        file = File.generated(config, uri, content=markdown)
+        if tutorial := plan.tutorials.get(uri):
+            file.edit_uri = relative(tutorial.text or tutorial.script, plan.settings.docs)
+        files.append(file)
+    for uri, path in plan.files.items():
+        if uri not in files.src_uris:
+            files.append(File.generated(config, uri, abs_src_path=str(path)))
+    set_exclusions(files, config)
+    plan.hidden.update(
+        plan.tutorials.keys() - {file.src_uri for file in files.documentation_pages()}
+    )
+
+
+def add_navigation(files: Files, config: MkDocsConfig, plan: Plan) -> None:
+    """Set `nav` to one that holds the tutorials by group."""
+    pages = sorted(files.documentation_pages(), key=file_sort_key)
+    listed = [file.src_uri for file in pages if file.inclusion.is_in_nav()]
+    shown = set(listed)
+    if config.nav is not None:
+        # A catalogue's pages are reached from it; they are not missing from the navigation.
+        for file in (f for f in pages if f.src_uri in plan.added and f.src_uri != index_of(plan)):
+            file.inclusion = InclusionLevel.NOT_IN_NAV
+    if not plan.tutorials or index_of(plan) not in shown:
+        return
+    if config.nav is None:
+        nav = nest_paths(uri for uri in listed if uri not in plan.tutorials)  # type: ignore[no-untyped-call]
+    else:
+        nav = copy.deepcopy(config.nav)
+    add_to_nav(nav, (t for t in plan.tutorials.values() if t.uri in shown), index_of(plan))
+    config.nav = nav

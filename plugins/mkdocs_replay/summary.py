@@ -1,0 +1,89 @@
+"""What a page needs to know of a recording, so that its tracks are unpacked only once."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from replay.header import Header
+
+if TYPE_CHECKING:
+    from replay.format import ReplayFile
+    from replay.tracks import Variant
+
+
+class Extremes(Struct, frozen=True, array_like=True):
+    """A metric's last value, and its least and greatest finite ones. None is "not a number"."""
+
+    final: float | None
+    least: float | None
+    greatest: float | None
+
+
+class VariantSummary(Struct, frozen=True):
+    """One variant, without its tracks."""
+
+    label: str
+    slot: int
+    scene: str | None
+    frames: int
+    metrics: dict[str, Extremes]
+
+
+class Summary(Struct, frozen=True):
+    """A recording, without its tracks.
+
+    Attributes:
+        bodies: The names of the bodies of all variants.
+        layers: The overlays that were recorded.
+        assets: The files in `assets/` that it needs.
+        figures: The asset of each figure that the script drew.
+    """
+
+    header: Header
+    variants: tuple[VariantSummary, ...]
+    bodies: tuple[str, ...]
+    layers: tuple[str, ...]
+    assets: tuple[str, ...]
+    figures: tuple[str, ...]
+
+    def metrics(self, scene: str | None = None) -> list[str]:
+        """The metrics of all variants, or of those in one scene."""
+        chosen = (each for each in self.variants if scene in (None, each.scene))
+        return list(dict.fromkeys(name for each in chosen for name in each.metrics))
+
+
+def _variant(variant: "Variant") -> VariantSummary:
+    import numpy as np
+
+    metrics = {}
+    for name, values in variant.metrics.items():
+        finite = values[np.isfinite(values)]
+        final = float(values[-1]) if np.isfinite(values[-1]) else None
+        bounds = (float(finite.min()), float(finite.max())) if len(finite) else (None, None)
+        metrics[name] = Extremes(final, *bounds)
+    return VariantSummary(variant.label, variant.slot, variant.scene, len(variant.times), metrics)
+
+
+def _layers(file: "ReplayFile") -> set[str]:
+    layers = {shape.layer for geometry in file.geometries for shape in geometry.shapes}
+    for variant in file.variants:
+        layers.update(part.layer for part in variant.marks)
+        layers.update(part.layer for part in variant.deformables)
+    return layers - {""}
+
+
+def summarize(path: Path) -> Summary:
+    """Unpack a whole replay, which also finds any damage, and keep what pages need."""
+    from replay.format import load, read
+
+    file, recording = read(path), load(path)
+    bodies = dict.fromkeys(name for geometry in file.geometries for name in geometry.bodies)
+    return Summary(
+        header=Header(**{name: getattr(file, name) for name in Header.__struct_fields__}),
+        variants=tuple(map(_variant, recording.variants)),
+        bodies=tuple(bodies),
+        layers=tuple(sorted(_layers(file))),
+        assets=tuple(name for name, asset in file.assets.items() if asset is None),
+        figures=file.figures,
+    )

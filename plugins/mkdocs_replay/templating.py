@@ -1,0 +1,46 @@
+"""The Jinja templates in `templates/`."""
+
+import contextlib
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.bccache import Bucket
+from markupsafe import Markup
+
+from mkdocs_replay import quantities
+
+
+class _BestEffortCache(jinja2.FileSystemBytecodeCache):
+    """Compiling the templates would take longer than rendering a small site with them."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        try:
+            super().load_bytecode(bucket)
+        except Exception:  # Unpickling a damaged file can raise anything.
+            bucket.reset()
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with contextlib.suppress(OSError):
+            Path(self.directory).mkdir(parents=True, exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
+class Templates:
+    """Every value is escaped unless it is `Markup`. The filters `number` and `unit` typeset."""
+
+    def __init__(self, cache: Path) -> None:
+        self._environment = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            bytecode_cache=_BestEffortCache(str(cache)),
+        )
+        self._environment.filters |= {"number": quantities.number, "unit": quantities.unit}
+
+    def render(self, template: str, /, **values: Any) -> Markup:
+        """The template, filled in."""
+        return Markup(self._environment.get_template(template).render(values).strip())

@@ -1,0 +1,181 @@
+"""One tutorial: a script, and the page text beside it."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from mkdocs_replay.data import Data
+from mkdocs_replay.embedding import Embedding
+from mkdocs_replay.fences import find_fences, split_lines
+from mkdocs_replay.keys import SOURCES, ReplayKeys, check_id, run_spec
+from mkdocs_replay.plan import Plan
+from mkdocs_replay.text import Passage, Place, read_text
+from mkdocs_replay.tutorials.script import docstring
+from replay.errors import ReplayError
+from replay.header import RunSpec
+from replay.run.job import Job
+
+FOLDER = "tutorials"
+"""Where the pages lie in the site, whatever the folder of the scripts is called."""
+
+_FRONT_MATTER = re.compile(
+    r"---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL | re.MULTILINE
+)
+_TITLE = re.compile(r"\s*# +(.+?)[ #]*(?:\n|\Z)")
+_NUMBER = re.compile(r"(\d+)[_. -]+(?=.)")
+
+
+class ThemeKeys(ReplayKeys, frozen=True, kw_only=True):
+    """Front matter that is for the theme and other plugins, and is handed on to them."""
+
+    tags: Any = None
+    hide: Any = None
+    icon: Any = None
+    status: Any = None
+    subtitle: Any = None
+    search: Any = None
+    social: Any = None
+    comments: Any = None
+    template: Any = None
+    render_macros: Any = None
+
+
+class FrontMatter(ThemeKeys, frozen=True, kw_only=True):
+    """The keys of a tutorial's page text."""
+
+    group: str = ""
+    description: str = ""
+
+
+_HANDED_ON = ThemeKeys.__struct_fields__[len(ReplayKeys.__struct_fields__) :]
+
+
+@dataclass(frozen=True)
+class Tutorial:
+    """`title`, `group` and `description` are plain text; `introduction` and `sections` Markdown.
+
+    Attributes:
+        text: The page text's file, if there is one.
+        mistake: What is wrong with the front matter. The script is then not run.
+    """
+
+    name: str
+    script: Path
+    source: str
+    text: Path | None
+    number: str
+    title: str
+    group: str
+    description: str
+    introduction: str
+    sections: str
+    meta: dict[str, Any]
+    embedding: Embedding | None
+    mistake: str = ""
+
+    @property
+    def uri(self) -> str:
+        """Its page's path under the docs folder."""
+        return f"{FOLDER}/{self.name}.md"
+
+
+def split_front_matter(page: Passage) -> tuple[Passage, Passage]:
+    """The YAML at the top of a page, and the rest."""
+    found = _FRONT_MATTER.match(page.text)
+    if found is None:
+        return Passage("", page.place), page
+    rest = Passage(page.text[found.end() :], page.place.down(found[0].count("\n")))
+    return Passage(found[1], page.place.down(1)), rest
+
+
+def _split_docstring(doc: Passage) -> tuple[str, Passage]:
+    """A first line that stands alone is a title. One that runs on is the start of a sentence."""
+    title, _, rest = doc.text.partition("\n")
+    rest = re.sub(r"\A[=-]{3,}[ \t]*(?=\n|\Z)", "", rest)
+    if rest.partition("\n")[0].strip():
+        return "", doc
+    return title.lstrip("# ").removesuffix("."), Passage(rest, doc.place.down(1))
+
+
+def _split_sections(body: str) -> tuple[str, str]:
+    lines = split_lines(body)
+    fenced = {i for f in find_fences(lines, Place("")) for i in range(f.first, f.last + 1)}
+    headings = (i for i, line in enumerate(lines) if line.startswith("## ") and i not in fenced)
+    first = next(headings, len(lines))
+    return "\n".join(lines[:first]).strip("\n"), "\n".join(lines[first:])
+
+
+def _plain(markdown: str) -> str:
+    text = re.sub(r"!?\[([^\]]*)\]\([^)]*\)", r"\1", markdown)
+    text = re.sub(r"(?<!\w)(\*{1,2}|`)(\S(?:.*?\S)?)\1", r"\2", " ".join(text.split()))
+    return text
+
+
+def _summary(introduction: str) -> str:
+    """The opening sentences, as far as they are prose that needs no run and no typesetting."""
+    paragraph = introduction.strip().partition("\n\n")[0]
+    summary = ""
+    for sentence in re.split(
+        r"(?<=[.!?])\s+", paragraph if paragraph[:1] not in "`~>!<|#-" else ""
+    ):
+        if "{fact}" in sentence or "$" in sentence or (summary and len(summary + sentence) > 160):
+            break
+        summary += f"{sentence} "
+    return _plain(summary)
+
+
+def _embedding(plan: Plan, script: Path, data: Data, keys: FrontMatter) -> Embedding:
+    for source in SOURCES:
+        if source in data:
+            raise data[source].error(f'a tutorial runs the script beside it. Remove "{source}".')
+    check_id(data, keys)
+    name = plan.settings.name_of(script)
+    spec = run_spec(plan, data, keys, RunSpec(script=name))
+    return Embedding(plan.need(Job(keys.id or script.stem, spec, name)), keys, data)
+
+
+def read_tutorial(plan: Plan, script: Path, source: str, text: Path | None) -> Tutorial:
+    """Read a tutorial, and tell the plan what it and its blocks need."""
+    uri, name_of = f"{FOLDER}/{script.stem}.md", plan.settings.name_of
+    page = Passage(read_text(text) if text else "", Place(name_of(text or script), 1))
+    front, body = split_front_matter(page)
+    keys, embedding, mistake = FrontMatter(), None, ""
+    try:
+        if body is page and re.match(r"---[ \t]*\n\w+:", page.text):
+            raise page.place.error("the front matter is never closed. End it with a line of ---.")
+        data = Data.parse(front.text, front.place)
+        keys = data.convert(FrontMatter, "the front matter")
+        with plan.on(uri):
+            embedding = _embedding(plan, script, data, keys)
+    except ReplayError as error:
+        plan.mistakes.append(mistake := str(error))
+
+    doc_title, doc = _split_docstring(docstring(source, name_of(script)))
+    heading = _TITLE.match(body.text)
+    introduction, sections = _split_sections(body.text[heading.end() if heading else 0 :])
+    plan.scan(uri, body)
+    if not introduction.strip():
+        plan.scan(uri, doc)
+        introduction, more = _split_sections(doc.text)
+        sections = sections or more
+    plan.pages[uri].passages.append(front)
+
+    number = _NUMBER.match(script.stem)
+    words = re.sub(r"[_-]+", " ", script.stem[number.end() if number else 0 :]).strip()
+    title = keys.title or _plain(heading[1] if heading else doc_title)
+    return Tutorial(
+        name=script.stem,
+        script=script,
+        source=source,
+        text=text,
+        number=number[1] if number else "",
+        title=" ".join(title.split()) or words[:1].upper() + words[1:] or script.stem,
+        group=keys.group.strip(),
+        description=keys.description.strip() or _summary(introduction),
+        introduction=introduction,
+        sections=sections,
+        meta={key: value for key in _HANDED_ON if (value := getattr(keys, key)) is not None},
+        embedding=embedding,
+        mistake=mistake,
+    )
