@@ -31,7 +31,8 @@ function faceNormals({ vertices, triangles }: Mesh): Float32Array {
   return faces;
 }
 
-function creased(mesh: Mesh): Surface {
+/** `sources` has the vertex of the mesh that each of the surface's is a copy of. */
+export function creased(mesh: Mesh): Surface & { sources: number[] } {
   const { vertices, triangles, uvs, crease = 35 } = mesh;
   const corners = triangles.length;
   const faces = faceNormals(mesh);
@@ -81,6 +82,7 @@ function creased(mesh: Mesh): Surface {
     normal: normal.slice(0, 3 * sources.length),
     uv: uvs ? copied(uvs, 2) : undefined,
     index,
+    sources,
   };
 }
 

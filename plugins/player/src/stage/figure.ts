@@ -7,6 +7,7 @@ import { overlayBatches } from "./overlays";
 import { shapeBatches } from "./shapes";
 import { type Survey, survey } from "./survey";
 import type { Actor, Color, Frame } from "./types";
+import { wallsOf } from "./walls";
 
 /** Texels across the texture of poses, as in the vertex shader. A body takes two. */
 const WIDTH = 1024;
@@ -36,7 +37,7 @@ export class Figure {
     this.color = actor.color ?? DEFAULT_COLOR;
     this.survey = survey(actor);
     this.batches = [
-      ...shapeBatches(actor),
+      ...shapeBatches(actor, wallsOf(geometry.shapes, this.survey)),
       ...looseBatches(actor),
       ...overlayBatches(actor, 1.8 * this.survey.grain),
     ];

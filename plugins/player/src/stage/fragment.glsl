@@ -32,11 +32,11 @@ uniform sampler2D contactMap, picture;
 uniform mat4 toShadow, toContact;
 uniform vec3 eye, light, focus;
 uniform vec4 viewport;
-uniform vec3 contact; // The blur's radius, its mip level, and the shadow's strength.
-uniform vec2 repeat;
-uniform float softness, reach, cell, dark, ghost;
+uniform vec3 contact; // The blur's radius, its mip level, and whether there is a floor.
+uniform vec2 repeat, fading;
+uniform float softness, reach, cell, dark;
 uniform int projection;
-uniform bool showsSpin, isOverlay;
+uniform bool showsSpin, isOverlay, isStatic;
 
 vec2 spiral(int i, float count) {
   float angle = float(i) * 2.39996;
@@ -84,6 +84,9 @@ void main() {
   base *= textured();
 #endif
   vec3 n = normalize(facing);
+  // Scenery is gone before the view's edges, so that the figure has no frame.
+  vec2 outward = abs(2. * (gl_FragCoord.xy - viewport.xy) / viewport.zw - 1.);
+  vec2 margin = 1. - smoothstep(.85, 1., outward);
 
 #ifdef PLANE
   vec3 fromFocus = world - focus;
@@ -97,19 +100,23 @@ void main() {
   vec3 at = (toContact * vec4(world, 1)).xyz * .5 + .5;
   float near = 0.;
   for (int i = 0; i < 8; i++) near += textureLod(contactMap, at.xy + contact.x * spiral(i, 8.), contact.y).r;
-  if (abs(at.z) < .05) shade += (1. - shade) * near / 8. * contact.z * insideMap(at.xy);
+  if (abs(at.z) < .05) shade += (1. - shade) * near / 8. * contact.z * mix(.5, .7, dark) * insideMap(at.xy);
 
   if (extent.w < 0.) {
     // With no colour of its own a floor is a wash of ink, so that the page shows through.
-    float ink = mix(.075, .085, dark) + .07 * grid + .3 * length(n.xy);
+    float ink = .09 + .08 * grid + .3 * length(n.xy);
     base = vec4(mix(vec3(.27, .33, .43), vec3(.8, .86, 1), dark), min(ink, .25));
   } else {
     base.rgb *= .8 + .2 * max(dot(n, light), 0.);
+    // A floor in full colour would outweigh what stands on it.
+    base.a *= mix(1., mix(.42, .7, dark), smoothstep(.95, .99, n.z));
 #ifndef TEXTURE
     base.rgb = mix(base.rgb, vec3(step(base.g, .4)), .08 * grid);
 #endif
   }
-  vec2 edge = smoothstep(0., .16, .5 - abs((gl_FragCoord.xy - viewport.xy) / viewport.zw - .5));
+  vec2 edge = 1. - outward * outward * outward * outward;
+  edge *= edge;
+  edge = mix(edge, margin, shade);
   result = vec4(base.rgb * base.a * (1. - shade), mix(base.a, 1., shade)) * fade * edge.x * edge.y;
 
 #else
@@ -123,18 +130,21 @@ void main() {
     vec3 other = dot(base.rgb, vec3(.3, .6, .1)) > .75 ? base.rgb * .8 : mix(base.rgb, vec3(1), .3);
     base.rgb = mix(base.rgb, other, .5 + .5 * sides.x * sides.y * sides.z);
   }
+  // Black would be lost on a dark page.
   vec3 albedo = pow(base.rgb, vec3(2.2));
+  albedo += dark * .4 * max(0., .14 - max(albedo.r, max(albedo.g, albedo.b)));
   float toLight = dot(n, light), toEye = max(dot(n, view), 0.), rim = pow(1. - min(toEye, 1.), 3.);
   float sun = smoothstep(-.1, 1., toLight) * .4 + max(toLight, 0.) * .6;
   if (!isOverlay && toLight > -.1) sun *= 1. - .85 * shadowed(n);
   float rough = clamp(surface.x, .12, 1.), metal = surface.y;
   float gloss = pow(max(dot(n, normalize(light + view)), 1e-4), 2. / pow(rough, 4.) - 1.);
   float sky = smoothstep(-.3 - rough, .3 + rough, reflect(-view, n).z);
-  vec3 lit = albedo * mix(.29 + .13 * n.z + .3 * toEye + .48 * sun, .2 + .65 * sky + .25 * sun, .7 * metal);
+  float fill = max(dot(n, normalize(vec3(light.xy, .06))), 0.);
+  vec3 lit = albedo * mix(.24 + .1 * n.z + .22 * toEye + .26 * fill + .5 * sun, .2 + .65 * sky + .25 * sun, .7 * metal);
   lit += mix(vec3(.3), albedo, metal) * gloss * sun * (1. - rough) * 1.2;
-  lit += albedo * surface.z + rim * sky * mix(.03, .07, dark);
-  // A ghost is clear in the middle and firm at its outline.
-  float alpha = base.a * mix(1., .25 + .55 * (1. - toEye), ghost);
+  // A little sheen, so that black parts keep their form.
+  lit += albedo * surface.z + (rim * sky + .25 * sun + .15 * fill + .1 * sky) * mix(.04, .08, dark);
+  float alpha = min(1., base.a * (fading.x + fading.y * rim)) * (isStatic ? margin.x * margin.y : 1.);
   result = vec4(pow(min(lit, 1.), vec3(1. / 2.2)) * alpha, alpha);
 #endif
 }

@@ -11,7 +11,7 @@ const BLOWN_UP = 1000;
 /** A body that starts this many times further out than the rest is parked, not in the scene. */
 const PARKED = 30;
 /** A fixture this many times larger than the action is its backdrop. */
-const BACKDROP = 3;
+const BACKDROP = 2.5;
 /** The share of a view that the action fills. */
 const FILL = 0.84;
 
@@ -98,7 +98,9 @@ export function actionOf(figure: Figure, followed: number): Balls {
   });
   const floor = ground?.pose?.[2] ?? 0;
   const showsFloor = ground && Math.abs(box.min.z - floor) < radius;
-  const least = [...center, radiusOf(box) ? 0 : radius];
+  // Leave a lone body some of its surroundings.
+  const hasSurroundings = ground || near.length < fixtures.length || !radiusOf(box);
+  const least = [...center, hasSurroundings ? 2.2 * figure.survey.grain : 0];
   return moving.concat(near.flat(), least, showsFloor ? [center.x, center.y, floor, 0] : []);
 }
 

@@ -23,6 +23,15 @@ import vertexShader from "./vertex.glsl";
 export const SHADOW_TEXELS = 1024;
 export const CONTACT_TEXELS = 256;
 
+export interface Mode {
+  /** The shaders' switches, with spaces between. */
+  defines?: string;
+  twoSided?: boolean;
+  blends?: boolean;
+  /** For what hides nothing: -1 to win against a surface in the same place, and 1 to lose. */
+  bias?: number;
+}
+
 type ContextListener = (lost: boolean) => void;
 
 /** One set for all materials: each draw sets what it needs just before it happens. */
@@ -121,9 +130,8 @@ export class Gpu {
     context.drawImage(source, 0, height - source.height);
   }
 
-  /** `defines` are the shaders' switches, with spaces between. */
-  material(defines: string, twoSided: boolean, blends: boolean, writesDepth: boolean) {
-    const key = `${defines} ${twoSided} ${blends} ${writesDepth}`;
+  material({ defines = "", twoSided = false, blends = false, bias = 0 }: Mode): RawShaderMaterial {
+    const key = `${defines} ${twoSided} ${blends} ${bias}`;
     let material = this.#materials.get(key);
     if (!material) {
       material = new RawShaderMaterial({
@@ -135,11 +143,10 @@ export class Gpu {
         side: twoSided ? DoubleSide : FrontSide,
         blending: blends ? CustomBlending : NoBlending,
         blendSrc: OneFactor,
-        depthWrite: writesDepth,
-        // A ghost that lies exactly on its twin must not flicker against it.
-        polygonOffset: !writesDepth,
-        polygonOffsetFactor: -1,
-        polygonOffsetUnits: -4,
+        depthWrite: !bias,
+        polygonOffset: !!bias,
+        polygonOffsetFactor: bias,
+        polygonOffsetUnits: 4 * bias,
       });
       this.#materials.set(key, material);
     }

@@ -2,14 +2,15 @@
 
 import { BufferAttribute } from "three";
 import { Batch, IDENTITY, SOLID } from "./batch";
-import { primitive } from "./primitives";
+import { creased } from "./creases";
+import { COUNTLESS, MANY, primitive } from "./primitives";
 import { colorOf } from "./shapes";
 import type { Actor, Deformable, Marks, Numbers } from "./types";
 
 /** In CSS pixels, for what has no radius of its own. */
 export const PIXEL_RADIUS = { points: 3, lines: 1, arrows: 1.5 };
 const UNIT = [1, 1, 1];
-const FINE_ENOUGH_FOR_PIXELS = 9999;
+const SOFT_CREASE = 70;
 const LAYER_COLORS = new Map([
   ["contacts", [0.95, 0.65, 0.1, 1]],
   ["forces", [0.85, 0.2, 0.3, 1]],
@@ -17,10 +18,6 @@ const LAYER_COLORS = new Map([
 
 const pose = [...IDENTITY];
 const size = [0, 0, 0, 0];
-
-export function thinPrimitive(kind: "capsule" | "cylinder" | "arrow") {
-  return primitive(kind, FINE_ENOUGH_FOR_PIXELS);
-}
 
 /** Adds an instance from `points[a]` to `points[b]`, which for a ball are the same. */
 export function addBetween(
@@ -51,10 +48,8 @@ export function addBetween(
   batch.add(body, pose, size, color, id);
 }
 
-function moveVertices({ geometry }: Batch, points: Numbers): void {
-  const { position } = geometry.attributes;
-  position.array.set(points);
-  position.needsUpdate = true;
+function reshade({ geometry }: Batch): void {
+  geometry.attributes.position.needsUpdate = true;
   geometry.computeVertexNormals();
 }
 
@@ -66,11 +61,21 @@ function deformableBatch(part: Deformable, index: number, id: number): Batch {
   const { count, triangles, edges, uvs, radius, layer, material } = part;
   const color = colorOf(part, true);
   if (triangles) {
-    const uv = uvs ? new Float32Array(uvs) : undefined;
-    const surface = { ...emptySurface(3 * count), uv, index: new Uint32Array(triangles) };
+    // A soft block keeps the sharp edges that it starts with.
+    const vertices = part.positions.subarray(0, 3 * count);
+    const { sources, ...surface } = creased({ vertices, triangles, uvs, crease: SOFT_CREASE });
     const cloth = new Batch(surface, { layer, material, isMesh: true });
-    cloth.add(-1, IDENTITY, UNIT, color, id, { roughness: 0.75, ...material });
-    cloth.refresh = (frame) => moveVertices(cloth, frame.deformables?.[index] ?? []);
+    cloth.add(-1, IDENTITY, UNIT, color, id, {
+      ...material,
+      roughness: material?.roughness ?? 0.75,
+    });
+    cloth.refresh = (frame) => {
+      const points = frame.deformables?.[index] ?? [];
+      for (let i = 0; i < sources.length; i++) {
+        for (let k = 0; k < 3; k++) surface.position[3 * i + k] = points[3 * sources[i] + k];
+      }
+      reshade(cloth);
+    };
     return cloth;
   }
   const instances = edges ? edges.length / 2 : count;
@@ -103,7 +108,8 @@ function triangleBatch({ layer }: Marks, index: number, color: Numbers): Batch {
     geometry.setDrawRange(0, corners);
     batch.count = Math.min(corners, 1);
     if (!corners) return;
-    moveVertices(batch, points);
+    geometry.attributes.position.array.set(points);
+    reshade(batch);
     const paint = geometry.attributes.color;
     for (let i = 0; i < 4 * corners; i++) {
       paint.array[i] = colors ? colors[4 * Math.floor(i / 12) + (i % 4)] : color[i % 4];
@@ -119,7 +125,7 @@ function marksBatch(marks: Marks, index: number): Batch {
   const color = marks.color ?? LAYER_COLORS.get(layer) ?? colorOf(marks, true);
   if (kind === "triangles") return triangleBatch(marks, index, color);
   const shape = ({ points: "sphere", lines: "capsule", arrows: "arrow" } as const)[kind];
-  const batch = new Batch(primitive(shape, radius || kind === "arrows" ? 1000 : 9999), {
+  const batch = new Batch(primitive(shape, radius || kind !== "lines" ? MANY : COUNTLESS), {
     layer,
     inPixels: !radius,
     isArrow: kind === "arrows",

@@ -102,6 +102,9 @@ function build(kind: Primitive, segments: number): Surface {
   }
 }
 
+/** Counts that stand for shapes which are always small on the screen. */
+export const [MANY, COUNTLESS] = [1000, Infinity];
+
 const built = new Map<string, Surface>();
 
 /** The more there are of a shape the smaller each is, and the fewer triangles it gets. */

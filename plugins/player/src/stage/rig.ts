@@ -13,6 +13,8 @@ export interface Shot extends Basis {
   /** The middle of the action. */
   focus: Vector3;
   distance: number;
+  /** The azimuth before the reader turned it. */
+  firstAzimuth: number;
   viewProjection: Matrix4;
 }
 
@@ -93,6 +95,7 @@ export class Rig {
     const viewProjection = new Matrix4()
       .makePerspective(-x, x, y, -y, near, far)
       .multiply(viewMatrix(basis, eye));
-    return { ...basis, eye, target, focus, distance, viewProjection };
+    const firstAzimuth = this.layout.azimuth;
+    return { ...basis, eye, target, focus, distance, firstAzimuth, viewProjection };
   }
 }

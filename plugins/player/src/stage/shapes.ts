@@ -7,6 +7,7 @@ import { type Primitive, primitive } from "./primitives";
 import type { Actor, Look, Numbers, Shape } from "./types";
 
 const WHITE = [1, 1, 1, 1];
+const GLASS = [...NEUTRAL_COLOR.slice(0, 3), 0.22];
 
 export const bodyOf = (shape: Shape) => shape.body ?? -1;
 export const turnOf = (pose: Numbers, at = 0) => new Quaternion().fromArray(pose, at + 3);
@@ -27,7 +28,8 @@ function scales({ kind, size: [a, b, c] }: Shape): number[] {
   return kind === "cone" ? [a, a, b] : [a, b, c];
 }
 
-export function shapeBatches({ geometry, recoloring }: Actor): Batch[] {
+/** @param walls Drawn as glass. */
+export function shapeBatches({ geometry, recoloring }: Actor, walls: Set<Shape>): Batch[] {
   const { shapes, hidden } = geometry;
   const recolored = new Map(recoloring?.shapes.map((shape, column) => [shape, column]));
   // A body with any other shape shows its spin by that.
@@ -64,7 +66,7 @@ export function shapeBatches({ geometry, recoloring }: Actor): Batch[] {
     const batch = new Batch(mesh ? meshSurface(mesh) : primitive(round, members.length), style);
     for (const i of members) {
       const shape = shapes[i];
-      const color = colorOf(shape, !style.isStatic);
+      const color = walls.has(shape) ? GLASS : colorOf(shape, !style.isStatic);
       const pose = shape.pose ?? IDENTITY;
       batch.add(bodyOf(shape), pose, scales(shape), color, i + 1, shape.material ?? null);
     }

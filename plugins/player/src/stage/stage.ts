@@ -169,8 +169,8 @@ export class Stage {
       const [left, bottom] = [pixels(pane.x), pixels(pane.y + pane.height)];
       const size = [pixels(pane.x + pane.width) - left, bottom - pixels(pane.y)];
       const viewport = [left, height - bottom, ...size];
-      const view = [pane, this.#rig.shot(pane), this.#items(pane)] as const;
-      this.#painter.paint(this.#rig.layout, ...view, viewport, this.hasLayer("shadows"));
+      const shadows = this.hasLayer("shadows");
+      this.#painter.paint(pane, this.#rig.shot(pane), this.#items(pane), viewport, shadows);
     }
     this.#gpu.copyTo(this.#canvas, width, height);
     if (this.#pointer) this.#hover(this.#pointer);

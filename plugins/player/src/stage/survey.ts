@@ -16,7 +16,7 @@ export interface Path {
 
 export interface Survey {
   paths: Path[];
-  /** Each static shape but the planes. */
+  /** Each static shape but the floors and endless planes, which are in `planes`. */
   fixtures: Balls[];
   planes: Balls[];
   /** The frames that were sampled. */
@@ -89,7 +89,8 @@ export function survey({ geometry, poses, deformables = [] }: Actor): Survey {
   const planes: Balls[] = [];
   const hulls: Balls[] = bodies.map(() => []);
   for (const shape of shapes) {
-    if (shape.kind === "plane") planes.push(hull(shape));
+    if (isGround(shape, 0.99) || (shape.kind === "plane" && !(shape.size[0] * shape.size[1])))
+      planes.push(hull(shape));
     else if (bodyOf(shape) < 0) fixtures.push(hull(shape));
     else hulls[bodyOf(shape)].push(...hull(shape));
   }

@@ -1,0 +1,48 @@
+// Leaves out the parts of three.js that the stage never reaches, and the comments in our shaders.
+//
+// The stage draws with its own shaders alone, but WebGLRenderer imports every built-in material,
+// its shadow maps, environment maps and WebXR, so tree shaking cannot drop them.
+
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+
+/** What the renderer calls on each module, whatever it draws. */
+const STAND_INS = {
+  "DFGLUTData.js": "export function getDFGLUT() {}",
+  "ShaderChunk.js": "export const ShaderChunk = {};",
+  "ShaderLib.js": "export const ShaderLib = {};",
+  "WebGLEnvironments.js": "export class WebGLEnvironments { get() { return null; } dispose() {} }",
+  "WebGLMorphtargets.js": "export class WebGLMorphtargets {}",
+  "WebGLOutput.js": "export class WebGLOutput {}",
+  "WebGLShadowMap.js": "export class WebGLShadowMap { enabled = false; render() {} }",
+  "WebXRManager.js":
+    "export class WebXRManager { enabled = false; addEventListener() {} getEnvironmentBlendMode() {} }",
+};
+
+function compact(shader) {
+  return shader
+    .replace(/\/\/.*/g, "")
+    .replace(/^ +| +$/gm, "")
+    .replace(/ *([=,*/<>?:{}]) */g, "$1")
+    .replace(/\n+/g, "\n");
+}
+
+export default ({ options, root }) => ({
+  alias: { three: join(root, "node_modules", "three", "src", "Three.js") },
+  plugins: [
+    ...options.plugins,
+    {
+      name: "lean-three",
+      setup(bundler) {
+        bundler.onLoad({ filter: /[\\/]three[\\/]src[\\/]renderers[\\/]/ }, ({ path }) => {
+          const contents = STAND_INS[basename(path)];
+          return contents && { contents };
+        });
+        bundler.onLoad({ filter: /\.glsl$/ }, async ({ path }) => ({
+          contents: compact(await readFile(path, "utf8")),
+          loader: "text",
+        }));
+      },
+    },
+  ],
+});
