@@ -13,6 +13,7 @@ from replay.models.source import ModelSource, read_source
 from replay.models.xml_tree import Node, shown
 
 _ELEMENT_TAIL = re.compile(r"\s*Element (?:name )?'.*", re.DOTALL)
+_DIGEST = re.compile(r"-[0-9a-f]{8}\b")
 _CURES = {
     "mass and inertia of moving bodies": "Give it a geom or an <inertial>.",
     "A + B >= C": 'Mend the moments, or set <compiler balanceinertia="true"/> inside <mujoco>.',
@@ -81,13 +82,15 @@ def compile_spec(source: ModelSource, spec: Any) -> Any:
 
 
 def _located(source: ModelSource, message: str) -> ReplayError:
-    node = _culprit(source, message)
+    node = _culprit(source, message) or _broken_mesh(source, message)
     text = re.sub(r"^(?:(?:XML )?Error: )+", "", _ELEMENT_TAIL.sub("", message))
-    text = " ".join(text.split()).rstrip(".")
+    text = " ".join(_DIGEST.sub("", text).split()).rstrip(".")
     cure = next((f" {cure}" for sign, cure in _CURES.items() if sign in text), "")
     if node is None:
         return ReplayError(f"{shown(source.path)}: MuJoCo refuses the model: {text}.{cure}")
     name = f' name="{node.get("name")}"' if node.get("name") else ""
+    if node.get("filename"):
+        name = f' filename="{_DIGEST.sub("", node.get("filename"))}"'
     return ReplayError(f"{node.place}: MuJoCo refuses <{node.tag}{name}>: {text}.{cure}")
 
 
@@ -104,4 +107,19 @@ def _culprit(source: ModelSource, message: str) -> Node | None:
             named = [node for node in named if node.tag != "joint"]
         if named:
             return named[-1 if "repeated" in message else 0]
+    return None
+
+
+def _broken_mesh(source: ModelSource, message: str) -> Node | None:
+    """Some errors in a mesh name nothing. Then it is the mesh that fails in that way alone."""
+    mujoco = require_mujoco()
+    for node in dict.fromkeys(source.origins):
+        file = node.get("file") or node.get("filename")
+        if node.tag == "mesh" and file in source.assets:
+            alone = f'<mujoco><asset><mesh file="{file}"/></asset></mujoco>'
+            try:
+                mujoco.MjModel.from_xml_string(alone, {file: source.assets[file]})
+            except ValueError as error:
+                if str(error).splitlines()[0] in message:
+                    return node
     return None

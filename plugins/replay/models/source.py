@@ -24,6 +24,8 @@ _FOLDER_SETTING = {
     "texture": "texturedir",
 }
 _PATH_SETTINGS = ("assetdir", "meshdir", "texturedir", "strippath")
+_NUMERIC = {"pos", "quat", "euler", "axis", "xyz", "rpy", "size", "mass", "value", "diaginertia"}
+_NUMERIC |= {"fullinertia", "ixx", "ixy", "ixz", "iyy", "iyz", "izz"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +39,7 @@ class ModelSource:
         roots: The tree of `xml`, then those of the models that it attaches.
         origins: The element on each line of `xml`. Attached models number on from there.
         rewritten: Meshes that MuJoCo cannot read, and is given as OBJ.
-        weighed: A URDF's moving links with no mass, which were given a token one.
+        mended: What had to change in a URDF.
     """
 
     path: Path
@@ -48,7 +50,7 @@ class ModelSource:
     roots: tuple[Node, ...]
     origins: tuple[Node, ...]
     rewritten: tuple[Path, ...]
-    weighed: tuple[str, ...]
+    mended: urdf_tree.Mended
 
 
 def read_source(path: Path, packages: Mapping[str, Path] | None = None) -> ModelSource:
@@ -60,7 +62,7 @@ def read_source(path: Path, packages: Mapping[str, Path] | None = None) -> Model
             f"{root.place}: the top element is <{root.tag}>, so this is not a whole model. "
             "An MJCF starts with <mujoco>, and a URDF with <robot>."
         )
-    weighed = urdf_tree.prepare(root) if root.tag == "robot" else ()
+    mended = urdf_tree.prepare(root) if root.tag == "robot" else urdf_tree.Mended()
     gatherer = _Gatherer(Locator(packages or {}))
     gatherer.gather(root, (path,))
     if gatherer.locator.missing:
@@ -72,6 +74,7 @@ def read_source(path: Path, packages: Mapping[str, Path] | None = None) -> Model
         lines, nodes = zip(*one_per_line(tree), strict=True)
         texts[name] = "\n" * len(origins) + "\n".join(lines)
         origins += nodes
+    _refuse_nan(origins)
     return ModelSource(
         path=path,
         kind="urdf" if root.tag == "robot" else "mjcf",
@@ -81,8 +84,16 @@ def read_source(path: Path, packages: Mapping[str, Path] | None = None) -> Model
         roots=(root, *gatherer.attached.values()),
         origins=tuple(origins),
         rewritten=rewritten,
-        weighed=weighed,
+        mended=mended,
     )
+
+
+def _refuse_nan(nodes: list[Node]) -> None:
+    """MuJoCo only warns of one, and it then spreads to every pose below it."""
+    for node in nodes:
+        for key, value in node.attributes.items():
+            if key in _NUMERIC and "nan" in value.lower():
+                raise ReplayError(f'{node.place}: {key}="{value}" is not a number. Give it one.')
 
 
 class _Gatherer:

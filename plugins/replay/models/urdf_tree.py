@@ -1,5 +1,7 @@
 """What a URDF needs before MuJoCo shows it as its author meant it."""
 
+from dataclasses import dataclass
+
 from replay.errors import ReplayError, did_you_mean
 from replay.models.names import Names
 from replay.models.xml_tree import Node
@@ -9,15 +11,33 @@ TOKEN_MASS = 1e-9
 TOKEN_INERTIA = 1e-12
 
 
-def prepare(robot: Node) -> tuple[str, ...]:
-    """Keep visuals and fixed links. Returns the links that had to be given a token mass."""
+@dataclass(frozen=True)
+class Mended:
+    """What had to change in a URDF.
+
+    Attributes:
+        weighed: Moving links with no mass, which were given a token one.
+        grounded: An empty root link that became the world, so that a link could float in it.
+    """
+
+    weighed: tuple[str, ...] = ()
+    grounded: str = ""
+
+
+def prepare(robot: Node) -> Mended:
+    """Keep visuals and fixed links, and mend what URDF allows and MuJoCo does not."""
     _refuse_xacro(robot)
     _check_links(robot)
     extension = robot.first("mujoco") or robot.add("mujoco")
     compiler = extension.first("compiler") or extension.add("compiler")
     compiler.attributes |= {"discardvisual": "false", "fusestatic": "false"}
+    for joint in robot.all("joint"):
+        if joint.get("type") == "continuous" and (limit := joint.first("limit")):
+            # URDF ignores these on such a joint. MuJoCo would apply them.
+            limit.attributes.pop("lower", None)
+            limit.attributes.pop("upper", None)
     _name_shapes(robot)
-    return _weigh_massless(robot)
+    return Mended(_weigh_massless(robot), _ground_root(robot))
 
 
 def end_of(joint: Node, end: str) -> str:
@@ -95,3 +115,21 @@ def _weigh_massless(robot: Node) -> tuple[str, ...]:
         moments = dict.fromkeys(("ixx", "iyy", "izz"), repr(TOKEN_INERTIA))
         inertial.add("inertia", **moments, ixy="0", ixz="0", iyz="0")
     return massless
+
+
+def _ground_root(robot: Node) -> str:
+    """MuJoCo has free joints only directly in the world, which is the link named "world"."""
+    joints = robot.all("joint")
+    links = {link.get("name"): link for link in robot.all("link")}
+    roots = set(links) - {end_of(joint, "child") for joint in joints}
+    floats_in = {end_of(joint, "parent") for joint in joints if joint.get("type") == "floating"}
+    if "world" in links or len(roots) != 1 or not roots <= floats_in:
+        return ""
+    (root,) = roots
+    if links[root].children:
+        return ""
+    links[root].attributes["name"] = "world"
+    for parent in robot.all("joint", "parent"):
+        if parent.get("link") == root:
+            parent.attributes["link"] = "world"
+    return root

@@ -14,6 +14,7 @@ from replay.errors import ReplayError
 # that is not on the first line, an "&" that starts no entity.
 _IGNORED = re.compile(r"<!--.*?-->|<\?.*?\?>|<!DOCTYPE[^>\[]*(\[.*?\])?\s*>", re.DOTALL)
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
+_DEEPEST = 500
 
 
 def shown(path: Path) -> str:
@@ -98,6 +99,8 @@ def parse(path: Path) -> Node:
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         node = Node(tag, attributes, path, parser.CurrentLineNumber)
+        if len(open_nodes) > _DEEPEST:
+            raise ReplayError(f"{node.place}: MuJoCo reads elements only {_DEEPEST} levels deep.")
         open_nodes[-1].children.append(node)
         open_nodes.append(node)
 

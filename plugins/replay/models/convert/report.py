@@ -1,0 +1,106 @@
+"""What a conversion changed, lost and added."""
+
+import json
+import textwrap
+from dataclasses import asdict, dataclass
+from typing import Literal
+
+Kind = Literal["lost", "changed", "added"]
+KINDS: tuple[Kind, ...] = ("lost", "changed", "added")
+_MOST_ITEMS = 8
+
+
+@dataclass(frozen=True)
+class Note:
+    """One kind of difference between a model and its conversion.
+
+    Attributes:
+        kind: "lost", "changed" or "added".
+        topic: A few words, such as "tendons", that a script can match.
+        text: What happened, in a sentence or two.
+        items: All that it happened to, by name, or by file and line where there is no name.
+    """
+
+    kind: Kind
+    topic: str
+    text: str
+    items: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Report:
+    """The outcome of a conversion. `str(report)` is what the command prints.
+
+    Attributes:
+        source: The input's file name, and `target` the output's.
+        files: All that was written, from the output's folder, the output first.
+        bodies: How many the input has, without the world. `joints` counts those that move.
+        mass: Of all its bodies, in kg.
+    """
+
+    source: str
+    target: str
+    source_format: str
+    target_format: str
+    files: tuple[str, ...]
+    bodies: int
+    joints: int
+    mass: float
+    notes: tuple[Note, ...]
+
+    def to_json(self) -> str:
+        return json.dumps(asdict(self), indent=2)
+
+    def __str__(self) -> str:
+        lines = [
+            f"{self.source} ({self.source_format}) -> {self.target} ({self.target_format}): "
+            f"{_count(self.bodies, 'body', 'bodies')}, {_count(self.joints, 'joint', 'joints')}, "
+            f"{self.mass:.6g} kg"
+        ]
+        if assets := self.files[1:]:
+            folder = assets[0].partition("/")[0]
+            lines.append(f"Keep {folder}/ beside it ({_count(len(assets), 'file', 'files')}).")
+        for kind in KINDS:
+            if notes := [note for note in self.notes if note.kind == kind]:
+                lines += ["", kind.capitalize(), *map(_paragraphs, notes)]
+        return "\n".join(lines if self.notes else [*lines, "Nothing was changed or lost."])
+
+
+def _count(number: int, one: str, many: str) -> str:
+    return f"{number} {one if number == 1 else many}"
+
+
+def _paragraphs(note: Note) -> str:
+    text = textwrap.fill(
+        f"{note.topic}: {note.text}", 88, initial_indent="  ", subsequent_indent="    "
+    )
+    if not note.items:
+        return text
+    rest = len(note.items) - _MOST_ITEMS
+    items = ", ".join(note.items[:_MOST_ITEMS]) + (f" and {rest} more" if rest > 0 else "")
+    lines = textwrap.wrap(items, 82, break_long_words=False, break_on_hyphens=False)
+    return "\n      ".join([text, *lines])
+
+
+class Notes:
+    """Collects notes, and joins those that say the same of different items."""
+
+    def __init__(self, target_format: str) -> None:
+        self.target_format = target_format
+        self._items: dict[tuple[Kind, str, str], dict[str, None]] = {}
+
+    def lost(self, topic: str, text: str, *items: str) -> None:
+        self._note("lost", topic, text, items)
+
+    def changed(self, topic: str, text: str, *items: str) -> None:
+        self._note("changed", topic, text, items)
+
+    def added(self, topic: str, text: str, *items: str) -> None:
+        self._note("added", topic, text, items)
+
+    def _note(self, kind: Kind, topic: str, text: str, items: tuple[str, ...]) -> None:
+        self._items.setdefault((kind, topic, text), {}).update(dict.fromkeys(items))
+
+    def all(self) -> tuple[Note, ...]:
+        notes = [Note(*key, tuple(items)) for key, items in self._items.items()]
+        return tuple(sorted(notes, key=lambda note: (KINDS.index(note.kind), note.topic)))

@@ -1,0 +1,67 @@
+"""Putting a conversion's files on disk: all of them or none, and never over an input."""
+
+import tempfile
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack
+from pathlib import Path
+
+from replay.errors import ReplayError
+from replay.files import PARTIAL_SUFFIX
+from replay.models.xml_tree import shown
+
+
+def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
+    """Files are told apart as the disk does it, so links and spellings make no difference."""
+
+    def identity(path: Path) -> tuple[int, int] | None:
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        return status.st_dev, status.st_ino
+
+    read = {identity(path) for path in inputs} - {None}
+    for path in outputs:
+        if identity(path) in read:
+            raise ReplayError(
+                f"{shown(path)}: is one of the model's own files, and would be overwritten. "
+                "Choose another name or folder for the output."
+            )
+
+
+def save(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write them aside first, then swap each in. If a step fails, the earlier ones are undone."""
+    path = folder / next(iter(files))
+    try:
+        with ExitStack() as undo:
+            _make_folder(folder, undo)
+            with (
+                tempfile.TemporaryDirectory(PARTIAL_SUFFIX, ".", folder) as aside,
+                ExitStack() as swaps,
+            ):
+                for count, content in enumerate(files.values()):
+                    Path(aside, f"{count}.new").write_bytes(content)
+                for count, name in reversed(list(enumerate(files))):  # The model itself is last.
+                    path = folder / name
+                    _make_folder(path.parent, swaps)
+                    _swap(Path(aside, f"{count}.new"), path, swaps)
+                swaps.pop_all()
+            undo.pop_all()
+    except OSError as error:
+        raise ReplayError(
+            f"{shown(path)}: cannot be written: {error.strerror}. Nothing was changed."
+        ) from None
+
+
+def _make_folder(folder: Path, undo: ExitStack) -> None:
+    if not folder.is_dir():
+        _make_folder(folder.parent, undo)
+        folder.mkdir()
+        undo.callback(folder.rmdir)
+
+
+def _swap(new: Path, path: Path, undo: ExitStack) -> None:
+    if path.is_file():
+        undo.callback(path.replace(new.with_suffix(".old")).replace, path)
+    new.replace(path)
+    undo.callback(path.unlink)

@@ -1,0 +1,112 @@
+"""Restating shapes for formats that lack them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from replay.geometry import Floats, Mesh
+from replay.models.convert.frames import shift
+from replay.models.convert.report import Notes
+from replay.models.convert.robot import Robot, Shape
+from replay.models.names import Names, identifier
+
+_RINGS, _SECTORS = 16, 32
+_PLANE_HALF_SIZE = 50.0
+
+
+def _each_shape(robot: Robot, kind: str, rewrite: Callable[[Shape], Iterable[Shape]]) -> Robot:
+    def shapes(old: Iterable[Shape]) -> tuple[Shape, ...]:
+        return tuple(new for s in old for new in (rewrite(s) if s.kind == kind else [s]))
+
+    return replace(robot, bodies=tuple(replace(b, shapes=shapes(b.shapes)) for b in robot.bodies))
+
+
+def without_planes(robot: Robot, notes: Notes) -> Robot:
+    def drop(shape: Shape) -> list[Shape]:
+        notes.lost("planes", f"{notes.target_format} has none. Add the floor there.", shape.name)
+        return []
+
+    return _each_shape(robot, "plane", drop)
+
+
+def bounded_planes(robot: Robot, notes: Notes) -> Robot:
+    def bound(shape: Shape) -> list[Shape]:
+        if not shape.size[:2].all():
+            text = f"An endless one is drawn {2 * _PLANE_HALF_SIZE:g} m wide."
+            notes.changed("planes", text, shape.name)
+        return [replace(shape, size=np.where(shape.size > 0, shape.size, _PLANE_HALF_SIZE))]
+
+    return _each_shape(robot, "plane", bound)
+
+
+def capsules_in_parts(robot: Robot, notes: Notes) -> Robot:
+    names = Names(shape.name for shape in robot.shapes)
+
+    def parts(shape: Shape) -> list[Shape]:
+        text = "Each is now a cylinder and two spheres, which fill the same space."
+        notes.changed("capsules", text, shape.name)
+        ends = [
+            replace(
+                shape,
+                name=names.claim(f"{shape.name}_{end}"),
+                kind="sphere",
+                pose=shape.pose @ shift((0, 0, side * shape.size[1])),
+            )
+            for end, side in (("bottom", -1), ("top", 1))
+        ]
+        return [replace(shape, kind="cylinder"), *ends]
+
+    return _each_shape(robot, "capsule", parts)
+
+
+def ellipsoids_as_meshes(robot: Robot, notes: Notes) -> Robot:
+    meshes = dict(robot.meshes)
+    stems = Names([*meshes, *robot.textures], any_case=True)
+
+    def mesh(shape: Shape) -> list[Shape]:
+        notes.changed("ellipsoids", "Each is now a mesh, within 1% of its radii.", shape.name)
+        key = stems.claim(identifier(shape.name))
+        meshes[key] = _ellipsoid(shape.size)
+        return [replace(shape, kind="mesh", mesh=key)]
+
+    return replace(_each_shape(robot, "ellipsoid", mesh), meshes=meshes)
+
+
+def _ellipsoid(radii: Floats) -> Mesh:
+    down = np.linspace(0, np.pi, _RINGS + 1)[1:-1, None]
+    around = np.linspace(0, 2 * np.pi, _SECTORS, endpoint=False)
+    parts = np.sin(down) * np.cos(around), np.sin(down) * np.sin(around), np.cos(down)
+    rings = np.stack(np.broadcast_arrays(*parts), axis=-1).reshape(-1, 3)
+    points = np.vstack([[0, 0, 1], rings, [0, 0, -1]]).round(12) + 0.0
+    # Each pole stands for a whole ring, and the triangles that this flattens are dropped.
+    grid = np.arange(1 - _SECTORS, len(rings) + _SECTORS + 1).clip(0, len(points) - 1)
+    grid = grid.reshape(-1, _SECTORS)
+    turned = np.roll(grid, -1, axis=1)
+    upper = np.stack([grid[:-1], grid[1:], turned[1:]], axis=-1)[:-1]
+    lower = np.stack([grid[:-1], turned[1:], turned[:-1]], axis=-1)[1:]
+    normals = points / radii
+    return Mesh(
+        vertices=points * radii,
+        triangles=np.concatenate([upper, lower]).reshape(-1, 3),
+        normals=normals / np.linalg.norm(normals, axis=1, keepdims=True),
+    )
+
+
+def lowest_point(robot: Robot) -> float:
+    """The height of the lowest point of any shape, or 0 if that is lower."""
+    poses, lowest = robot.world_poses(), 0.0
+    for body in robot.bodies:
+        for shape in body.shapes:
+            pose = poses[body.name] @ shape.pose
+            up, (radius, half, _) = pose.rotation[2], shape.size
+            if shape.kind == "mesh":
+                reach = -(robot.meshes[shape.mesh].vertices @ up).min()
+            elif shape.kind == "box":
+                reach = np.abs(up) @ shape.size
+            elif shape.kind == "cylinder":
+                reach = radius * np.hypot(up[0], up[1]) + half * abs(up[2])
+            else:
+                reach = radius + (half * abs(up[2]) if shape.kind == "capsule" else 0)
+            lowest = min(lowest, float(pose.position[2] - reach))
+    return lowest
