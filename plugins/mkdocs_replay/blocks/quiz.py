@@ -1,0 +1,133 @@
+"""The `quiz` block. Its HTML is whole without a script; quiz.js adds grading and memory."""
+
+import re
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from markupsafe import Markup, escape
+
+from mkdocs_replay import facts, quantities
+from mkdocs_replay.block import Block
+from mkdocs_replay.cache import digest
+from mkdocs_replay.conversion import gather
+from mkdocs_replay.data import Data, Keys
+from mkdocs_replay.fences import Fence
+from mkdocs_replay.page import Page
+from mkdocs_replay.plan import Plan
+from mkdocs_replay.prose import prose
+from mkdocs_replay.questions import Quantity, Question, naming, passage, read_question
+from mkdocs_replay.text import Passage
+
+# "answer: fact: peak" is how the key is described, though YAML wants quotes around it.
+_BARE_FACT = re.compile(r"^([ -]*answer: +)(fact: +[^\s#']+)(?= *(#|$))", re.MULTILINE)
+_FIGURE_TAG = re.compile(r"<replay-(player|lab)(?=[\s>])")
+
+
+class _QuizKeys(Keys, frozen=True, kw_only=True):
+    id: str | None = None
+    title: str | None = None
+    questions: tuple[Data, ...]
+
+
+@dataclass(frozen=True)
+class _Shown:
+    """A question for the template. `key` changes with all that a stored answer depends on."""
+
+    kind: str
+    prompt: Markup
+    explain: Markup
+    options: list[Markup]
+    answer: float | None
+    solution: Markup
+    figure: Markup
+    key: str = ""
+    tolerance: float = 0
+    unit: Markup = field(default_factory=Markup)
+
+
+def _text(page: Page, text: Passage | None) -> Markup:
+    return prose(page, text) if text else Markup()
+
+
+def _with_quantity(page: Page, shown: _Shown, quantity: Quantity) -> _Shown:
+    written, answer, unit = quantity.written, quantity.value, ""
+    if answer is not None:
+        solution = re.sub(r"^-", "−", written.text)
+    else:
+        _, fact = facts.find(page, written.text, written.place)
+        if isinstance(fact.value, bool) or not isinstance(fact.value, int | float):
+            raise written.place.error(f'the fact "{written.text}" is not one number. Use another.')
+        answer, unit = fact.value, quantities.unit(fact.unit)
+        solution = quantities.number(answer, fact.digits)
+        given = quantity.unit
+        if unit and given and "$" not in given.text and quantities.unit(given.text) != unit:
+            raise given.place.error(
+                f'"unit" is {given.text}, but "{written.text}" is in {unit}. Remove "unit".'
+            )
+    if quantity.unit and not re.search(r"[$<&]", quantity.unit.text):
+        unit = quantities.unit(quantity.unit.text)
+        label = escape(unit)
+    else:
+        label = _text(page, quantity.unit) or escape(unit)
+    tolerance = quantity.margin(answer)
+    return replace(shown, answer=answer, solution=escape(solution), tolerance=tolerance, unit=label)
+
+
+def _show(page: Page, question: Question, figure: Block | None) -> _Shown:
+    shown = _Shown(
+        question.kind,
+        prose(page, question.prompt),
+        _text(page, question.explain),
+        [prose(page, option) for option in question.options],
+        question.right,
+        _text(page, question.reference),
+        Markup(_FIGURE_TAG.sub(r"\g<0> wait", page.render(figure), count=1) if figure else ""),
+    )
+    if question.quantity:
+        shown = _with_quantity(page, shown, question.quantity)
+    texts = (text.text for text in (question.prompt, *question.options))
+    return replace(shown, key=digest(shown.kind, repr((shown.answer, shown.tolerance)), *texts))
+
+
+class Quiz(Block):
+    language = "quiz"
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        data = replace(fence, body=_BARE_FACT.sub(r"\1'\2'", fence.body)).data()
+        self._keys = data.convert(_QuizKeys, "a quiz")
+        self._title, self._id_place = passage(data["title"]), data["id"].place
+        if not self._keys.questions:
+            raise data["questions"].error("this quiz has no questions. Add one.")
+
+        def read(number: int, entry: Data) -> tuple[Question, Block | None]:
+            with naming(number, entry):
+                question = read_question(entry)
+                return question, plan.block(question.figure) if question.figure else None
+
+        entries = enumerate(self._keys.questions, 1)
+        self._questions = gather(partial(read, *entry) for entry in entries)
+
+    def render(self, page: Page) -> str:
+        name = self._keys.id
+        if name and not page.first_time(("quiz", name)):
+            raise self._id_place.error(
+                f'another quiz on this page has the id "{name}". Rename one.'
+            )
+        questions: list[_Shown] = []
+
+        def show(number: int, entry: Data) -> None:
+            with naming(number, entry):
+                shown = _show(page, *self._questions[number - 1])
+            is_repeat = any(other.key == shown.key for other in questions)
+            questions.append(replace(shown, key=f"{shown.key}-{number}") if is_repeat else shown)
+
+        gather(partial(show, *entry) for entry in enumerate(self._keys.questions, 1))
+        page.use("quiz.css", "quiz.js")
+        anchor = page.anchor(f"quiz-{name}" if name else "replay-quiz")
+        return page.template(
+            "quiz.html",
+            id=anchor,
+            key=f"{page.site_config.get('site_name', '')}/{page.uri}#{anchor}",
+            title=_text(page, self._title),
+            questions=questions,
+        )
