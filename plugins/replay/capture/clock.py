@@ -1,0 +1,121 @@
+"""A clock that moves with the simulation, so that a loop paced in real time never waits."""
+
+import math
+import sys
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from replay.capture.patches import Patches
+
+# A power of two, so that differences between readings are exact whatever the clock started at.
+_TICK = 2.0**-20
+_BUSY_TICK = 2.0**-13
+_READS_UNTIL_BUSY = 32
+_ORIGINS = {"time": 1.5 * 2**30, "perf_counter": 2.0**20, "monotonic": 2.0**20}
+# These wait on the real world: on locks, processes and compilers.
+_ON_REAL_TIME = sys.stdlib_module_names | {"replay", "warp", "psutil", "filelock", "_pytest"}
+
+
+def _called_by_script() -> bool:
+    name = str(sys._getframe(2).f_globals.get("__name__", ""))
+    return name == "__main__" or name.partition(".")[0] not in _ON_REAL_TIME
+
+
+class _Dial:
+    """Stands in for one of `time`'s clocks. An object, as a function would bind in a class."""
+
+    def __init__(self, clock: "Clock", name: str) -> None:
+        self._clock, self._real = clock, getattr(time, name)
+        self._origin: float = _ORIGINS[name]
+        self._lead = 0.0
+
+    def __call__(self) -> float:
+        return self._read() if _called_by_script() else float(self._real())
+
+    def nanoseconds(self) -> int:
+        return round((self._read() if _called_by_script() else self._real()) * 1e9)
+
+    def _read(self) -> float:
+        if self._clock.is_virtual():
+            self._clock.tick()
+            return self._origin + self._clock.elapsed
+        # Virtual time goes on from the last reading, so that a start time taken early still holds.
+        reading = float(self._real() + self._lead)
+        self._origin = reading - self._clock.elapsed
+        return reading
+
+    def resume(self) -> None:
+        self._lead = self._origin + self._clock.elapsed - self._real()
+
+
+class Clock:
+    """Real until `start`, and again once `wanted` says no. `slept` hears of each sleep.
+
+    Attributes:
+        elapsed: Virtual seconds so far.
+        driver: The thread that moves the simulation. Any other sleeps in earnest.
+    """
+
+    def __init__(self, wanted: Callable[[], bool], slept: Callable[[float], None]) -> None:
+        self.elapsed = 0.0
+        self.driver: threading.Thread | None = None
+        self._wanted, self._slept = wanted, slept
+        self._virtual = False
+        self._reads = 0
+        self._threads = threading.active_count()
+        self._real_sleep = time.sleep
+        self._dials = {name: _Dial(self, name) for name in _ORIGINS}
+
+    def install(self, patches: Patches) -> None:
+        """Take the place of `time`'s functions."""
+        for name, dial in self._dials.items():
+            patches.set(time, name, dial)
+            patches.set(time, f"{name}_ns", dial.nanoseconds)
+        patches.set(time, "sleep", self._sleep)
+        patches.callback(self._release)
+
+    def start(self) -> None:
+        """Go over to virtual time."""
+        self._virtual = True
+
+    def _release(self) -> None:
+        if self._virtual:
+            self._virtual = False
+            for dial in self._dials.values():
+                dial.resume()
+
+    def is_virtual(self) -> bool:
+        """Whether the script is on virtual time."""
+        if self._virtual and not self._wanted():
+            self._release()
+        return self._virtual
+
+    def is_driver(self) -> bool:
+        """Whether the calling thread may move the clock."""
+        driver = self.driver
+        return driver is None or driver is threading.current_thread() or not driver.is_alive()
+
+    def reach(self, elapsed: float) -> None:
+        """Move on to `elapsed`, unless that is past."""
+        self._reads = 0
+        if elapsed > self.elapsed:
+            self.elapsed = math.ceil(elapsed / _TICK) * _TICK
+
+    def tick(self) -> None:
+        """Move a little, so that no interval is zero and a busy wait ends."""
+        if self.is_driver():
+            self._reads += 1
+            self.elapsed += _TICK if self._reads < _READS_UNTIL_BUSY else _BUSY_TICK
+
+    def _sleep(self, seconds: Any, /) -> None:
+        if not (_called_by_script() and self.is_virtual() and seconds >= 0):
+            self._real_sleep(seconds)
+        elif not self.is_driver():
+            self._real_sleep(min(seconds, 0.05))
+        else:
+            if self.driver is None and threading.active_count() > self._threads:
+                self._real_sleep(seconds)  # Another thread may be about to start stepping.
+            self.reach(self.elapsed + float(seconds))
+            self._slept(float(seconds))

@@ -1,0 +1,55 @@
+"""Letting a model file run, with no script at all."""
+
+from pathlib import Path
+from typing import Any
+
+from replay.capture.director import Director
+from replay.errors import ReplayError, did_you_mean
+from replay.models.extras import require_mujoco
+from replay.session import Session
+
+
+def _load(path: Path) -> Any:
+    from replay.models.loading import load_model
+
+    if path.suffix.lower() != ".mjb":
+        return load_model(path).model
+    mujoco = require_mujoco()
+    try:
+        return mujoco.MjModel.from_binary_path("model.mjb", {"model.mjb": path.read_bytes()})
+    except OSError as error:
+        raise ReplayError(f"{path}: cannot be read: {error.strerror}. Check the path.") from None
+    except (ValueError, mujoco.FatalError):
+        raise ReplayError(
+            f"{path}: MuJoCo {mujoco.__version__} cannot open this. A .mjb opens only in the "
+            "version that saved it; use the XML that it was compiled from."
+        ) from None
+
+
+def _key_index(model: Any, keyframe: int | str, path: Path) -> int:
+    names = [model.key(index).name for index in range(model.nkey)]
+    if keyframe and keyframe in names:
+        return names.index(keyframe)
+    if str(keyframe).isdecimal() and int(keyframe) < model.nkey:
+        return int(keyframe)
+    choices = [name or str(index) for index, name in enumerate(names)]
+    advice = did_you_mean(str(keyframe), choices, "It has") if names else "It has none."
+    raise ReplayError(f'{path.name}: the model has no keyframe "{keyframe}". {advice}')
+
+
+def run_model(path: Path, keyframe: int | str | None, session: Session) -> None:
+    """Run an MJCF, URDF or MJB from `keyframe`, else from its first, and save the recording."""
+    mujoco = require_mujoco()
+    from replay.capture.mujoco.follower import Follower
+
+    model = _load(path)
+    data = mujoco.MjData(model)
+    if keyframe is not None or model.nkey:
+        mujoco.mj_resetDataKeyframe(model, data, _key_index(model, keyframe or 0, path))
+    director = Director(session, scripted=False)
+    try:
+        Follower(director, mujoco.mj_step).let_run(model, data)
+    except mujoco.FatalError as error:
+        raise ReplayError(f"{path.name}: MuJoCo cannot run the model: {error}") from None
+    if (recording := director.recording()) is not None:
+        session.save(recording)

@@ -1,0 +1,1 @@
+"""Capturing a MuJoCo script. Imported only once the script has imported MuJoCo."""

@@ -1,0 +1,110 @@
+"""One `MjData`, from one reset to the next."""
+
+from dataclasses import replace
+from typing import Any
+
+from replay.capture.mujoco.view import View
+from replay.capture.takes import Take
+
+
+class Episode:
+    """Turns steps and poses into the time of a take, and samples it when a frame is due.
+
+    Attributes:
+        take: None if this episode is only timed, and not recorded.
+        time: Seconds since it began.
+        engine_time: The data's own clock when we last saw it.
+        began_at, moved_at, shown_at: The virtual clock at those moments; `shown_at` is None
+            if the data has been stepped since.
+        stepped: Whether MuJoCo has ever stepped it.
+    """
+
+    def __init__(self, model: Any, data: Any, take: Take | None, seconds: float, now: float):
+        self.model, self.data, self.take = model, data, take
+        self.time = 0.0
+        self.engine_time = self.read_clock()
+        self.began_at = self.moved_at = now
+        self.shown_at: float | None = None
+        self.stepped = False
+        self.view: View | None = None
+        self._seconds = seconds
+        self._slack = model.opt.timestep / 2
+        self._pose = b""
+
+    def read_clock(self) -> float:
+        """The data's time. In MuJoCo Warp each world has one."""
+        time = self.data.time
+        return time if isinstance(time, float) else float(time.numpy()[0])
+
+    @property
+    def over(self) -> bool:
+        """Whether it has run for as long as was asked, or has no room for more."""
+        return self.time > self._seconds - self._slack or bool(self.take and self.take.full)
+
+    def steps_to_next_frame(self) -> int:
+        """How many steps can be taken in one go before a frame is due."""
+        due = self.take.due if self.take and not self.over else self.time + 1.0
+        if not self.over:
+            due = min(due, self._seconds)
+        return max(1, round((due - self.time) / self.model.opt.timestep))
+
+    def capture(self) -> None:
+        """Keep the data as it is now."""
+        if self.take is not None:
+            sample = self.take.adapter.sample(self.data)
+            if self.view is not None:
+                sample = self.view.decorate(sample)
+            self.take.keep(sample, self.time, self._slack)
+
+    def after_steps(self, count: int) -> float:
+        """Account for `count` steps, and return how long they were."""
+        was_over, now = self.over, self.read_clock()
+        passed, self.engine_time = now - self.engine_time, now
+        restarted = not passed > 0  # MuJoCo resets a run that diverges, and goes on.
+        if restarted:
+            passed = count * self.model.opt.timestep
+        self.time += passed
+        self.shown_at = None
+        take = self.take
+        if take and not was_over and (restarted or self.over or self.time > take.due - self._slack):
+            self.capture()
+        return passed
+
+    def moved_by_hand(self) -> bool:
+        """Whether the picture differs from the one last shown."""
+        model, data = self.model, self.data
+        arrays = [data.qpos, data.mocap_pos, data.mocap_quat]
+        arrays += [] if self.stepped else [model.geom_rgba, model.body_pos, model.body_quat]
+        before, self._pose = self._pose, b"".join(array.tobytes() for array in arrays)
+        drawing = not self.stepped and self.view is not None and self.view.has_drawings
+        return before != self._pose or drawing
+
+    def posed(self, held: float, passed: float) -> None:
+        """The last pose stood for `held` seconds, and gave way to this one in `passed`."""
+        now = self.read_clock()
+        if now > self.engine_time:  # A script that plays a trajectory back may set the time too.
+            held, passed = 0.0, now - self.engine_time
+        was_over, self.engine_time = self.over, now
+        if held and self.take and not was_over:
+            self.take.keep(self.take.samples[-1], self.time + held)
+        self.time += held + passed
+        if not was_over:
+            self.capture()
+
+    def redraw(self) -> None:
+        """Give the frame of this instant what the script has drawn since it was sampled."""
+        take, view = self.take, self.view
+        if take and view and take.samples and take.time == self.time:
+            take.samples[-1] = view.decorate(take.samples[-1])
+
+    def finish(self) -> None:
+        """Keep the last state, which seldom falls on a frame, unless the script has undone it."""
+        take = self.take
+        if take is None:
+            return
+        if take.time < self.time and not self.over and self.read_clock() == self.engine_time:
+            self.capture()
+        if self.view is not None:
+            take.adapter.geometry = replace(
+                take.adapter.geometry, hidden=self.view.hidden(take.adapter.geometry)
+            )

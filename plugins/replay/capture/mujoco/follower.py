@@ -1,0 +1,202 @@
+"""Following each `MjData` that a script steps or shows."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from replay.capture.director import Director
+from replay.capture.mujoco.episode import Episode
+from replay.capture.mujoco.view import View
+from replay.capture.takes import DEFAULT_SECONDS, MOST_VARIANTS, Take
+from replay.engines import adapter_for
+from replay.engines.adapter import Options
+
+_REFRESH = 1 / 60
+"""How long a picture stays up when the script does not pace itself."""
+_SHORTEST_HOLD = 2.5 * _REFRESH
+"""Anything less is one pose seen through several cameras."""
+
+
+class Window:
+    """A window that the script opened, and that closes when its run is over."""
+
+    def __init__(self, follower: "Follower", data: Any = None, view: View | None = None) -> None:
+        self.data, self.view = data, view
+        self.played = 0.0
+        self._follower, self._director = follower, follower.director
+        self._opened_at = self._director.clock.elapsed
+        self._open = True
+        if (earlier := follower.episode_of(data)) and earlier.over:
+            follower.end(data)
+        follower.windows.append(self)
+        self._director.windows += 1
+        self._director.clock.start()
+
+    def is_running(self) -> bool:
+        """False once its data has run for the time asked, or has stood still as long."""
+        director, episode = self._director, self._follower.episode_of(self.data)
+        director.clock.tick()
+        still = director.clock.elapsed - max(self._opened_at, episode.moved_at if episode else 0)
+        over = (
+            (episode is not None and episode.over)
+            or still > max(director.seconds, DEFAULT_SECONDS)
+            or self.played > director.seconds * MOST_VARIANTS
+        )
+        return self._open and not over
+
+    def close(self) -> None:
+        """Closing it again does nothing."""
+        if self._open:
+            self._open = False
+            self._follower.windows.remove(self)
+            self._director.windows -= 1
+
+
+class Follower:
+    """Keeps an episode for each data, and starts another at each reset."""
+
+    def __init__(self, director: Director, mj_step: Callable[..., None]) -> None:
+        self.director = director
+        self.windows: list[Window] = []
+        self._mj_step = mj_step
+        self._episodes: dict[int, Episode] = {}
+        self._takes: list[Take] = []
+        director.follower = self
+
+    def episode_of(self, data: Any) -> Episode | None:
+        """The episode that `data` is in."""
+        return self._episodes.get(id(data))
+
+    def end(self, data: Any) -> None:
+        """End the episode of `data`, which is about to be reset."""
+        if episode := self._episodes.pop(id(data), None):
+            episode.finish()
+
+    def finish(self) -> list[Take]:
+        """End every episode, and return the takes."""
+        for episode in list(self._episodes.values()):
+            self.end(episode.data)
+        # A lone frame is a snapshot or a step to settle in, and no run beside real ones.
+        moving = [take for take in self._takes if take.time >= 0.5 / self.director.fps]
+        return moving or self._takes[:1]
+
+    def _window(self, data: Any) -> Window | None:
+        return next((window for window in self.windows if window.data is data), None)
+
+    def _begin(self, model: Any, data: Any, view: View | None) -> Episode | None:
+        director, window, take = self.director, self._window(data), None
+        view = view or (window.view if window else None)
+        if director.stands_back():
+            pass
+        elif window is None and any(other.data is not None for other in self.windows):
+            return None  # Beside the data on show, this is a planner's scratch copy.
+        elif len(self._takes) >= MOST_VARIANTS:
+            director.overflowed = True
+        else:
+            overlays = view.overlays() if view else frozenset()
+            options = Options(overlays, director.session.worlds, auto_metrics=True)
+            name = model.names.partition(b"\0")[0].decode(errors="replace")
+            name = "" if name == "MuJoCo Model" else name
+            take = Take(name, adapter_for(model, options), director.fps)
+            self._takes.append(take)
+        if take is None and window is None:
+            return None
+        director.clock.start()
+        episode = Episode(model, data, take, director.seconds, director.clock.elapsed)
+        episode.view = view
+        self._episodes[id(data)] = episode
+        return episode
+
+    def _current(self, model: Any, data: Any, view: View | None = None) -> Episode | None:
+        episode = self._episodes.get(id(data))
+        if episode is not None:
+            rewound = episode.stepped and episode.read_clock() < episode.engine_time
+            if episode.model is model and not rewound:
+                return episode
+            self.end(data)
+        return self._begin(model, data, view)
+
+    def _account(self, episode: Episode, recorded: bool, seconds: float) -> None:
+        episode.moved_at = self.director.clock.elapsed
+        if self.windows and (window := self._window(episode.data)):
+            window.played += seconds
+        if recorded:
+            self.director.ending.postpone()
+        else:
+            self.director.overrun(seconds)
+
+    def step(self, model: Any, data: Any, advance: Callable[[int], Any], count: int = 1) -> None:
+        """Take `count` steps by calling `advance`, in as many parts as there are frames due."""
+        episode, clock = self._current(model, data), self.director.clock
+        if episode is None:
+            advance(count)
+            if not self.windows:
+                clock.reach(clock.elapsed + count * model.opt.timestep)
+            self.director.overrun(count * model.opt.timestep)
+            return
+        clock.driver = threading.current_thread()
+        episode.engine_time = episode.read_clock()
+        if not episode.stepped:
+            episode.stepped = True
+            episode.capture()
+        while count > 0:
+            part = 1 if count == 1 else min(count, episode.steps_to_next_frame())
+            recorded = episode.take is not None and not episode.over
+            advance(part)
+            count -= part
+            passed = episode.after_steps(part)
+            # One step behind, or a loop that steps until it has caught up would never leave off.
+            clock.reach(episode.began_at + episode.time - model.opt.timestep)
+            self._account(episode, recorded, passed)
+
+    def let_run(self, model: Any, data: Any) -> None:
+        """Step as MuJoCo's own viewer does, until the time is up."""
+        window = Window(self, data)
+        while window.is_running():
+            episode = self.episode_of(data)
+            count = episode.steps_to_next_frame() if episode else 1
+            self.step(model, data, lambda part: self._mj_step(model, data, part), count)
+        window.close()
+
+    def show(self, model: Any, data: Any, view: View) -> None:
+        """The script looks at `data`. If it has moved without a step, that is a frame."""
+        clock = self.director.clock
+        if self._window(data) is None and (blank := self._window(None)):
+            blank.data = data
+        episode = self._current(model, data, view) if clock.is_driver() else self.episode_of(data)
+        if episode is None:
+            return
+        episode.view = view
+        if episode.take and episode.take.camera is None:
+            episode.take.camera = view.camera(model, data)
+        if clock.is_driver():
+            self._shown(episode)
+
+    def redraw(self, scene: Any) -> None:
+        """The script has finished drawing in `scene`."""
+        for episode in list(self._episodes.values()):
+            if episode.view and episode.view.scene is scene and self.director.clock.is_driver():
+                episode.redraw()
+
+    def _shown(self, episode: Episode) -> None:
+        clock, before = self.director.clock, episode.shown_at
+        moved = episode.moved_by_hand()
+        if before is None:
+            episode.moved_at = clock.elapsed
+            if episode.stepped:
+                episode.redraw()
+            else:
+                episode.capture()
+        else:
+            if clock.elapsed - before < 1e-3 and episode.read_clock() == episode.engine_time:
+                clock.reach(before + _REFRESH)
+            passed = clock.elapsed - before
+            if moved:
+                clock.driver = threading.current_thread()
+                held, start = before - episode.moved_at, episode.time
+                recorded = episode.take is not None and not episode.over
+                episode.posed(held if held > _SHORTEST_HOLD else 0.0, passed)
+                self._account(episode, recorded, episode.time - start)
+            else:
+                self.director.overrun(min(passed, 1.0))
+        episode.shown_at = clock.elapsed

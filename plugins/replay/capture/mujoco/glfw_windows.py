@@ -1,0 +1,58 @@
+"""GLFW with no display, for scripts that open a window of their own, as Gymnasium does."""
+
+import inspect
+from typing import Any, NamedTuple
+
+from replay.capture.mujoco.follower import Follower, Window
+from replay.capture.no_display import nothing
+from replay.capture.patches import Patches
+
+
+class _Size(NamedTuple):
+    width: int = 1920
+    height: int = 1080
+
+
+class _VideoMode(NamedTuple):
+    size: _Size = _Size()
+    bits: tuple[int, int, int] = (8, 8, 8)
+    refresh_rate: int = 60
+
+
+class _GlfwWindow(Window):
+    def __init__(self, follower: Follower, width: int, height: int) -> None:
+        super().__init__(follower)
+        self.size = (width, height)
+
+
+def install(follower: Follower, patches: Patches, glfw: Any) -> None:
+    """Replace each of GLFW's functions. Nobody presses a key or moves the mouse."""
+    clock = follower.director.clock
+
+    def terminate() -> None:
+        for window in list(follower.windows):
+            if isinstance(window, _GlfwWindow):
+                window.close()
+
+    def get_time() -> float:
+        clock.tick()
+        return clock.elapsed
+
+    answers = {
+        "init": lambda: True,
+        "terminate": terminate,
+        "create_window": lambda width, height, *_, **__: _GlfwWindow(follower, width, height),
+        "destroy_window": lambda window: window and window.close(),
+        "window_should_close": lambda window: not window.is_running(),
+        "set_window_should_close": lambda window, value: value and window.close(),
+        "get_window_size": lambda window: window.size,
+        "get_framebuffer_size": lambda window: window.size,
+        "get_video_mode": lambda monitor: _VideoMode(),
+        "get_cursor_pos": lambda window: (0.0, 0.0),
+        "get_key": lambda window, key: glfw.RELEASE,
+        "get_mouse_button": lambda window, button: glfw.RELEASE,
+        "get_time": get_time,
+    }
+    for name, member in list(vars(glfw).items()):
+        if inspect.isfunction(member) and not name.startswith("_"):
+            patches.set(glfw, name, answers.get(name, nothing))

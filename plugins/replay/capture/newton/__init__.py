@@ -1,0 +1,1 @@
+"""The parts of `ViewerReplay`. Imported only once the script has imported Newton."""

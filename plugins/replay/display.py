@@ -1,0 +1,77 @@
+"""Replays as one HTML page that needs no site, no server and no other file."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import resources
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from replay.format import ReplayFile, dumps, pack
+from replay.recording import Recording
+
+
+@dataclass(frozen=True)
+class Titled:
+    """One player on a page. All its words are shown as text.
+
+    Attributes:
+        file: With its assets inside, as `pack` and `read_whole` give it.
+        options: Attributes for the `<replay-player>`, such as `layout` or `charts`.
+    """
+
+    title: str
+    file: ReplayFile
+    caption: str = ""
+    options: Mapping[str, str] = field(default_factory=dict)
+
+
+def _bundled(name: str) -> Markup:
+    """One of the player's files, fit to stand inside its element. It is data here, not a module."""
+    text = resources.files("mkdocs_replay").joinpath("static", name).read_text(encoding="utf-8")
+    for closing in ("</script", "</style"):
+        text = text.replace(closing, closing.replace("/", r"\/"))
+    return Markup(text.replace("<!--", r"\x3C!--"))
+
+
+def _embedded(file: ReplayFile) -> Markup:
+    return Markup(dumps(file).decode().replace("<", r"\u003c"))
+
+
+def _shown(value: Any, digits: int | None) -> str:
+    if value is None:
+        return "–"
+    return f"{value:.{digits or 4}g}" if isinstance(value, float) else str(value)
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("replay"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters |= {"embedded": _embedded, "shown": _shown}
+    templates.globals["bundled"] = _bundled
+    return templates
+
+
+def _render(template: str, **values: Any) -> str:
+    page = _templates().get_template(template).render(**values)
+    return page.encode("utf-8", "replace").decode()  # A file's name may not be valid Unicode.
+
+
+def standalone_page(title: str, replays: Sequence[Titled], intro: str = "") -> str:
+    """A whole page that plays `replays`, from `file://` too. Write it as UTF-8."""
+    return _render("page.html", title=title, replays=replays, intro=intro, framed=False)
+
+
+def notebook_html(recording: Recording) -> str:
+    """A frame that plays `recording` in a notebook's output, apart from the notebook's styles."""
+    replays = [Titled("", pack(recording))]
+    page = _render("page.html", title="Replay", replays=replays, intro="", framed=True)
+    return _render("frame.html", page=page)
