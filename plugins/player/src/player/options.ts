@@ -25,8 +25,11 @@ const LAYOUTS = ["split", "row", "overlay"] as const;
 /** A switch that is on unless it is written as `name="false"`. */
 export const isOn = (element: Element, name: string) => element.getAttribute(name) !== "false";
 
+const numberIn = (element: Element, name: string) =>
+  Number.parseFloat(element.getAttribute(name) ?? "");
+
 export function positive(element: Element, name: string): number | undefined {
-  const value = Number.parseFloat(element.getAttribute(name) ?? "");
+  const value = numberIn(element, name);
   return value > 0 && value < Infinity ? value : undefined;
 }
 
@@ -49,11 +52,12 @@ export function readOptions(element: Element): Options {
   const wanted = element.getAttribute("layout") || "split";
   const layout = LAYOUTS.find((each) => each === wanted);
   if (!layout) throw new Error(`"${wanted}" is not a layout. There are: ${LAYOUTS.join(", ")}.`);
+  const spacing = numberIn(element, "spacing") === 0 ? 0 : positive(element, "spacing");
   const camera = json<Camera & { follow?: string }>(element, "camera");
   const charts = json<string[]>(element, "charts");
   const overlays = json<string[] | Record<string, boolean>>(element, "overlays") ?? [];
   return {
-    arrangement: { layout, spacing: positive(element, "spacing"), camera, follow: camera?.follow },
+    arrangement: { layout, spacing, camera, follow: camera?.follow },
     charts: charts && [charts].flat().map(chartRequest),
     overlays: Array.isArray(overlays)
       ? overlays.map((layer) => [layer, true])

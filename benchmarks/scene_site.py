@@ -1,0 +1,64 @@
+"""A real site with a tutorial for each scene of `scenes.py`, for the player's benchmarks."""
+
+import gzip
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+sys.path.append(str(HERE.parent / "tests"))
+
+from support.browser import launch, serving, watch  # noqa: E402
+
+__all__ = ["build", "gzipped", "launch", "serving", "verdict", "watch"]
+
+_CONFIG = "site_name: Scenes\ntheme: {name: material, font: false}\n"
+_TUTORIAL = '''\
+"""The {name}
+
+One of the benchmark scenes.
+"""
+
+import mujoco
+from scenes import FPS, SCENES, STEPS_PER_FRAME
+
+from replay import Recorder
+
+xml, seconds = SCENES["{name}"]()
+model = mujoco.MjModel.from_xml_string(xml)
+data = mujoco.MjData(model)
+
+rec = Recorder(fps=FPS)
+run = rec.variant("default", model)
+for _ in range(round(seconds * FPS)):
+    run.frame(data)
+    mujoco.mj_step(model, data, nstep=STEPS_PER_FRAME)
+rec.save()
+'''
+
+
+def build(root: Path, names: Iterable[str], *, plugin: bool = True) -> Path:
+    """Write a Material project in `root`, record and build it, and return its site folder."""
+    for folder in ("docs", "tutorials"):
+        (root / folder).mkdir(parents=True)
+    (root / "mkdocs.yml").write_text(_CONFIG + f"plugins: [{'replay' if plugin else ''}]\n")
+    (root / "docs/index.md").write_text("# Home\n")
+    shutil.copy(HERE / "scenes.py", root / "tutorials")
+    for name in names:
+        (root / f"tutorials/{name}.py").write_text(_TUTORIAL.format(name=name))
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
+    done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
+    if done.returncode:
+        sys.exit(done.stdout + done.stderr)
+    return root / "site"
+
+
+def gzipped(content: bytes) -> int:
+    """Its size at gzip's default level, which is what most servers use."""
+    return len(gzip.compress(content, 6))
+
+
+def verdict(met: bool) -> str:
+    return "met" if met else "MISSED"
