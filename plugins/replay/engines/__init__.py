@@ -1,11 +1,13 @@
 """One adapter for each engine. An engine is imported only once we are handed its objects."""
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from replay.engines.adapter import Adapter, Options
 from replay.engines.kinds import described, kinds_of
 from replay.errors import ReplayError
+
+if TYPE_CHECKING:
+    from replay.engines.adapter import Adapter, Options
 
 # The package and the name of a model's class, and the module whose `create` adapts it.
 _ADAPTERS = {
@@ -24,7 +26,7 @@ _MIX_UPS = {
 }
 
 
-def adapter_for(model: Any, options: Options) -> Adapter:
+def adapter_for(model: Any, options: "Options") -> "Adapter":
     """The adapter that reads `model`."""
     kinds = kinds_of(model)
     for kind in kinds:

@@ -13,6 +13,8 @@ from replay.geometry import Mesh
 UV_STEP = 2.0**-13
 _NORMAL_STEP = 1 / 127
 _FEWEST_HALVINGS = 12
+# Twice as fine as 0.1 mm needs: on a coarser grid narrow bevels tilt, and sharp edges go soft.
+_COARSEST_STEP = codec.POSITION_STEP / 2
 
 
 def _grid(mesh: Mesh, scale: float) -> float:
@@ -20,7 +22,7 @@ def _grid(mesh: Mesh, scale: float) -> float:
     extent = float(np.ptp(mesh.vertices, axis=0).max()) if len(mesh.vertices) else 0.0
     if not extent:
         return codec.POSITION_STEP
-    needed = math.ceil(math.log2(extent * scale / codec.POSITION_STEP)) if scale else 0
+    needed = math.ceil(math.log2(extent * scale / _COARSEST_STEP)) if scale else 0
     return extent / 2.0 ** max(_FEWEST_HALVINGS, needed)
 
 

@@ -16,9 +16,12 @@ _FORCE_INPUTS = (
     *("history", "plastic", "userdata", "plugin_state"),
 )
 _CALLBACKS = ("passive", "contactfilter", "sensor", "act_dyn", "act_gain", "act_bias")
+# Outside mj_forward, sensors reuse old energies and accelerations unless those are redone first.
 _STAGES = (
-    *("mj_fwdPosition", "mj_sensorPos", "mj_fwdVelocity", "mj_sensorVel"),
-    *("mj_fwdActuation", "mj_fwdAcceleration", "mj_fwdConstraint", "mj_sensorAcc"),
+    *("mj_fwdPosition", "mj_energyPos", "mj_energyVel", "mj_sensorPos"),
+    *("mj_fwdVelocity", "mj_subtreeVel", "mj_sensorVel"),
+    *("mj_fwdActuation", "mj_fwdAcceleration", "mj_fwdConstraint"),
+    *("mj_rnePostConstraint", "mj_sensorAcc"),
 )
 
 

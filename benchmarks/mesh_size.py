@@ -1,0 +1,105 @@
+"""The weight and the accuracy of a real robot's meshes: robosuite's UR5e.
+
+uv pip install --no-deps --target /tmp/robosuite robosuite
+python benchmarks/mesh_size.py /tmp/robosuite
+"""
+
+import argparse
+import gzip
+import sys
+import tempfile
+from pathlib import Path
+
+import mujoco
+import numpy as np
+
+import replay
+from replay.engines.surfaces import face_normals, unit
+from replay.format import pack, write
+from replay.geometry import Mesh
+
+MODEL = "robosuite/models/assets/robots/ur5e/robot.xml"
+MOST_BYTES = 650_000
+MOST_ERROR = 1e-4
+SHARP_DEGREES = 45
+LEAST_SHARP_KEPT = 0.99
+
+
+def record(model, folder):
+    """Let the arm fall for 3 s, and store it as a site does."""
+    data, rec = mujoco.MjData(model), replay.Recorder(fps=30)
+    run = rec.variant("UR5e", model)
+    for frame in range(rec.frames(3)):
+        while data.time < frame / rec.fps:
+            mujoco.mj_step(model, data)
+        run.frame(data)
+    write(pack(rec.recording()), folder / "ur5e.json", share_assets=True)
+    return replay.load(folder / "ur5e.json")
+
+
+def sharp_edges(vertices, faces, stored):
+    """The length of the edges that MuJoCo's mesh has sharp, and of those that stay sharp."""
+    places = np.unique(vertices, axis=0, return_inverse=True)[1].ravel()[faces]
+    ends = np.sort(np.stack([places, np.roll(places, -1, axis=1)], axis=2).reshape(-1, 2))
+    order = np.lexsort(ends.T)
+    shared = np.flatnonzero((ends[order[1:]] == ends[order[:-1]]).all(axis=1))
+    one, other = order[shared], order[shared + 1]
+    lengths = np.linalg.norm(vertices[faces] - vertices[np.roll(faces, -1, axis=1)], axis=2)
+
+    def degrees(normals):
+        cosines = (normals[one // 3] * normals[other // 3]).sum(axis=1)
+        return np.degrees(np.arccos(cosines.clip(-1, 1)))
+
+    areas = face_normals(vertices, faces)
+    # A sliver that is narrower than the tolerance has no direction of its own to keep.
+    flat, real = unit(areas), np.linalg.norm(areas, axis=1) > MOST_ERROR * lengths.max(axis=1)
+    sharp = (degrees(flat) > SHARP_DEGREES) & real[one // 3] & real[other // 3]
+    if stored.normals is None:
+        kept = degrees(unit(face_normals(stored.vertices, stored.triangles))) > stored.crease
+    else:
+        kept = degrees(unit(stored.normals[stored.triangles].sum(axis=1))) > Mesh.crease
+    return lengths.ravel()[one[sharp]].sum(), lengths.ravel()[one[sharp & kept]].sum()
+
+
+def compare(model, shapes):
+    """The worst vertex's error, and the share of the sharp edges' length that is kept."""
+    geoms = np.flatnonzero((model.geom_group < 3) & (model.geom_dataid >= 0))
+    errors, edges = [], []
+    for mesh, shape in zip(model.geom_dataid[geoms], [s for s in shapes if s.mesh], strict=True):
+        vertices = model.mesh_vert[model.mesh_vertadr[mesh] :][: model.mesh_vertnum[mesh]]
+        faces = model.mesh_face[model.mesh_faceadr[mesh] :][: model.mesh_facenum[mesh]]
+        drawn = shape.mesh.vertices[shape.mesh.triangles] * shape.size
+        errors.append(np.linalg.norm(drawn - vertices[faces], axis=2).max())
+        edges.append(sharp_edges(vertices, faces, shape.mesh))
+    sharp, kept = np.sum(edges, axis=0)
+    return max(errors), kept / sharp
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path, help="the folder that robosuite is installed in")
+    path = parser.parse_args().folder / MODEL
+    if not path.is_file():
+        sys.exit(f"{path} is missing.\n\n{__doc__}")
+    model = mujoco.MjModel.from_xml_path(str(path))
+    with tempfile.TemporaryDirectory() as folder:
+        shapes = record(model, Path(folder)).variants[0].shapes
+        size = sum(len(gzip.compress(file.read_bytes())) for file in Path(folder).rglob("*.json"))
+    error, kept = compare(model, shapes)
+    print(f"{sum(len(s.mesh.triangles) for s in shapes if s.mesh):,} triangles")
+    results = [
+        (f"data, gzipped: {size:,} bytes (at most {MOST_BYTES:,})", size <= MOST_BYTES),
+        (f"worst vertex: {error * 1e3:.3f} mm (at most {MOST_ERROR * 1e3})", error <= MOST_ERROR),
+        (
+            f"edges over {SHARP_DEGREES}° that stay sharp: {kept:.1%} of their length "
+            f"(at least {LEAST_SHARP_KEPT:.0%})",
+            kept >= LEAST_SHARP_KEPT,
+        ),
+    ]
+    for text, met in results:
+        print(text, "met" if met else "MISSED")
+    sys.exit(not all(met for _, met in results))
+
+
+if __name__ == "__main__":
+    main()
