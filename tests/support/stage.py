@@ -48,8 +48,7 @@ def as_text(*variants, **fields):
 
 
 def text_of(file):
-    text = dumps(file)
-    return text if isinstance(text, str) else text.decode()
+    return dumps(file).decode()
 
 
 def _revive(part):
@@ -95,7 +94,7 @@ def decode_png(content):
 
 
 def hue(pixel):
-    """ "r", "g" or "b" for a pixel that is clearly one of them, and "" for any other."""
+    """The letter "r", "g" or "b" for a pixel that is clearly one of them, and "" for any other."""
     order = np.argsort(pixel[:3])
     return "rgb"[order[2]] if pixel[3] > 40 and pixel[order[2]] > pixel[order[1]] + 40 else ""
 

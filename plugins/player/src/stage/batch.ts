@@ -7,7 +7,7 @@ import {
   InterleavedBufferAttribute,
   Mesh,
 } from "three";
-import type { Surface } from "./primitives";
+import { type Primitive, primitive, type Surface } from "./primitives";
 import type { Frame, Material, Numbers } from "./types";
 
 /** An instance is these five groups of four numbers, named as in the vertex shader. */
@@ -15,6 +15,8 @@ const ATTRIBUTES = ["place", "turn", "size", "color", "finish"];
 const STRIDE = 20;
 const COLOR = 12;
 const DEFAULT_ROUGHNESS = 0.55;
+/** Pixels of radius, over all instances, that get their full detail: it bounds the triangles. */
+const DETAIL_BUDGET = 30_000;
 
 /** Below this alpha a shape is blended. */
 export const SOLID = 0.99;
@@ -47,12 +49,23 @@ export class Batch {
   count = 0;
   hasSolid = false;
   hasClear = false;
+  readonly #kind?: Primitive;
+  #largest = 0;
   #buffer = new InstancedInterleavedBuffer(new Float32Array(0), STRIDE);
 
-  constructor(surface: Surface, style: Style) {
+  constructor(form: Primitive | Surface, style: Style) {
     this.style = style;
     this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
-    this.setSurface(surface);
+    if (typeof form === "string") this.#kind = form;
+    else this.setSurface(form);
+  }
+
+  /** Gives a primitive as many sides as it needs at this many CSS pixels a metre. */
+  setDetail(pixelsPerMetre: number): void {
+    if (!this.#kind) return;
+    const radius = this.#largest * (this.style.inPixels ? 1 : pixelsPerMetre) * devicePixelRatio;
+    const surface = primitive(this.#kind, Math.min(radius, DETAIL_BUDGET / this.count));
+    if (surface.position !== this.geometry.attributes.position?.array) this.setSurface(surface);
   }
 
   setSurface({ position, normal, uv, index }: Surface): void {
@@ -90,6 +103,7 @@ export class Batch {
       data[at + 4 + i] = pose[3 + i];
       data[at + 8 + i] = size[i] ?? 0;
     }
+    this.#largest = Math.max(this.#largest, size[0], size[1], size[2]);
     data[at + 16] = finish?.roughness ?? DEFAULT_ROUGHNESS;
     data[at + 17] = finish?.metallic ?? 0;
     data[at + 18] = finish?.emission ?? (this.style.isOverlay ? 0.25 : 0);

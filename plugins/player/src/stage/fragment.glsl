@@ -139,7 +139,7 @@ void main() {
   float rough = clamp(surface.x, .12, 1.), metal = surface.y;
   float gloss = pow(max(dot(n, normalize(light + view)), 1e-4), 2. / pow(rough, 4.) - 1.);
   float sky = smoothstep(-.3 - rough, .3 + rough, reflect(-view, n).z);
-  float fill = max(dot(n, normalize(vec3(light.xy, .06))), 0.);
+  float fill = max(dot(n, normalize(vec3(light.xy + .45 * vec2(light.y, -light.x), .06))), 0.);
   vec3 lit = albedo * mix(.24 + .1 * n.z + .22 * toEye + .26 * fill + .5 * sun, .2 + .65 * sky + .25 * sun, .7 * metal);
   lit += mix(vec3(.3), albedo, metal) * gloss * sun * (1. - rough) * 1.2;
   // A little sheen, so that black parts keep their form.

@@ -3,7 +3,6 @@
 import { BufferAttribute } from "three";
 import { Batch, IDENTITY, SOLID } from "./batch";
 import { creased } from "./creases";
-import { COUNTLESS, MANY, primitive } from "./primitives";
 import { colorOf } from "./shapes";
 import type { Actor, Deformable, Marks, Numbers } from "./types";
 
@@ -79,8 +78,7 @@ function deformableBatch(part: Deformable, index: number, id: number): Batch {
     return cloth;
   }
   const instances = edges ? edges.length / 2 : count;
-  const surface = primitive(edges ? "capsule" : "sphere", instances * (radius ? 1 : 50));
-  const batch = new Batch(surface, { layer, material, inPixels: !radius });
+  const batch = new Batch(edges ? "capsule" : "sphere", { layer, material, inPixels: !radius });
   const thickness = radius || (edges ? PIXEL_RADIUS.lines : PIXEL_RADIUS.points * 0.7);
   batch.refresh = (frame) => {
     const points = frame.deformables?.[index] ?? [];
@@ -125,7 +123,7 @@ function marksBatch(marks: Marks, index: number): Batch {
   const color = marks.color ?? LAYER_COLORS.get(layer) ?? colorOf(marks, true);
   if (kind === "triangles") return triangleBatch(marks, index, color);
   const shape = ({ points: "sphere", lines: "capsule", arrows: "arrow" } as const)[kind];
-  const batch = new Batch(primitive(shape, radius || kind !== "lines" ? MANY : COUNTLESS), {
+  const batch = new Batch(shape, {
     layer,
     inPixels: !radius,
     isArrow: kind === "arrows",

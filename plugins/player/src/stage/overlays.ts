@@ -3,7 +3,6 @@
 import { Quaternion, Vector3 } from "three";
 import { ACTOR_COLOR, Batch, IDENTITY } from "./batch";
 import { addBetween, PIXEL_RADIUS } from "./loose";
-import { COUNTLESS, MANY, primitive } from "./primitives";
 import { bodyOf } from "./shapes";
 import type { Actor, Geometry, Numbers } from "./types";
 
@@ -25,7 +24,7 @@ const MOST_TRAIL_SEGMENTS = 20_000;
 function overlay(layer: string, kind: "arrow" | "sphere", fill: (batch: Batch) => void): Batch {
   const isArrow = kind === "arrow";
   const style = { layer, isArrow, showsSpin: layer === "com", inPixels: true, isOverlay: true };
-  const batch = new Batch(primitive(kind, MANY), style);
+  const batch = new Batch(kind, style);
   batch.refresh = () => batch.count || fill(batch);
   return batch;
 }
@@ -42,7 +41,7 @@ function trailPoints({ bodies, shapes, centers }: Geometry): (Numbers | undefine
 
 function trails({ geometry, poses }: Actor, times: Numbers): Batch {
   const style = { layer: "trails", inPixels: true, isOverlay: true };
-  const batch = new Batch(primitive("cylinder", COUNTLESS), style);
+  const batch = new Batch("cylinder", style);
   const points = trailPoints(geometry);
   const [point, origin, turn] = [new Vector3(), new Vector3(), new Quaternion()];
   const ends: number[] = [];

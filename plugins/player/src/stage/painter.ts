@@ -55,7 +55,7 @@ export class Painter {
       else solid.push(item);
     }
     const casters = solid.filter(({ batch: { style } }) => !style.isOverlay && !style.inPixels);
-    this.#aim(pane, shot);
+    this.#aim(pane, shot, items);
     castShadows(brush, pane, shot, shadows ? casters : []);
 
     const [x, y, width, height] = viewport;
@@ -86,7 +86,7 @@ export class Painter {
     const onePixel = new Matrix4()
       .makeScale(pane.width, pane.height, 1)
       .multiply(new Matrix4().makeTranslation(-x, -y, 0));
-    this.#aim(pane, shot);
+    this.#aim(pane, shot, items);
     setUniforms({ viewProjection: onePixel.multiply(shot.viewProjection) });
     const bytes = new Uint8Array(4);
     const read = (pass: Pass, asksDistance: boolean) => {
@@ -110,7 +110,9 @@ export class Painter {
     return null;
   }
 
-  #aim(pane: Pane, { eye, focus, distance, target }: Shot): void {
+  #aim(pane: Pane, { eye, focus, distance, target }: Shot, items: Item[]): void {
+    const pixel = (2 * pane.slopes[1]) / pane.height;
+    for (const { batch } of items) batch.setDetail(1 / (pixel * distance));
     const inView = distance * Math.min(...pane.slopes);
     const rough = Math.max(pane.radius, pane.distance * Math.min(...pane.slopes)) / 4;
     const decade = 10 ** Math.floor(Math.log10(rough));
@@ -119,7 +121,7 @@ export class Painter {
       focus,
       reach: Math.max(2.2 * pane.radius, 1.8 * inView) + focus.distanceTo(target),
       cell: decade * (rough > 5 * decade ? 5 : rough > 2 * decade ? 2 : 1),
-      pixel: (2 * pane.slopes[1]) / pane.height,
+      pixel,
       dark: +this.dark,
       neutral: NEUTRAL[this.dark ? "dark" : "light"],
     });

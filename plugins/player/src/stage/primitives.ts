@@ -102,14 +102,14 @@ function build(kind: Primitive, segments: number): Surface {
   }
 }
 
-/** Counts that stand for shapes which are always small on the screen. */
-export const [MANY, COUNTLESS] = [1000, Infinity];
-
+const SEGMENTS = [8, 12, 16, 24, 32, 48];
+const MOST_SEGMENTS = 64;
 const built = new Map<string, Surface>();
 
-/** The more there are of a shape the smaller each is, and the fewer triangles it gets. */
-export function primitive(kind: Primitive, count: number): Surface {
-  const segments = count > 2000 ? 8 : count > 400 ? 16 : count > 40 ? 24 : 48;
+/** With enough sides that, `radius` pixels large, it is round to a third of a pixel. */
+export function primitive(kind: Primitive, radius: number): Surface {
+  const enough = SEGMENTS.find((count) => (radius * (Math.PI / count) ** 2) / 2 < 1 / 3);
+  const segments = kind === "box" || kind === "plane" ? 0 : (enough ?? MOST_SEGMENTS);
   const key = kind + segments;
   const surface = built.get(key) ?? build(kind, segments);
   built.set(key, surface);

@@ -29,7 +29,7 @@ export function castShadows(brush: Brush, pane: Pane, shot: Shot, casters: Item[
   const covered = isClose ? 1.5 * inView : Math.max(1.5 * pane.radius, inView / 1.5);
 
   // The light stays where it is in the world: high, over the left shoulder of the first camera.
-  const sun = basisOf(shot.firstAzimuth - 50, -72);
+  const sun = basisOf(shot.firstAzimuth - 28, -75);
   const softness = Math.max(
     Math.min(grain / 6, covered / 60),
     (2 * BLUR * covered) / SHADOW_TEXELS,
@@ -42,7 +42,7 @@ export function castShadows(brush: Brush, pane: Pane, shot: Shot, casters: Item[
   brush.draw([casters, PASSES.shadow]);
 
   // Contact shadows: the scene seen from under the floor, darker the nearer it is.
-  const host = pane.figures.find(({ survey }) => survey.ground);
+  const host = casters.length ? pane.figures.find(({ survey }) => survey.ground) : undefined;
   const pose = host?.survey.ground?.pose ?? IDENTITY;
   const axis = (x: number, y: number, z: number) =>
     new Vector3(x, y, z).applyQuaternion(turnOf(pose));

@@ -3,7 +3,7 @@
 import { Quaternion, Vector3 } from "three";
 import { ACTOR_COLOR, Batch, IDENTITY, NEUTRAL_COLOR, type Style } from "./batch";
 import { meshSurface } from "./creases";
-import { type Primitive, primitive } from "./primitives";
+import type { Primitive } from "./primitives";
 import type { Actor, Look, Numbers, Shape } from "./types";
 
 const WHITE = [1, 1, 1, 1];
@@ -63,7 +63,7 @@ export function shapeBatches({ geometry, recoloring }: Actor, walls: Set<Shape>)
   return [...groups.values()].map(({ style, members }) => {
     const { kind, mesh } = shapes[members[0]];
     const round = (kind === "ellipsoid" ? "sphere" : kind) as Primitive;
-    const batch = new Batch(mesh ? meshSurface(mesh) : primitive(round, members.length), style);
+    const batch = new Batch(mesh ? meshSurface(mesh) : round, style);
     for (const i of members) {
       const shape = shapes[i];
       const color = walls.has(shape) ? GLASS : colorOf(shape, !style.isStatic);

@@ -1,0 +1,74 @@
+"""Draw calls and script time a frame with 5,000 moving bodies, beside a plain three.js loop.
+
+Ours interpolates every pose and draws the picture and both shadow maps. The plain loop copies
+stored poses onto a mesh for each body; it is timed alone, and with three.js's render call.
+
+    python benchmarks/many_bodies.py
+"""
+
+import os
+import subprocess
+import sys
+from statistics import median
+
+import numpy as np
+from playwright.sync_api import sync_playwright
+from scene_site import HERE, launch, verdict
+
+from replay.format import dumps, pack
+from replay.geometry import Geometry, Shape
+from replay.recording import Recording
+from replay.tracks import Variant
+
+FEW, MANY = 50, 5000
+FPS, FRAMES = 60, 31
+ROUNDS, WARM_UP = 12, 3
+
+
+def tumbling(count: int) -> str:
+    """A replay of boxes and spheres that all drift, and spin at about 5 rad/s."""
+    rng = np.random.default_rng(0)
+    times = np.arange(FRAMES) / FPS
+    t = times[:, None, None]
+    places = rng.uniform(0, 30, (count, 3)) + t * rng.normal(size=(count, 3))
+    spin = rng.normal(0, 3, (count, 3))
+    rate = np.linalg.norm(spin, axis=1, keepdims=True)
+    poses = np.dstack([places, spin / rate * np.sin(rate * t / 2), np.cos(rate * t / 2)])
+    shapes = [Shape("box" if i % 2 else "sphere", (0.5, 0.5, 0.5), i) for i in range(count)]
+    geometry = Geometry(tuple(map(str, range(count))), (Shape("plane", (0, 0, 0)), *shapes))
+    return dumps(pack(Recording(fps=FPS, variants=(Variant("", geometry, times, poses),)))).decode()
+
+
+def bundle() -> str:
+    packages = HERE.parent / "plugins/player/node_modules"
+    command = [packages / ".bin/esbuild", HERE / "many_bodies.js", "--bundle", "--minify"]
+    options = ["--loader:.glsl=text", "--target=es2022"]
+    environment = os.environ | {"NODE_PATH": str(packages)}
+    return subprocess.check_output([*command, *options], env=environment).decode()
+
+
+def main() -> bool:
+    with sync_playwright() as playwright:
+        page = launch(playwright).new_page()
+        page.add_script_tag(content=bundle())
+        few, many = (
+            page.evaluate("(it) => measure(...it)", [tumbling(count), rounds])
+            for count, rounds in ((FEW, 1), (MANY, ROUNDS))
+        )
+    steady = 0 < many["ours"]["calls"] <= few["ours"]["calls"]
+    print(
+        f"draw calls: {few['ours']['calls']:g} for {FEW} bodies and {many['ours']['calls']:g} for "
+        f"{MANY:,} (plain three.js: {many['whole']['calls']:,g}), target no more: {verdict(steady)}"
+    )
+    ms = {name: median(side["ms"][WARM_UP:]) for name, side in many.items()}
+    print(f"{ms['ours']:7.2f} ms a frame: ours")
+    for name, words in (("whole", "the plain loop"), ("pose", "the same without its render call")):
+        ratio = ms["ours"] / ms[name]
+        print(
+            f"{ms[name]:7.2f} ms: {words}; ratio {ratio:.2f}, target below 1: {verdict(ratio < 1)}"
+        )
+    return steady and ms["ours"] < min(ms["pose"], ms["whole"])
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main() else 1)
