@@ -139,7 +139,7 @@ class StandaloneSession(session.Session):
 
     def _with_origin(self, recording: Recording) -> Recording:
         engines, commits = versions.in_use()
-        recording = replace(recording, engines=engines, commits=commits)
+        recording = replace(recording, fps=float(recording.fps), engines=engines, commits=commits)
         if self._script is None:
             return recording
         root = _root_for(self._script)
@@ -183,18 +183,17 @@ def _source_of(files: Sequence[Path]) -> str:
     return "\n".join(texts)
 
 
-def adopt() -> None:
-    """If it is a script that is importing `replay`, and the script records, take its flags now."""
-    files = flags.importing_script()
+def adopt(files: Sequence[Path]) -> None:
+    """Take the flags of a script that is importing `replay` through these files, if it records."""
     source = _source_of(files)
-    if files and ("Recorder" in source or "ViewerReplay" in source):
+    if "Recorder" in source or "ViewerReplay" in source:
         _show_errors_plainly()
         _begin(files[0], source)
 
 
 def _begin(script: Path | None, source: str) -> session.Session:
     session.active = started = StandaloneSession(script, source)
-    if script:
+    if script and ".recording(" not in source:
         atexit.register(started.remind)
     return started
 

@@ -84,7 +84,7 @@ class _Run:
             if name := namer.name(path):
                 os.write(journal, f"{name}\0".encode())
 
-        self._tracer.trace, self._tracer.on_read = Trace(), note
+        self._tracer.on_read = note
         self._tracer.follow_engines()
         script.distrust_bytecode(namer.is_authors, self._tracer.read)
         when_imported("warp", _quiet_warp)
@@ -92,7 +92,7 @@ class _Run:
         if self._assignment.gpu_if_warp:
             when_imported("warp", lambda _: self.answer("gpu"))
         # Scripts with a viewer often end this way, to be rid of its thread.
-        os._exit = self._exit_now  # type: ignore[assignment]
+        os._exit = self._exit_now
 
     def _exit_now(self, status: int) -> NoReturn:
         if os.getpid() != self._pid:
@@ -165,9 +165,13 @@ class _Run:
 
     def result(self) -> Result:
         file, error = None, ""
+        trace = self._tracer.trace = Trace()
         try:
             self._prepare()
-            self._execute()
+            try:
+                self._execute()
+            finally:  # What is read from here on, we read.
+                self._tracer.trace, self._tracer.on_read = Trace(), lambda path: None
             if os.getpid() != self._pid:  # The script forked, and this is its own child.
                 _exit(0)
             file = pack(self._recording())
@@ -177,8 +181,6 @@ class _Run:
             error = failures.explain(raised, self._spec.source)
         with suppress(Exception):
             sys.stdout.flush()
-        trace, self._tracer.trace = self._tracer.trace, Trace()
-        self._tracer.on_read = lambda path: None
         inputs = sources.inputs_of(self._project, self._spec, self._main, trace)
         if file is not None:
             hashes = Hashes(self._project.cache)

@@ -29,7 +29,7 @@ def _main_file(project: Project, job: Job) -> Path | None:
 
 def forecast(project: Project, job: Job) -> list[str]:
     """Engines, and Newton's solvers as "newton.SolverX", that the script and its siblings name."""
-    if job.spec.model:
+    if job.spec.model or job.spec.source.startswith("replay.models."):
         return ["mujoco"]
     main = _main_file(project, job)
     files, engines, solvers = [main] if main else [], set(), set()

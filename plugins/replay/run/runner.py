@@ -2,6 +2,7 @@
 
 import atexit
 import tempfile
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -62,6 +63,26 @@ def _kept_for_gpu(status: Status, but: str) -> Outcome:
     return _kept(status, _ON_GPU.format(_gpu_of(status), but, command))
 
 
+def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -> Outcome:
+    project, job = task.project, task.job
+    inputs = tuple(filter(None, map(Resolver(project.root).find, result.inputs)))
+    # Judged anew, since another build may have written it in the meantime.
+    outcome = Outcome("failed", checker.status(job), result.error)
+    if result.file and result.file.device == "cpu" and _gpu_of(outcome.status) and not cpu_wins:
+        outcome = _kept_for_gpu(outcome.status, "this run used only the CPU")
+    elif result.file:
+        try:
+            store.put(project, job, result.file)
+        except ReplayError as error:
+            outcome = replace(outcome, message=f"{job.spec.source}: {error}")
+        else:
+            checker.vouch_for(job)
+            status = checker.status(job)
+            late = "" if status.current else f"{_standing(status)} That happened as it ran."
+            outcome = Outcome("recorded", status, late)
+    return replace(outcome, inputs=inputs)
+
+
 class Runner:
     """Runs the jobs that need it. Keep one for as long as `mkdocs serve` lives.
 
@@ -113,10 +134,12 @@ class Runner:
             progress = progress or Progress()
             progress.planned([task.job for task in tasks])
             dropped: set[str] = set()
+            began = time.time_ns()
             try:
                 for task, result, seconds in run_all(self._executor, tasks, progress):
-                    outcome = self._conclude(task, result, checker, device == "cpu")
+                    outcome = _conclude(task, result, checker, cpu_wins=device == "cpu")
                     outcomes[task.job.name] = outcome = replace(outcome, seconds=seconds)
+                    self._remember(task, outcome, began)
                     old, new = before[task.job.name].file, outcome.status.file
                     dropped |= old.assets.keys() - new.assets.keys() if old and new else set()
                     progress.finished(outcome)
@@ -164,31 +187,15 @@ class Runner:
         general = gpus.check_device(asked or project.device, "device")
         return general if own == "auto" or general.startswith(f"{own}:") else own
 
-    def _conclude(self, task: Task, result: Result, checker: Checker, cpu_wins: bool) -> Outcome:
-        project, job = task.project, task.job
-        inputs = tuple(filter(None, map(Resolver(project.root).find, result.inputs)))
-        # Judged anew, since another build may have written it in the meantime.
-        outcome = Outcome("failed", checker.status(job), result.error)
-        if result.file and result.file.device == "cpu" and _gpu_of(outcome.status) and not cpu_wins:
-            outcome = _kept_for_gpu(outcome.status, "this run used only the CPU")
-        elif result.file:
-            try:
-                store.put(project, job, result.file)
-            except ReplayError as error:
-                outcome = replace(outcome, message=f"{job.spec.source}: {error}")
-            else:
-                checker.vouch_for(job)
-                status = checker.status(job)
-                late = "" if status.current else f"{_standing(status)} That happened as it ran."
-                outcome = Outcome("recorded", status, late)
-        outcome = replace(outcome, inputs=inputs)
-        path = project.path_of(job)
+    def _remember(self, task: Task, outcome: Outcome, began: int) -> None:
+        path = task.project.path_of(task.job)
         self._has_run.add(path)
         self._setbacks.pop(path, None)
         if outcome.action != "recorded":
-            stamps = {file: stamp(file) for file in outcome.watch}
-            self._setbacks[path] = _Setback(outcome, task, stamps)
-        return outcome
+            stamps = {file: stamp(file) for file in (*outcome.watch, path)}
+            # A file that was saved while the script ran may have mended it already.
+            if not any(found and found[0] >= began for found in stamps.values()):
+                self._setbacks[path] = _Setback(outcome, task, stamps)
 
     def warm_up(self, project: Project, jobs: Sequence[Job]) -> None:
         """Import these jobs' engines in the background, so that the first edit is quick too."""

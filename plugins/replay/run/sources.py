@@ -144,9 +144,13 @@ def inputs_of(project: Project, spec: RunSpec, main: Path | None, trace: Trace) 
     namer.learn(modules)
     written = set(_with_real(trace.written))
     real_main = main and os.path.realpath(main)
+    # A model in a package brings its meshes in from there, whoever opens them.
+    named = (name for name in (spec.source, *spec.args) if name.startswith(paths.PACKAGE))
+    homes = _with_real(place for name in named for place in paths.locate(paths.split(name)[0]))
     inputs = {}
     for path in dict.fromkeys([*trace.read, *(file for _, file in modules)]):
-        name = namer.name(path, model=path in trace.models)
+        in_home = bool(_within(path, homes)) and not path.endswith(".py")
+        name = namer.name(path, model=in_home or path in trace.models)
         real = name and os.path.realpath(path)
         if name and real != real_main and real not in written:
             inputs[name] = path

@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from replay import format as replay_format
 from replay.errors import ReplayError
-from replay.format import ReplayFile, with_settings
+from replay.format import ReplayFile
 from replay.header import Header, Note, Scalar
 
 MOST_SETTINGS = 64
@@ -54,7 +55,7 @@ def join(default: ReplayFile, others: Sequence[ReplayFile]) -> ReplayFile:
             if not note.intended and note not in default.notes
         ]
     return replace(
-        with_settings(default, others),
+        replay_format.with_settings(default, others),
         engines=dict(sorted(engines.items())),
         commits=dict(sorted(commits.items())),
         notes=tuple(notes),
