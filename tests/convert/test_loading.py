@@ -202,3 +202,10 @@ def test_a_mesh_that_changed_is_read_anew(tmp_path):
         write(tmp_path / "a.obj", WEDGE.replace("0.3", height))
         masses.append(load_model(path).model.body_mass.sum())
     assert masses[1] - masses[0] == pytest.approx(1.0)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_urdf_shows_every_object_of_an_obj(tmp_path, end):
+    text = f"o first\n{WEDGE}o second\nv 1 1 1\nf 1/1 2/2 5/3\ng\nf 2/2 3/3 5/3\n"
+    write(tmp_path / "a.obj", text.replace("\n", end))
+    assert load_model(write(tmp_path / "r.urdf", urdf(visual("a.obj")))).model.nmeshface == 6

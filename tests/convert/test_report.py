@@ -150,3 +150,15 @@ def test_what_a_urdf_loses(tmp_path):
 def test_what_happens_to_a_urdf(tmp_path, text, note):
     write(tmp_path / "a.obj", f"usemtl red\n{WEDGE}")
     assert note in reported(write(tmp_path / "r.urdf", text), "xml")
+
+
+def test_mujocos_warnings_are_in_the_report_and_nowhere_else(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path / "part.xml", mjcf(after='<option iterations="7"/>'))
+    text = """<mujoco><asset><model name="part" file="part.xml"/></asset>
+      <worldbody><attach model="part" body="a" prefix="p"/></worldbody></mujoco>"""
+    notes = convert(write(tmp_path / "m.xml", text), "m.urdf").notes
+    (warning,) = (note.text for note in notes if note.topic == "MuJoCo's warnings")
+    assert "iterations: parent has 100" in warning
+    assert capfd.readouterr() == ("", "")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["m.urdf", "m.xml", "part.xml"]

@@ -1,7 +1,9 @@
 """Opening an MJCF or a URDF in MuJoCo, with its errors at the author's file and line."""
 
 import re
-from collections.abc import Mapping
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -24,11 +26,15 @@ _CURES = {
 
 @dataclass(frozen=True, eq=False)
 class LoadedModel:
-    """A compiled model: `spec` is its `mujoco.MjSpec`, and `model` its `mujoco.MjModel`."""
+    """A compiled model: `spec` is its `mujoco.MjSpec`, and `model` its `mujoco.MjModel`.
+
+    `warnings` are MuJoCo's, which were not printed.
+    """
 
     source: ModelSource
     spec: Any
     model: Any
+    warnings: tuple[str, ...] = ()
 
     @property
     def files(self) -> tuple[Path, ...]:
@@ -40,8 +46,32 @@ def load_model(path: Path, packages: Mapping[str, Path] | None = None) -> Loaded
     """Read and compile a model. A URDF keeps its visuals, and its fixed links as bodies."""
     require_mujoco()
     source = read_source(path, packages)
-    spec = parse_spec(source)
-    return LoadedModel(source, spec, compile_spec(source, spec))
+    with caught_warnings() as said:
+        spec = parse_spec(source)
+        model = compile_spec(source, spec)
+    texts = dict.fromkeys(map(_plain, said))
+    # Some come twice: the first line while parsing, and the whole while compiling.
+    whole = [text for text in texts if not any(other.startswith(f"{text} ") for other in texts)]
+    return LoadedModel(source, spec, model, tuple(whole))
+
+
+@contextmanager
+def caught_warnings() -> Iterator[list[str]]:
+    """Collect what MuJoCo would print, and log to a file in the working folder."""
+    mujoco = require_mujoco()
+    said: list[str] = []
+    handler = mujoco.get_mju_user_warning()
+    mujoco.set_mju_user_warning(said.append)
+    try:
+        with warnings.catch_warnings(record=True, action="always") as raised:
+            yield said
+        said += [str(item.message) for item in raised if item.category is UserWarning]
+    finally:
+        mujoco.set_mju_user_warning(handler)
+
+
+def _plain(message: str) -> str:
+    return " ".join(_DIGEST.sub("", message).split()).rstrip(".")
 
 
 def parse_spec(source: ModelSource) -> Any:
@@ -83,8 +113,7 @@ def compile_spec(source: ModelSource, spec: Any) -> Any:
 
 def _located(source: ModelSource, message: str) -> ReplayError:
     node = _culprit(source, message) or _broken_mesh(source, message)
-    text = re.sub(r"^(?:(?:XML )?Error: )+", "", _ELEMENT_TAIL.sub("", message))
-    text = " ".join(_DIGEST.sub("", text).split()).rstrip(".")
+    text = _plain(re.sub(r"^(?:(?:XML )?Error: )+", "", _ELEMENT_TAIL.sub("", message)))
     cure = next((f" {cure}" for sign, cure in _CURES.items() if sign in text), "")
     if node is None:
         return ReplayError(f"{shown(source.path)}: MuJoCo refuses the model: {text}.{cure}")

@@ -11,16 +11,15 @@ from replay.geometry import Mesh
 from replay.models.extras import require
 from replay.models.xml_tree import shown
 
-FOREIGN = frozenset({".dae", ".glb", ".gltf", ".ply", ".off", ".3mf"})
+FOREIGN = frozenset({".dae", ".glb", ".gltf", ".ply"})
 _STL_HEADER = 84
 _STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 _MOST_STL_FACETS = 200_000  # MuJoCo's limit.
 
 
-def obj_bytes(mesh: Mesh, header: str = "") -> bytes:
+def obj_bytes(mesh: Mesh) -> bytes:
     """The mesh as Wavefront OBJ, where v runs up the picture."""
-    lines = [header] if header else []
-    lines += [f"v {x:.9g} {y:.9g} {z:.9g}" for x, y, z in mesh.vertices.tolist()]
+    lines = [f"v {x:.9g} {y:.9g} {z:.9g}" for x, y, z in mesh.vertices.tolist()]
     corner = "{0}"
     if mesh.uvs is not None:
         lines += [f"vt {u:.7g} {1 - v:.7g}" for u, v in mesh.uvs.tolist()]
@@ -31,6 +30,11 @@ def obj_bytes(mesh: Mesh, header: str = "") -> bytes:
     corners = [corner.format(index + 1) for index in range(len(mesh.vertices))]
     lines += [f"f {corners[a]} {corners[b]} {corners[c]}" for a, b, c in mesh.triangles.tolist()]
     return "\n".join([*lines, ""]).encode()
+
+
+def as_one_object(content: bytes) -> bytes:
+    """An OBJ without its divisions. MuJoCo reads only the first object or group."""
+    return re.sub(rb"(?m)^[ \t]*[og](?:[ \t].*|\r)?$", b"", content)
 
 
 def as_obj(path: Path, content: bytes) -> bytes | None:

@@ -179,6 +179,8 @@ class _Gatherer:
                 rewritten.append(path)
                 for node, _ in uses:
                     node.attributes.pop("content_type", None)
+            if suffix == ".obj" and uses[0][1] == "filename":  # A URDF means the whole file.
+                content = mesh_files.as_one_object(content)
             # MuJoCo 3.3 caches an asset by its name alone, so the name must follow the content.
             digest = hashlib.sha256(content).hexdigest()[:8]
             name = f"{self._stems.claim(identifier(path.stem))}-{digest}{suffix}"

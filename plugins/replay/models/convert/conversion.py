@@ -95,10 +95,12 @@ def translate(
     writer = import_module(f"{__package__}.to_{target_format.lower()}")
     notes, locator = Notes(target_format), Locator(packages or {})
     audit(source, notes, writer.ALSO_KEPT)
+    for warning in loaded.warnings:
+        notes.changed("MuJoCo's warnings", f"{warning}.")
     robot = read_robot(loaded, notes)
     if source.kind == "urdf":
         robot = from_urdf.complete(robot, source, locator, notes)
-    counted = robot
+    as_read = robot
     if free_base:
         robot = joint_rewrites.free_base(robot, shown(source.path), notes)
     files = writer.write(robot, Output(name, source.kind, physics), notes)
@@ -108,9 +110,9 @@ def translate(
         source_format=source.kind.upper(),
         target_format=target_format,
         files=tuple(files),
-        bodies=len(counted.bodies) - 1,
-        joints=len(counted.joints),
-        mass=round(sum((b.inertial.mass for b in counted.bodies if b.inertial), 0.0), 12),
+        bodies=len(as_read.bodies) - 1,
+        joints=len(as_read.joints),
+        mass=round(sum((b.inertial.mass for b in as_read.bodies if b.inertial), 0.0), 12),
         notes=notes.all(),
     )
     return Conversion(files, (*source.files, *locator.found), report)

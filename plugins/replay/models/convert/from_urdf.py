@@ -21,7 +21,13 @@ from replay.models.urdf_tree import TOKEN_MASS, end_of
 from replay.models.xml_tree import Node, one_per_line, read_bytes
 
 _MASS_SETTINGS = {"balanceinertia", "boundinertia", "boundmass", "inertiafromgeom", "settotalmass"}
-_MESHES_WITH_LOOKS = (".dae", ".glb", ".gltf", ".3mf")
+_SIGNS_OF_LOOKS = {
+    ".dae": rb"<material\b",
+    ".glb": rb'"materials"|"COLOR_0"',
+    ".gltf": rb'"materials"|"COLOR_0"',
+    ".obj": rb"(?m)^usemtl\s",
+    ".ply": rb"(?m)^property \w+ red",
+}
 
 
 def complete(robot: Robot, source: ModelSource, locator: Locator, notes: Notes) -> Robot:
@@ -58,14 +64,10 @@ def _note_loading(source: ModelSource, notes: Notes) -> None:
     if source.mended.grounded:
         notes.changed("root link", "It is now the world.", source.mended.grounded)
     for path in source.files[1:]:
-        suffix = path.suffix.lower()
-        if suffix in _MESHES_WITH_LOOKS or (suffix == ".obj" and _names_materials(path)):
+        sign = _SIGNS_OF_LOOKS.get(path.suffix.lower())
+        if sign and re.search(sign, read_bytes(path)):
             text = "Colours and textures that come with a mesh file are not read."
             notes.lost("mesh materials", text, path.name)
-
-
-def _names_materials(path: Path) -> bool:
-    return bool(re.search(rb"^usemtl\s", read_bytes(path), re.MULTILINE))
 
 
 def _vector(node: Node | None, attribute: str) -> Floats:
@@ -114,7 +116,7 @@ def _limited(joint: Joint, node: Node, movable: list[str], notes: Notes) -> Join
         limits=(low, high) if low < high else None,
         effort=abs(limit.number("effort")),
         velocity=abs(limit.number("velocity")) or math.inf,
-        mimic=_mimic(node.first("mimic"), movable),
+        mimic=_mimic(node.first("mimic"), [name for name in movable if name != joint.name]),
     )
 
 
@@ -123,7 +125,7 @@ def _mimic(node: Node | None, movable: list[str]) -> Mimic | None:
         return None
     if (leader := node.get("joint")) not in movable:
         raise ReplayError(
-            f'{node.place}: <mimic> follows "{leader}", which is no moving joint. '
+            f'{node.place}: <mimic> follows "{leader}", which is no other moving joint. '
             + did_you_mean(leader, movable)
         )
     return Mimic(leader, node.number("multiplier", 1.0), node.number("offset"))

@@ -26,6 +26,8 @@ _KINDS = {"hinge": "revolute", "slide": "prismatic", "ball": "ball"}
 def write(robot: Robot, output: Output, notes: Notes) -> dict[str, bytes]:
     note_collisions(robot, output, notes)
     note_mimics(robot, output, notes)
+    if output.source_kind == "urdf":
+        robot = replace(robot, bodies=tuple(_unbounded(body, notes) for body in robot.bodies))
     robot = shape_rewrites.bounded_planes(_with_ground(robot, notes), notes)
     robot = joint_rewrites.weigh_all(joint_rewrites.one_joint_each(robot, notes), notes)
     bodies, poses = robot.bodies[1:], robot.world_poses()
@@ -50,6 +52,15 @@ def write(robot: Robot, output: Output, notes: Notes) -> dict[str, bytes]:
         if joint:
             _motion(element, joint, joints, notes)
     return output.xml_files(root, robot, notes)
+
+
+def _unbounded(body: Body, notes: Notes) -> Body:
+    """A URDF with no effort has left it open. In SDF, 0 would mean that nothing can drive it."""
+    for joint in body.joints:
+        if joint.has_axis and not joint.effort:
+            notes.changed("effort limits", "One that is 0 or not given is unbounded.", joint.name)
+    joints = (replace(j, effort=j.effort or math.inf) if j.has_axis else j for j in body.joints)
+    return replace(body, joints=tuple(joints))
 
 
 def _legal(name: str) -> str:

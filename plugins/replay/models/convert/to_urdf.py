@@ -81,7 +81,7 @@ def _joint(body: Body, notes: Notes) -> Element:
         element.set("name", joint.name)
         if joint.kind == "free":
             element.set("type", "floating")
-            text = "Each is now a floating joint, which some readers take as fixed."
+            text = "Each is now a floating joint, which some readers fix, or start at the origin."
             notes.changed("free joints", text, joint.name)
             joint_rewrites.note_unkept(joint, "", notes)
             continue

@@ -97,7 +97,9 @@ class ShapeWriter:
             surface = self._shader(path, "UsdPreviewSurface")
             diffuse = surface.CreateInput("diffuseColor", Sdf.ValueTypeNames.Color3f)
             diffuse.Set(_linear(shape.color))
-            surface.CreateInput("opacity", Sdf.ValueTypeNames.Float).Set(shape.color[3])
+            finish = {"opacity": shape.color[3], "metallic": 0.0, "roughness": 0.5}
+            for name, value in finish.items():
+                surface.CreateInput(name, Sdf.ValueTypeNames.Float).Set(value)
             if shape.texture:
                 diffuse.ConnectToSource(self._texture(path, shape))
             result = surface.CreateOutput("surface", Sdf.ValueTypeNames.Token)
