@@ -1,14 +1,37 @@
 """Record a physics script, and read a recording back."""
 
-from replay import standalone as _standalone
+from typing import TYPE_CHECKING
+
 from replay.errors import ReplayError
-from replay.format import load
-from replay.recorder import Recorder
-from replay.recording import Recording
-from replay.scene import Scene
-from replay.tracks import Variant
-from replay.variant_run import Run
+from replay.lazy import on_first_use
+from replay.run.flags import importing_script
 
-__all__ = ["Recorder", "Recording", "ReplayError", "Run", "Scene", "Variant", "load"]
+if TYPE_CHECKING:
+    from replay.capture.viewer_replay import ViewerReplay as ViewerReplay
+    from replay.format import load
+    from replay.models.convert import convert
+    from replay.recorder import Recorder
+    from replay.recording import Recording
+    from replay.scene import Scene
+    from replay.tracks import Variant
+    from replay.variant_run import Run
+else:
+    __getattr__ = on_first_use(
+        __name__,
+        load="format",
+        convert="models.convert",
+        ViewerReplay="capture.viewer_replay",
+        Recorder="recorder",
+        Recording="recording",
+        Scene="scene",
+        Variant="tracks",
+        Run="variant_run",
+    )
 
-_standalone.adopt()
+# Not ViewerReplay, which needs Newton: `from replay import *` must work without it.
+__all__ = ["Recorder", "Recording", "ReplayError", "Run", "Scene", "Variant", "convert", "load"]
+
+if _files := importing_script():
+    from replay.standalone import adopt
+
+    adopt(_files)

@@ -4,15 +4,20 @@ Metres and z up. A pose is x y z, then the quaternion x y z w. Colours are sRGB,
 """
 
 from dataclasses import dataclass
-from typing import Any, Literal
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, Literal
 
 from replay.header import Record
 
-Floats = NDArray[np.floating[Any]]
-Ints = NDArray[np.integer[Any]]
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    Floats = NDArray[np.floating[Any]]
+    Ints = NDArray[np.integer[Any]]
+    Flags = NDArray[np.bool_]
+else:  # Reading a header needs this file, and must not wait for NumPy.
+    Floats = Ints = Flags = Any
+
 Vec3 = tuple[float, float, float]
 Pose = tuple[float, float, float, float, float, float, float]
 Color = tuple[float, float, float, float]
@@ -90,6 +95,8 @@ class Shape:
     @property
     def radius(self) -> float:
         """About how far the shape reaches from its own centre."""
+        import numpy as np
+
         size = np.abs(self.size)
         if self.mesh is not None and len(self.mesh.vertices):
             size = size * np.ptp(self.mesh.vertices, axis=0) / 2

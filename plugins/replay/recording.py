@@ -26,3 +26,9 @@ class Recording(Header, frozen=True, kw_only=True):
                 return variant
         labels = (variant.label for variant in self.variants)
         raise ReplayError(f'no variant is called "{label}". {did_you_mean(label, labels)}')
+
+    def _repr_html_(self) -> str:
+        """A player, for a notebook."""
+        from replay.display import notebook_html
+
+        return notebook_html(self)

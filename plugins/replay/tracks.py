@@ -3,10 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-import numpy as np
-from numpy.typing import NDArray
-
-from replay.geometry import Color, Floats, Geometry, Ints, Material, Shape, Vec3
+from replay.geometry import Color, Flags, Floats, Geometry, Ints, Material, Shape, Vec3
 from replay.header import Positive, Record
 
 MarkKind = Literal["points", "lines", "arrows", "triangles"]
@@ -109,7 +106,7 @@ class Variant:
     scene: str | None = None
     color: Color | None = None
     camera: Camera | None = None
-    awake: NDArray[np.bool_] | None = None
+    awake: Flags | None = None
     deformables: tuple[Deformable, ...] = ()
     marks: tuple[Marks, ...] = ()
     recoloring: Recoloring | None = None

@@ -189,7 +189,7 @@ def test_no_single_wrong_value_escapes_as_a_traceback(tmp_path):
     for index, (node, key) in enumerate(list(leaves(document))):
         good = node[key]
         wrongs = [good[:-4], good[::-1]] if isinstance(good, str) else [0, 7, 10**30, -1, None]
-        for node[key] in (wrongs[index % len(wrongs)], wrongs[(index + 2) % len(wrongs)]):  # noqa: B020
+        for node[key] in (wrongs[index % len(wrongs)], wrongs[(index + 2) % len(wrongs)]):
             path.write_text(json.dumps(document))
             try:
                 replay.load(path)

@@ -10,11 +10,9 @@ from pathlib import Path
 import msgspec
 
 from replay.errors import ReplayError, did_you_mean
-from replay.format import classic, limits, schema
+from replay.format import limits, schema
 from replay.format.assets import asset_name, asset_path
 from replay.format.limits import DamagedError, TooLargeError
-from replay.format.packing import pack
-from replay.format.unpacking import unpack
 from replay.header import Scalar
 from replay.recording import Recording
 
@@ -71,6 +69,8 @@ def _parse(content: bytes, name: object) -> schema.ReplayFile | Recording:
             )
         raise complaint
     if isinstance(document, dict) and "variants" in document and "format" not in document:
+        from replay.format import classic
+
         return classic.convert(document)
     raise ReplayError(f"{name}: this is JSON, but not a replay. Check the path.")
 
@@ -97,7 +97,11 @@ def read(path: Path) -> schema.ReplayFile:
     """
     with _blaming(path):
         parsed = _parse(_read_bytes(path), path)
-        return pack(parsed) if isinstance(parsed, Recording) else parsed
+        if not isinstance(parsed, Recording):
+            return parsed
+        from replay.format.packing import pack  # Only now is NumPy needed.
+
+        return pack(parsed)
 
 
 def read_whole(path: Path) -> schema.ReplayFile:
@@ -137,6 +141,8 @@ def load(path: str | PathLike[str], setting: Mapping[str, Scalar] | None = None)
     Raises:
         ReplayError: The file is missing, damaged, too large, or of a newer format.
     """
+    from replay.format.unpacking import unpack
+
     path = Path(path)
     with _blaming(path):
         parsed = _parse(_read_bytes(path), path)
