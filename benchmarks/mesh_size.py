@@ -51,8 +51,8 @@ def sharp_edges(vertices, faces, stored):
         return np.degrees(np.arccos(cosines.clip(-1, 1)))
 
     areas = face_normals(vertices, faces)
-    # A sliver that is narrower than the tolerance has no direction of its own to keep.
-    flat, real = unit(areas), np.linalg.norm(areas, axis=1) > MOST_ERROR * lengths.max(axis=1)
+    # Both sides of a face may move by the tolerance, so a narrower one has no direction to keep.
+    flat, real = unit(areas), np.linalg.norm(areas, axis=1) > 2 * MOST_ERROR * lengths.max(axis=1)
     sharp = (degrees(flat) > SHARP_DEGREES) & real[one // 3] & real[other // 3]
     if stored.normals is None:
         kept = degrees(unit(face_normals(stored.vertices, stored.triangles))) > stored.crease
@@ -91,8 +91,8 @@ def main():
         (f"data, gzipped: {size:,} bytes (at most {MOST_BYTES:,})", size <= MOST_BYTES),
         (f"worst vertex: {error * 1e3:.3f} mm (at most {MOST_ERROR * 1e3})", error <= MOST_ERROR),
         (
-            f"edges over {SHARP_DEGREES}° that stay sharp: {kept:.1%} of their length "
-            f"(at least {LEAST_SHARP_KEPT:.0%})",
+            f"edges over {SHARP_DEGREES}°, between faces over 0.2 mm wide, that stay sharp: "
+            f"{kept:.1%} of their length (at least {LEAST_SHARP_KEPT:.0%})",
             kept >= LEAST_SHARP_KEPT,
         ),
     ]

@@ -67,7 +67,10 @@ class Timeline:
             self._awake[frame] = sample.awake
         if sample.colors is not None:
             last = next(reversed(self._colors.values()), None)
-            if last is None or not np.array_equal(last, sample.colors, equal_nan=True):
+            if last is None or (
+                last is not sample.colors
+                and not np.array_equal(last, sample.colors, equal_nan=True)
+            ):
                 self._colors[frame] = sample.colors
         for marks in sample.marks:
             self.mark(marks)

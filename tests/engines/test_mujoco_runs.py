@@ -41,7 +41,10 @@ def busy():
 
 def arrays(holder):
     found = ((name, getattr(holder, name)) for name in dir(holder))
-    return {name: value.tobytes() for name, value in found if isinstance(value, np.ndarray)}
+    # In MuJoCo 3.3 an array that is not in use comes as a new one, full of garbage.
+    return {
+        name: a.tobytes() for name, a in found if isinstance(a, np.ndarray) and a.base is not None
+    }
 
 
 def test_a_pose_belongs_to_qpos_and_not_to_the_trailing_xpos():
@@ -95,6 +98,17 @@ def test_callbacks_run_only_for_the_script(callback):
         return len(calls), data.qpos.tobytes()
 
     assert simulate(True) == simulate(False)
+
+
+@pytest.mark.skipif(not hasattr(mujoco.mjtEnableBit, "mjENBL_SLEEP"), reason="no sleeping yet")
+def test_a_body_that_starts_asleep_does_not_call_the_controller():
+    ball, calls = BALL.format(0.1).replace("<body", '<body sleep="init"'), []
+    model, data = mjcf(FLOOR + ball, '<option><flag sleep="enable"/></option>')
+    mujoco.set_mjcb_control(lambda *_: calls.append(None))
+    start(model, overlays=["forces"])[1].frame(data)
+    assert not calls
+    mujoco.mj_step(model, data)
+    assert calls
 
 
 def test_the_same_run_gives_the_same_bytes():

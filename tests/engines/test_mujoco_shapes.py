@@ -119,8 +119,8 @@ def test_one_mesh_at_two_scales_is_stored_once_and_holds_in_every_frame():
 
 
 def test_mirrored_mesh_faces_outward():
-    assets = f'<asset><mesh name="a" {TETRAHEDRON} scale="-1 1 2"/></asset>'
-    variant = snapshot(*mjcf('<geom type="mesh" mesh="a"/>', assets))
+    assets = '<asset><mesh name="a" file="wedge.obj" scale="-1 1 2"/></asset>'
+    variant = snapshot(*mjcf('<geom type="mesh" mesh="a"/>', assets, FILES))
     assert volume(in_world(variant, variant.shapes[0])) == pytest.approx(0.002, rel=1e-2)
 
 
@@ -194,6 +194,19 @@ def test_built_in_textures():
     assert (box.projection, box.repeat) == ("cube", (4, 2))
     sides = [texel(box, (0.5, (side + 0.5) / 6)) for side in range(6)]
     assert sides == [GREEN, GREEN, GREEN, WHITE, GREEN, GREEN]
+
+
+def test_texrepeat_follows_the_installed_renderer():
+    assets = f"<asset>{TEXTURED}</asset>".replace('texture="t"', 'texture="t" texrepeat="2 3"')
+    world = (
+        '<geom type="mesh" mesh="wedge" material="m"/><geom type="box" size="2 1 1" material="m"/>'
+    )
+    looks = [
+        (s.material.projection, s.material.repeat)
+        for s in snapshot(*mjcf(world, assets, FILES)).shapes
+    ]
+    old = tuple(map(int, mujoco.__version__.split(".")[:2])) < (3, 12)
+    assert looks == ([("uv", (1, 1)), ("planar", (0.5, 1.5))] if old else [("uv", (2, 3))] * 2)
 
 
 def test_other_texture_maps_are_named():

@@ -33,10 +33,10 @@ def assemble(
 
 
 def reshaped(names: list[str], advice: str) -> Note:
-    """The note for shapes whose size, or place on their body, changes in a run."""
+    """The note for what a script changes in its model, other than the colour of a solid."""
     more = f" and {len(names) - 3} more" if len(names) > 3 else ""
     return Note(
         "undrawn",
-        f"the script changes the size or place of {', '.join(names[:3])}{more} in the model. "
-        f"Shapes are drawn as they are in the first frame. {advice}",
+        f"the script changes {', '.join(names[:3])}{more} in the model, which is drawn as it is "
+        f"in the first frame. {advice}",
     )

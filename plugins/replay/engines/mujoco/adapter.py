@@ -22,7 +22,6 @@ from replay.header import Note
 from replay.tracks import Camera
 
 _COLORS = ("geom_rgba", "geom_matid", "site_rgba", "site_matid", "mat_rgba")
-_FORMS = ("geom_size", "geom_pos", "geom_quat", "site_size", "site_pos", "site_quat", "hfield_data")
 _DEFAULT_VIEW = (90, -45)
 
 
@@ -59,7 +58,7 @@ class MujocoAdapter(Adapter):
         for name in materials.with_other_maps():
             text = f'of the textures of the material "{name}", only its colour is drawn.'
             self._notes.append(Note("undrawn", text))
-        self._seen_colors, self._seen_forms = self._bytes(_COLORS), self._bytes(_FORMS)
+        self._seen_colors, self._seen_forms = self._bytes(_COLORS), self._bytes(shapes.FORMS)
         self._reshaped = False
 
     def _prefix(self, world: int) -> str:
@@ -90,7 +89,7 @@ class MujocoAdapter(Adapter):
     def _start(self, state: Any, count: int) -> None:
         """Scripts often adjust the model until just before their first frame."""
         self._worlds, notes = worlds.pick_worlds(self._options.worlds, count)
-        if self._bytes(_COLORS + _FORMS) != self._seen_colors + self._seen_forms:
+        if self._bytes(_COLORS + shapes.FORMS) != self._seen_colors + self._seen_forms:
             self._read_model()
         self._notes += notes
         if len(self._worlds) > 1:
@@ -108,7 +107,7 @@ class MujocoAdapter(Adapter):
         if (colors := self._bytes(_COLORS)) != self._seen_colors:
             self._seen_colors = colors
             self._colors = np.repeat(self._solids.colors(), self._copies, axis=0)
-        if not self._reshaped and (forms := self._bytes(_FORMS)) != self._seen_forms:
+        if not self._reshaped and (forms := self._bytes(shapes.FORMS)) != self._seen_forms:
             notes = self._solids.reshaped()
             self._seen_forms, self._reshaped = forms, bool(notes)
             self._notes += notes

@@ -11,7 +11,7 @@ from replay.geometry import Color, Floats, Image, Material, Shape
 
 _DEFAULT_RGBA = (0.5, 0.5, 0.5, 1.0)
 _COLOR_ROLES = [int(mujoco.mjtTextureRole.mjTEXROLE_RGB), int(mujoco.mjtTextureRole.mjTEXROLE_RGBA)]
-# Before 3.12 a 2D texture was projected along z onto every primitive.
+# Before 3.12 a 2D texture was projected along z onto every primitive, and UVs ignored texrepeat.
 _PRIMITIVES_HAVE_UVS = tuple(map(int, mujoco.mj_versionString().split(".")[:2])) >= (3, 12)
 
 
@@ -78,7 +78,9 @@ class Materials:
 
     def by_uvs(self, material: int) -> Material:
         """The material of a surface that has UVs of its own."""
-        return replace(self.finish(material), texture=self._image(self._texture(material)))
+        x, y = self._model.mat_texrepeat[material].tolist() if _PRIMITIVES_HAVE_UVS else (1, 1)
+        image = self._image(self._texture(material))
+        return replace(self.finish(material), texture=image, repeat=(x, y))
 
     def of_shape(self, material: int, shape: Shape, size: Floats) -> Material | None:
         """The material as it lies on `shape`, whose size in MuJoCo is `size`."""
@@ -88,7 +90,8 @@ class Materials:
             finish = self.finish(material)
             return None if finish == Material() else finish
         textured = self.by_uvs(material)
-        if shape.mesh is not None and shape.mesh.uvs is not None:
+        mapped = shape.mesh is not None and shape.mesh.uvs is not None
+        if mapped and not _PRIMITIVES_HAVE_UVS:
             return textured
         uniform = bool(self._model.mat_texuniform[material])
         halves = {"sphere": [0, 0, 0], "capsule": [0, 0, 1], "cylinder": [0, 0, 1]}
@@ -100,7 +103,7 @@ class Materials:
             x, y = size[2] / size[:2] if stretched else (1, 1)
             return replace(textured, projection="cube", repeat=(float(x), float(y)))
         repeat = self._model.mat_texrepeat[material] * (size[:2] if uniform else 1)
-        if _PRIMITIVES_HAVE_UVS and shape.kind != "mesh" and not endless:
+        if mapped or (_PRIMITIVES_HAVE_UVS and shape.kind != "mesh" and not endless):
             return replace(textured, repeat=(float(repeat[0]), float(repeat[1])))
         x, y = repeat / size[:2] / 2
         return replace(textured, projection="planar", repeat=(float(x), float(y)))

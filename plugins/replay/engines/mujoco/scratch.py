@@ -10,6 +10,7 @@ from typing import Any
 import mujoco
 import numpy as np
 
+SLEEP = int(getattr(mujoco.mjtEnableBit, "mjENBL_SLEEP", 0))
 POSE_INPUTS = ("qpos", "mocap_pos", "mocap_quat")
 _FORCE_INPUTS = (
     *("qvel", "act", "ctrl", "qfrc_applied", "xfrc_applied", "eq_active", "qacc_warmstart"),
@@ -30,9 +31,26 @@ def inputs(data: Any, dynamics: bool) -> tuple[str, ...]:
     return POSE_INPUTS + tuple(name for name in _FORCE_INPUTS if dynamics and hasattr(data, name))
 
 
+def _callbacks(names: tuple[str, ...]) -> dict[str, Any]:
+    installed = {name: getattr(mujoco, f"get_mjcb_{name}")() for name in names}
+    return {name: callback for name, callback in installed.items() if callback is not None}
+
+
+def _new_data(model: Any) -> Any:
+    """To make a body that starts asleep, MuJoCo runs `mj_forward`, with the script's callbacks."""
+    paused = _callbacks(("control", *_CALLBACKS)) if model.opt.enableflags & SLEEP else {}
+    for name in paused:
+        getattr(mujoco, f"set_mjcb_{name}")(None)
+    try:
+        return mujoco.MjData(model)
+    finally:
+        for name, callback in paused.items():
+            getattr(mujoco, f"set_mjcb_{name}")(callback)
+
+
 def has_callbacks() -> bool:
     """Whether working out forces would run the script's own code, which may keep state."""
-    return any(getattr(mujoco, f"get_mjcb_{name}")() is not None for name in _CALLBACKS)
+    return bool(_callbacks(_CALLBACKS))
 
 
 class Scratch:
@@ -40,7 +58,7 @@ class Scratch:
 
     def __init__(self, model: Any) -> None:
         self._model = model
-        self.data = mujoco.MjData(model)
+        self.data = _new_data(model)
 
     def load(self, time: float, fields: Mapping[str, Any]) -> None:
         """Take on a state, and place its bodies."""
@@ -75,6 +93,6 @@ class Scratch:
             for stage in _STAGES:
                 getattr(mujoco, stage)(self._model, self.data)
         except mujoco.FatalError:
-            self.data = mujoco.MjData(self._model)  # The error leaves its stack in use.
+            self.data = _new_data(self._model)  # The error leaves its stack in use.
             return False
         return True

@@ -31,6 +31,9 @@ _JOINTS: dict[int, Literal["hinge", "slide", "ball"]] = {
     int(mujoco.mjtJoint.mjJNT_SLIDE): "slide",
     int(mujoco.mjtJoint.mjJNT_BALL): "ball",
 }
+_OTHERS = ("hfield_data", "geom_group", "geom_type", "geom_dataid", "flex_rgba", "skin_rgba")
+FORMS = ("geom_size", "geom_pos", "geom_quat", "site_size", "site_pos", "site_quat", *_OTHERS)
+"""The fields of a model that are read once, and that a script may yet change."""
 _SITE_GREY = (0.5, 0.5, 0.5, 1.0)  # In the variant's colour a site would be lost on its body.
 
 
@@ -91,7 +94,7 @@ class Solids:
             for shape, color in zip(self.shapes, self.colors(), strict=True)
         ]
         self._forms = self._read_forms()
-        self._heights = model.hfield_data.tobytes()
+        self._others = {name: getattr(model, name).tobytes() for name in _OTHERS}
 
     def _column(self, family: str, field: str) -> Any:
         return getattr(self._model, f"{family}_{field}")
@@ -147,13 +150,16 @@ class Solids:
         }
 
     def reshaped(self) -> list[Note]:
-        """A note for the shapes that the script has resized or moved since they were read."""
+        """A note for what the script has changed of `FORMS` since it was read."""
         names = [
             f'"{name_of(self._model, family, index)}"'
             for family, now in self._read_forms().items()
             for index in np.flatnonzero((now != self._forms[family]).any(axis=1)).tolist()
             if index in self._ids[family]
         ]
-        if self._model.hfield_data.tobytes() != self._heights:
-            names.append("a height field")
+        names += [
+            name
+            for name, was in self._others.items()
+            if getattr(self._model, name).tobytes() != was
+        ]
         return [layers.reshaped(names, "Put what moves on a mocap body.")] if names else []

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from replay.engines import health
 from replay.engines.kinds import described, kinds_of
+from replay.engines.mujoco.scratch import SLEEP
 from replay.errors import ReplayError
 from replay.header import Note
 
@@ -37,7 +38,6 @@ class States:
 
     def __init__(self, model: Any) -> None:
         self._model = self._accepted = model
-        self._sleep = int(getattr(mujoco.mjtEnableBit, "mjENBL_SLEEP", 0))
 
     def count_worlds(self, state: Any) -> int:
         """How many worlds `state` holds. Raises `ReplayError` unless it fits the model."""
@@ -71,7 +71,7 @@ class States:
 
     def read(self, state: Any, names: tuple[str, ...], worlds: list[int]) -> list[World]:
         """These fields of these worlds."""
-        sleeps = self._model.opt.enableflags & self._sleep and hasattr(state, "body_awake")
+        sleeps = self._model.opt.enableflags & SLEEP and hasattr(state, "body_awake")
         # In body_awake a body that can never move is -1, and one that is asleep is 0.
         if isinstance(state, mujoco.MjData):
             awake = state.body_awake[1:] != 0 if sleeps else None

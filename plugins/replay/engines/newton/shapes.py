@@ -72,7 +72,8 @@ class Solids:
         types, flags = column(model, "shape_type"), column(model, "shape_flags")
         scales, poses = column(model, "shape_scale", 3), column(model, "shape_transform", 7)
         bodies, sources = column(model, "shape_body"), _sources(model)
-        kept = layout.keeps(column(model, "shape_world")) & (types != _GEO.NONE)
+        self._kept = layout.keeps(column(model, "shape_world"))
+        kept = self._kept & (types != _GEO.NONE)
         visible = (flags & int(newton.ShapeFlags.VISIBLE)) != 0
         site = (flags & int(newton.ShapeFlags.SITE)) != 0
         hidden = kept & ~visible & ~site
@@ -110,11 +111,14 @@ class Solids:
         self.notes.append(Note("undrawn", text))
 
     def _read_forms(self) -> Floats:
-        names = (("shape_scale", 3), ("shape_transform", 7))
-        return np.hstack([column(self._model, name, width) for name, width in names])
+        model = self._model
+        visible = column(model, "shape_flags") & int(newton.ShapeFlags.VISIBLE)
+        sizes, poses = column(model, "shape_scale", 3), column(model, "shape_transform", 7)
+        return np.column_stack([visible, sizes, poses])
 
     def reshaped(self) -> list[Note]:
-        """A note for the shapes that the script has resized or moved since they were read."""
-        rows = np.flatnonzero((self._read_forms() != self._forms).any(axis=1)).tolist()
-        names = [f'"{self._label(row)}"' for row in rows if row in self.shapes]
+        """A note for the shapes that the script has resized, moved, shown or hidden since."""
+        now = self._read_forms()
+        rows = np.flatnonzero((now != self._forms).any(axis=1) & self._kept).tolist()
+        names = [f'"{self._label(row)}"' for row in rows if row in self.shapes or now[row, 0]]
         return [layers.reshaped(names, "Put what moves on a kinematic body.")] if names else []
