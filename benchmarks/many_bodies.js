@@ -56,6 +56,7 @@ window.measure = async (text, rounds) => {
   const frames = variant.frames - 1;
   for (let round = 0; round < rounds; round++) {
     for (const [name, step] of Object.entries(sides)) {
+      if (name === "whole" && round % 8) continue; // It is slow, and far from the others.
       await new Promise((done) => setTimeout(done, 50)); // Lets the last side's commands drain.
       calls = 0;
       const start = performance.now();

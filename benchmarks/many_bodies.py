@@ -9,7 +9,6 @@ stored poses onto a mesh for each body; it is timed alone, and with three.js's r
 import os
 import subprocess
 import sys
-from statistics import median
 
 import numpy as np
 from playwright.sync_api import sync_playwright
@@ -22,7 +21,7 @@ from replay.tracks import Variant
 
 FEW, MANY = 50, 5000
 FPS, FRAMES = 60, 31
-ROUNDS, WARM_UP = 12, 3
+ROUNDS = 33
 
 
 def tumbling(count: int) -> str:
@@ -60,7 +59,8 @@ def main() -> bool:
         f"draw calls: {few['ours']['calls']:g} for {FEW} bodies and {many['ours']['calls']:g} for "
         f"{MANY:,} (plain three.js: {many['whole']['calls']:,g}), target no more: {verdict(steady)}"
     )
-    ms = {name: median(side["ms"][WARM_UP:]) for name, side in many.items()}
+    # Whatever else the machine does can only add time, so the best round counts.
+    ms = {name: min(side["ms"]) for name, side in many.items()}
     print(f"{ms['ours']:7.2f} ms a frame: ours")
     for name, words in (("whole", "the plain loop"), ("pose", "the same without its render call")):
         ratio = ms["ours"] / ms[name]

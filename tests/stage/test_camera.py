@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from replay.geometry import Shape
-from replay.tracks import Camera
+from replay.tracks import Camera, Marks
 from support.stage import BLUE, FRONT, GREEN, RED, StagePage, at, hue, outline, variant
 
 
@@ -53,6 +53,12 @@ def test_a_ball_that_rolls_off_a_table_leaves_the_table_in_view(view):
     path = np.column_stack([0.3 * t, 0 * t, 0.15 - 4.9 * np.maximum(t - 1, 0) ** 2])
     view.show(balls(path[:, None], extra=[Shape("box", (0.3, 0.3, 0.05))]))
     assert camera(view)["distance"] < 6
+
+
+def test_a_scene_of_marks_alone_is_framed(view):
+    line = Marks("line", "lines", np.array([1]), np.array([[(40.0, 0, 0), (50, 0, 10)]]))
+    left, top, right, bottom = outline(view.show(variant(marks=(line,))))
+    assert max(right - left, bottom - top) > 150 and min(left, top, 200 - right, 200 - bottom) > 8
 
 
 def test_a_huge_ground_is_no_part_of_the_action(view):

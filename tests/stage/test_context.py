@@ -1,6 +1,7 @@
 """The shared WebGL context: many stages, its loss, its absence, and what a frame costs."""
 
 import numpy as np
+import pytest
 
 from replay.geometry import Shape
 from support.full_recording import full_recording
@@ -51,16 +52,20 @@ def test_a_stage_in_a_hidden_tab_draws_when_it_is_shown(view):
     view.page.wait_for_function("log.draws > 0")
 
 
-def test_a_lost_context_comes_back_with_the_same_picture(page):
+@pytest.mark.parametrize("remedy", ["switcher.restoreContext()", "timers.pop()()"])
+def test_a_lost_context_comes_back_with_the_same_picture(page, remedy):
+    """The browser restores it, or else the stage runs out of patience and makes another."""
     view = StagePage(page)
     before = view.show(*full_recording().variants)
     view.js("""() => {
       window.switcher = Gpu.shared().renderer.getContext().getExtension("WEBGL_lose_context");
+      window.timers = [];
+      window.setTimeout = (callback) => timers.push(callback);
       switcher.loseContext();
     }""")
     page.wait_for_function("log.lost.length === 1")
     assert view.js("[stage.draw(), stage.pick(100, 100)]") == [False, None]
-    view.js("() => { log.draws = 0; switcher.restoreContext(); }")
+    view.js(f"() => {{ log.draws = 0; {remedy}; }}")
     page.wait_for_function("log.draws > 0")
     assert view.js("log.lost") == [True, False]
     np.testing.assert_array_equal(view.pixels(), before)

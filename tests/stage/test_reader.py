@@ -213,14 +213,14 @@ def sample(view, run, *times):
     return view.data(code, [as_text(run, exact=True), times])
 
 
-@pytest.mark.parametrize("angle", [0.08, 3.0])
+@pytest.mark.parametrize("angle", [0.27, 3.0])
 @pytest.mark.parametrize("sign", [1, -1])
 def test_between_frames_a_body_moves_and_turns_evenly(view, angle, sign):
     end = [4, 0, 0, 0, 0, sign * np.sin(angle / 2), sign * np.cos(angle / 2)]
     run = variant(poses=[at((9, 9, 9)), at((0, 0, 0)), [end]], times=np.array([0, 0.5, 2.5]))
     (frame,) = sample(view, run, 1.0)
     expected = [1, 0, 0, 0, 0, np.sin(angle / 8), np.cos(angle / 8)]
-    np.testing.assert_allclose(frame["poses"], expected, atol=5e-6)
+    np.testing.assert_allclose(frame["poses"], expected, atol=1e-5)
 
 
 def test_a_frame_depends_on_its_time_alone_and_the_ends_hold(view):

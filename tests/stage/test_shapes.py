@@ -262,7 +262,7 @@ def test_layers_start_as_the_geometry_says_and_the_reader_toggles_them(view):
         Shape("box", (0.05,) * 3, 0, (0, 0, 0.5, 0, 0, 0, 1), GREEN, layer="collision"),
     ]
     geometry = {
-        "hidden": ("collision",),
+        "hidden": ("collision", "joints", "com"),
         "joints": (Joint(0, "hinge", (0, 0, -0.5), (1, 0, 0)),),
         "centers": ((0, 0, 0.3),),
     }

@@ -6,8 +6,8 @@ import { NUMBERS_PER_MARK } from "./variant";
 
 /** Seconds. A time that is a frame's but for rounding, as in a link, counts as that frame's. */
 const SLACK = 1e-9;
-/** Within about 5° a normalised straight line is off the arc by under a thousandth of a degree. */
-const NEARLY_PARALLEL = 0.999;
+/** For a turn of up to 16° a frame, a short series is off the arc by under a thousandth of a degree. */
+const NEARLY_PARALLEL = 0.99;
 
 /** The last frame at or before `time`; 0 before the first. */
 export function frameAt(times: Numbers, time: number): number {
@@ -31,30 +31,42 @@ function lerp(table: Float32Array, start: number, share: number, out: Float32Arr
   return out;
 }
 
+/** Written out in full, because it runs for every body in every frame. */
 function lerpPoses(table: Float32Array, start: number, share: number, out: Float32Array) {
-  const width = out.length;
-  for (let i = 0; i < width; i += 7) {
-    const a = start + i;
-    const b = a + width;
-    let dot = 0;
-    for (let k = 3; k < 7; k++) dot += table[a + k] * table[b + k];
-    if (!Number.isFinite(dot + table[b] + table[b + 1] + table[b + 2])) {
-      for (let k = 0; k < 7; k++) out[i + k] = table[a + k];
+  for (let i = 0, a = start, b = start + out.length; i < out.length; i += 7, a += 7, b += 7) {
+    const dx = table[b] - table[a];
+    const dy = table[b + 1] - table[a + 1];
+    const dz = table[b + 2] - table[a + 2];
+    const x = table[a + 3];
+    const y = table[a + 4];
+    const z = table[a + 5];
+    const w = table[a + 6];
+    const dot = x * table[b + 3] + y * table[b + 4] + z * table[b + 5] + w * table[b + 6];
+    if (!Number.isFinite(dot + dx + dy + dz)) {
+      out.set(table.subarray(a, a + 7), i);
       continue;
     }
     const cosine = Math.abs(dot);
     let from = 1 - share;
     let to = share;
-    if (cosine < NEARLY_PARALLEL) {
+    if (cosine > NEARLY_PARALLEL) {
+      // The first terms of sin(share · angle) / sin(angle).
+      const bend = (1 - cosine) / 3;
+      from *= 1 + bend * (1 - from * from);
+      to *= 1 + bend * (1 - to * to);
+    } else {
       const angle = Math.acos(cosine);
-      from = Math.sin(from * angle);
-      to = Math.sin(to * angle);
+      from = Math.sin(from * angle) / Math.sin(angle);
+      to = Math.sin(to * angle) / Math.sin(angle);
     }
-    const scale = 1 / Math.sqrt(from * from + to * to + 2 * from * to * cosine);
-    from *= scale;
-    to *= dot < 0 ? -scale : scale;
-    for (let k = 0; k < 3; k++) out[i + k] = table[a + k] + share * (table[b + k] - table[a + k]);
-    for (let k = 3; k < 7; k++) out[i + k] = from * table[a + k] + to * table[b + k];
+    if (dot < 0) to = -to;
+    out[i] = table[a] + share * dx;
+    out[i + 1] = table[a + 1] + share * dy;
+    out[i + 2] = table[a + 2] + share * dz;
+    out[i + 3] = from * x + to * table[b + 3];
+    out[i + 4] = from * y + to * table[b + 4];
+    out[i + 5] = from * z + to * table[b + 5];
+    out[i + 6] = from * w + to * table[b + 6];
   }
   return out;
 }

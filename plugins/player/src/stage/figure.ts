@@ -79,16 +79,23 @@ export class Figure {
     const texels = this.#texels;
     const bodies = this.actor.geometry.bodies.length;
     for (let body = 0, from = 0, to = 8; body < bodies; body++, from += 7, to += 8) {
-      let sum = 0;
-      let squared = 0;
-      for (let i = 0; i < 3; i++) {
-        texels[to + i] = poses[from + i];
-        sum += poses[from + i];
-      }
-      for (let i = 3; i < 7; i++) squared += poses[from + i] * poses[from + i];
-      const scale = 1 / Math.sqrt(squared);
-      for (let i = 3; i < 7; i++) texels[to + i + 1] = poses[from + i] * scale;
-      const isSound = Number.isFinite(sum + squared + scale);
+      const x = poses[from];
+      const y = poses[from + 1];
+      const z = poses[from + 2];
+      const qx = poses[from + 3];
+      const qy = poses[from + 4];
+      const qz = poses[from + 5];
+      const qw = poses[from + 6];
+      texels[to] = x;
+      texels[to + 1] = y;
+      texels[to + 2] = z;
+      texels[to + 4] = qx;
+      texels[to + 5] = qy;
+      texels[to + 6] = qz;
+      texels[to + 7] = qw;
+      // Not every GPU can tell a NaN, so it is found here.
+      const squared = qx * qx + qy * qy + qz * qz + qw * qw;
+      const isSound = squared > 0 && Number.isFinite(x + y + z + squared);
       texels[to + 3] = !isSound ? HIDDEN : awake && !awake[body] ? ASLEEP : AWAKE;
     }
     this.poses.needsUpdate = true;

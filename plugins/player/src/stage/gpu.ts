@@ -22,6 +22,8 @@ import vertexShader from "./vertex.glsl";
 
 export const SHADOW_TEXELS = 1024;
 export const CONTACT_TEXELS = 256;
+/** Milliseconds that the browser gets to restore a lost context. */
+const PATIENCE = 5000;
 
 export interface Mode {
   /** The shaders' switches, with spaces between. */
@@ -46,10 +48,20 @@ export function setUniforms(values: Record<string, unknown>): void {
   for (const name in values) uniforms[name].value = values[name];
 }
 
+function newRenderer(): WebGLRenderer | null {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
+  // Asked for here because three.js logs an error when it gets none.
+  const context = canvas.getContext("webgl2");
+  if (!context) return null;
+  const renderer = new WebGLRenderer({ canvas, context });
+  renderer.autoClear = renderer.sortObjects = false;
+  return renderer;
+}
+
 let shared: Gpu | null = null;
 
 export class Gpu {
-  readonly renderer: WebGLRenderer;
+  renderer: WebGLRenderer;
   readonly shadowMap = new WebGLRenderTarget(SHADOW_TEXELS, SHADOW_TEXELS, {
     format: RedFormat,
     depthTexture: Object.assign(new DepthTexture(SHADOW_TEXELS, SHADOW_TEXELS), {
@@ -69,22 +81,38 @@ export class Gpu {
 
   /** Null where there is no WebGL 2. */
   static shared(): Gpu | null {
-    if (shared) return shared;
-    const canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
-    // Asked for here because three.js logs an error when it gets none.
-    const context = canvas.getContext("webgl2");
-    shared = context && new Gpu(canvas, context);
+    const renderer = shared ? null : newRenderer();
+    if (renderer) shared = new Gpu(renderer);
     return shared;
   }
 
-  private constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
-    this.renderer = new WebGLRenderer({ canvas, context });
-    this.renderer.autoClear = this.renderer.sortObjects = false;
-    for (const type of ["webglcontextlost", "webglcontextrestored"]) {
-      canvas.addEventListener(type, () => {
-        for (const tell of this.#users) tell(this.lost);
-      });
-    }
+  private constructor(renderer: WebGLRenderer) {
+    this.renderer = renderer;
+    this.#watch();
+  }
+
+  #watch(): void {
+    const { renderer } = this;
+    const tell = () => {
+      if (this.renderer === renderer) for (const listener of this.#users) listener(this.lost);
+    };
+    renderer.domElement.addEventListener("webglcontextrestored", tell);
+    renderer.domElement.addEventListener("webglcontextlost", () => {
+      tell();
+      this.#replaceLater(PATIENCE);
+    });
+  }
+
+  /** A browser that took the context for another canvas may never give it back. */
+  #replaceLater(wait: number): void {
+    setTimeout(() => {
+      if (!this.lost) return;
+      const renderer = newRenderer();
+      if (!renderer) return this.#replaceLater(2 * wait);
+      this.renderer = renderer;
+      this.#watch();
+      for (const listener of this.#users) listener(false);
+    }, wait);
   }
 
   get lost(): boolean {

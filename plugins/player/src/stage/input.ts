@@ -5,6 +5,8 @@ import type { Rig } from "./rig";
 const DEGREES_PER_PIXEL = 0.4;
 /** Pixels that a click may wander. */
 const CLICK_SLACK = 4;
+/** How long a tap names what it touched, in milliseconds. */
+const TAP_LINGERS = 2000;
 const [KEY_DEGREES, KEY_PIXELS, KEY_ZOOM] = [7.5, 24, 1.2];
 
 export type Drag = (to: [number, number] | null) => void;
@@ -36,6 +38,7 @@ export function listen(canvas: HTMLCanvasElement, target: InputTarget, signal: A
   const { rig } = target;
   const pointers = new Map<number, [number, number]>();
   let travelled = 0;
+  let tapTimer = 0;
   let drag: Drag | undefined;
   const on = <K extends keyof HTMLElementEventMap>(
     type: K,
@@ -49,6 +52,7 @@ export function listen(canvas: HTMLCanvasElement, target: InputTarget, signal: A
   canvas.style.touchAction = "pan-y";
 
   on("pointerdown", (event) => {
+    clearTimeout(tapTimer);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     letGo();
@@ -90,7 +94,10 @@ export function listen(canvas: HTMLCanvasElement, target: InputTarget, signal: A
     pointers.delete(event.pointerId);
     letGo();
   });
-  on("pointerleave", (event) => event.pointerType !== "touch" && target.hover(null));
+  on("pointerleave", (event) => {
+    if (event.pointerType !== "touch") return target.hover(null);
+    tapTimer = window.setTimeout(() => signal.aborted || target.hover(null), TAP_LINGERS);
+  });
   on("touchmove", (event) => {
     if (event.cancelable && (drag || event.targetTouches.length > 1)) event.preventDefault();
   });

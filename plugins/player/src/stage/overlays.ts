@@ -6,7 +6,8 @@ import { addBetween, PIXEL_RADIUS } from "./loose";
 import { bodyOf } from "./shapes";
 import type { Actor, Geometry, Numbers } from "./types";
 
-export const DERIVED_LAYERS = ["frames", "joints", "com", "trails"];
+/** Any actor can have these, so they wait to be asked for. Joints and centres are there by choice. */
+export const OFF_AT_FIRST = ["frames", "trails"];
 /** These lie inside bodies, so they are drawn over everything. */
 export const SEEN_THROUGH = ["frames", "joints", "com", "contacts", "forces"];
 

@@ -68,6 +68,7 @@ export class Brush {
     const material = this.gpu.material({
       defines: `${style.plane ? "PLANE" : ""} ${texture ? "TEXTURE" : ""}`,
       twoSided: style.isMesh,
+      blends: !!texture && !pass.defines, // A picture may have holes.
       ...pass,
     });
     mesh.material = material;

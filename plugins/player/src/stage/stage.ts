@@ -5,7 +5,7 @@ import { Figure } from "./figure";
 import { Gpu } from "./gpu";
 import { type Drag, listen, pressKey } from "./input";
 import { Layout, type Pane } from "./layout";
-import { DERIVED_LAYERS } from "./overlays";
+import { OFF_AT_FIRST } from "./overlays";
 import { itemsOf, Painter } from "./painter";
 import { Rig } from "./rig";
 import { bodyOf } from "./shapes";
@@ -117,8 +117,8 @@ export class Stage {
   hasLayer(layer: string): boolean {
     const isHidden = ({ actor }: Figure) => actor.geometry.hidden?.includes(layer);
     const isGiven = ({ actor }: Figure) => actor.marks?.some((marks) => marks.layer === layer);
-    const isOffered = !DERIVED_LAYERS.includes(layer) || this.#figures.some(isGiven);
-    return this.#choices.get(layer) ?? (isOffered && !this.#figures.some(isHidden));
+    const isWanted = !OFF_AT_FIRST.includes(layer) || this.#figures.some(isGiven);
+    return this.#choices.get(layer) ?? (isWanted && !this.#figures.some(isHidden));
   }
 
   setLayer(layer: string, on: boolean): void {

@@ -16,7 +16,7 @@ export interface Path {
 
 export interface Survey {
   paths: Path[];
-  /** Each static shape but the floors and endless planes, which are in `planes`. */
+  /** Each set of marks, and each static shape but the floors and endless planes, which are in `planes`. */
   fixtures: Balls[];
   planes: Balls[];
   /** The frames that were sampled. */
@@ -79,7 +79,7 @@ function evenly(count: number, most: number): number[] {
   return Array.from({ length }, (_, i) => Math.round((i * (count - 1)) / (length - 1 || 1)));
 }
 
-export function survey({ geometry, poses, deformables = [] }: Actor): Survey {
+export function survey({ geometry, poses, deformables = [], marks = [] }: Actor): Survey {
   const { bodies, hidden = [] } = geometry;
   const shown = geometry.shapes.filter(
     (s) => !hidden.includes(s.layer ?? "") && s.color?.[3] !== 0,
@@ -93,6 +93,13 @@ export function survey({ geometry, poses, deformables = [] }: Actor): Survey {
       planes.push(hull(shape));
     else if (bodyOf(shape) < 0) fixtures.push(hull(shape));
     else hulls[bodyOf(shape)].push(...hull(shape));
+  }
+  for (const { points = [], layer = "" } of marks) {
+    if (hidden.includes(layer) || layer === "forces" || layer === "contacts") continue;
+    const balls = evenly(points.length / 3, MOST_POINTS)
+      .map((i) => [points[3 * i], points[3 * i + 1], points[3 * i + 2], 0])
+      .filter((ball) => ball.every(Number.isFinite));
+    if (balls.length) fixtures.push(balls.flat());
   }
   const grains: number[] = [];
   hulls.forEach((balls, body) => {
@@ -140,7 +147,7 @@ export function survey({ geometry, poses, deformables = [] }: Actor): Survey {
   });
 
   const sizes = (grains.length ? grains : fixtures.map(boundsOf).map(radiusOf)).filter(
-    (r) => r > 0,
+    (r) => r > 0 && r < Infinity,
   );
   const ground = shapes.find((shape) => isGround(shape));
   return { paths, fixtures, planes, frames, ground, grain: quantile(sizes, 0.5) || 0.1 };

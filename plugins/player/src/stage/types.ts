@@ -79,6 +79,8 @@ export interface Deformable extends Look {
 
 export interface Marks extends Look {
   kind: MarkKind;
+  /** Those of all frames, for the camera to frame. */
+  points?: Float32Array;
   /** 0 keeps them a few pixels thick. */
   radius?: number;
 }

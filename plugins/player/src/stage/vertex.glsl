@@ -29,7 +29,7 @@ vec4 poseTexel(int i) {
 
 void main() {
   int row = 2 * int(place.w + 1.);
-  vec4 body = poseTexel(row), spin = poseTexel(row + 1);
+  vec4 body = poseTexel(row), spin = normalize(poseTexel(row + 1));
   vec3 origin = offset + body.xyz + rotate(spin, place.xyz);
   vec3 scale = size.xyz;
   if (inPixels) scale *= pixel * abs((viewProjection * vec4(origin, 1)).w);
