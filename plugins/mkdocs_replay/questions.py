@@ -137,7 +137,8 @@ def _options(data: Data) -> tuple[Passage, ...]:
 
 
 def _right(data: Data, keys: _Choice) -> int:
-    if not 0 <= keys.answer < (count := len(keys.options)):
+    count = len(keys.options)
+    if not 0 <= keys.answer < count:
         raise data["answer"].error(
             f'"answer" is {keys.answer}, but the {count} options count from 0 to {count - 1}.'
         )

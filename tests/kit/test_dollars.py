@@ -24,6 +24,7 @@ from mkdocs_replay.maths.dollars import formulas
         "<code>$x$</code> <PRE>$y$</PRE>",
         '<a href="/a$b$c">link</a> <!-- $x$ -->',
         "[link](page$a$.md) https://example.org/$a$b",
+        'cost ($), rate ($/h), or "$" and "$"',
         "rated $$ or $",
         "$a\n\nb$",
     ],
@@ -86,7 +87,8 @@ def test_plain_text(tex, text, tmp_path):
     ids=lambda text: text[:20],
 )
 def test_what_does_not_parse(tex, reason, tmp_path):
-    assert reason in katex.typeset(tex, False, tmp_path).error
+    for _ in ("set", "read from the cache"):
+        assert reason in katex.typeset.__wrapped__(tex, False, tmp_path).error
 
 
 def test_a_deep_continued_fraction_fits_the_engine(tmp_path):

@@ -16,16 +16,15 @@ KATEX_FONT = re.compile("KaTeX_Main")
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    """One project, with a folder of `out/` for each theme and one for an edited lesson."""
+    """One project, with a folder of `out/` for each theme. After Material's, an answer changes."""
     site = Site(tmp_path_factory.mktemp("kit"))
     with serving(site.root / "out") as url:
         write_lesson(site, f"{MATERIAL}site_url: {url}material/\n")
         site.build("-d", "out/material").ok()
+        site.write("docs/lesson.md", LESSON.replace("answer: -9.81", "answer: -1.62"))
         for theme in ("mkdocs", "readthedocs"):
             site.write("mkdocs.yml", OTHER_THEME.format(theme))
             site.build("-d", f"out/{theme}").ok()
-        site.write("docs/lesson.md", LESSON.replace("answer: -9.81", "answer: -1.62"))
-        site.build("-d", "out/edited").ok()
         site.url = url
         yield site
 
@@ -58,7 +57,7 @@ def test_a_whole_quiz_by_keyboard(lesson):
     press = lesson.keyboard.press
     expect(score(lesson)).to_have_text("0 of 4 correct · 4 to go")
     expect(lesson.get_by_text("zebra")).to_be_hidden()
-    question(lesson, 1).get_by_role("radio").first.focus()
+    question(lesson, 1).get_by_role("radio", name="m/g").focus()
     for key in ("ArrowDown", "Tab", "Enter"):
         press(key)
     expect(lesson.get_by_text("zebra")).to_be_visible()
@@ -132,7 +131,7 @@ def test_answers_last_until_the_question_changes_or_the_reader_starts_again(less
     expect(question(lesson, 5).get_by_role("textbox")).to_have_value("<b>gravity</b>")
     expect(lesson.get_by_text("Gravity keeps pulling.")).to_be_hidden()
 
-    lesson.goto(f"{built.url}edited/lesson/")
+    lesson.goto(f"{built.url}mkdocs/lesson/")
     expect(score(lesson)).to_have_text("1 of 4 correct · 3 to go")
     expect(question(lesson, 3).get_by_role("textbox")).to_have_value("")
 

@@ -17,7 +17,7 @@ plugins: [search, replay]
 OTHER_THEME = """\
 site_name: Test
 theme: {{name: {}, highlightjs: false}}
-plugins: [search, replay]
+plugins: [replay]
 """
 
 DROP = FALLING_BALL.replace(

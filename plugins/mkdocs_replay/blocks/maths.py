@@ -109,7 +109,7 @@ class _Formulas(InlineProcessor):
     """Leaves plain text for now, which is what the table of contents and the title should get."""
 
     def __init__(self, maths: _Maths) -> None:
-        super().__init__(r"\A(?=[^$]*\$)", maths.md)
+        super().__init__(r"\$.*", maths.md)  # One call, for all the dollar signs that are left.
         self._maths = maths
 
     def handleMatch(  # type: ignore[override]
@@ -117,14 +117,15 @@ class _Formulas(InlineProcessor):
     ) -> tuple[Element | str | None, int | None, int | None]:
         if (typesetter := self._maths.typesetter) is None:
             return None, None, None
-        if formula := next(dollars.formulas(data), None):
+        formula, literal = next(dollars.formulas(data), None), dollars.literal_dollar(data)
+        if literal and not (formula and formula.start < literal[0]):
+            return _DOLLAR, *literal
+        if formula:
             html, text = typesetter.set(formula)
             element = Element(_PENDING, index=str(len(self._maths.pending)))
             element.text = AtomicString(text)
             self._maths.pending.append(str(html))
             return element, formula.start, formula.end
-        if span := dollars.literal_dollar(data):
-            return _DOLLAR, *span
         return None, None, None
 
 

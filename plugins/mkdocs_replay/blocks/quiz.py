@@ -16,11 +16,14 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.prose import prose
 from mkdocs_replay.questions import Quantity, Question, naming, passage, read_question
+from mkdocs_replay.search import searchable
 from mkdocs_replay.text import Passage
 
 # "answer: fact: peak" is how the key is described, though YAML wants quotes around it.
 _BARE_FACT = re.compile(r"^([ -]*answer: +)(fact: +[^\s#']+)(?= *(#|$))", re.MULTILINE)
 _FIGURE_TAG = re.compile(r"<replay-(player|lab)(?=[\s>])")
+_FOLLOWS_SWEEP = re.compile(r' data-replay-fact(="")?(?=[ >])')
+_MARKED_UP = re.compile(r"[$<&]")
 
 
 class _QuizKeys(Keys, frozen=True, kw_only=True):
@@ -49,28 +52,53 @@ def _text(page: Page, text: Passage | None) -> Markup:
     return prose(page, text) if text else Markup()
 
 
+def _waiting(figure: Markup) -> Markup:
+    return Markup(_FIGURE_TAG.sub(r"\g<0> wait", str(figure), count=1))
+
+
+def _spoken(option: Markup) -> str:
+    """The name of an option that holds maths, which browsers leave out of a label's name."""
+    return Markup(searchable(str(option))).striptags() if "<replay-maths" in option else ""
+
+
+def _unit(page: Page, unit: Passage | None) -> Markup:
+    if unit is None or _MARKED_UP.search(unit.text):
+        return _text(page, unit)
+    return escape(quantities.unit(unit.text))
+
+
+def _with_fact(page: Page, shown: _Shown, quantity: Quantity) -> _Shown:
+    name, place, given = quantity.written.text, quantity.written.place, quantity.unit
+    try:
+        run, fact = facts.find(page, name, place)
+    except facts.UnmeasuredError:
+        run = None
+    if run is None or not run.current:  # That is reported already. Nobody is graded against it.
+        return replace(shown, kind="open", solution=page.template("quiz-unmeasured.html"))
+    if isinstance(fact.value, bool) or not isinstance(fact.value, int | float):
+        raise place.error(f'the fact "{name}" is not one number. Use another.')
+    unit = escape(quantities.unit(fact.unit))
+    if unit and given and not _MARKED_UP.search(given.text) and shown.unit != unit:
+        raise given.place.error(f'"unit" is {given.text}, but "{name}" is in {unit}. Remove it.')
+    return replace(
+        shown,
+        answer=fact.value,
+        solution=escape(quantities.number(fact.value, fact.digits)),
+        unit=shown.unit or unit,
+        # The answer is the default setting's, so the facts beside it must not follow a sweep.
+        prompt=Markup(_FOLLOWS_SWEEP.sub("", str(shown.prompt))),
+        explain=Markup(_FOLLOWS_SWEEP.sub("", str(shown.explain))),
+    )
+
+
 def _with_quantity(page: Page, shown: _Shown, quantity: Quantity) -> _Shown:
-    written, answer, unit = quantity.written, quantity.value, ""
-    if answer is not None:
-        solution = re.sub(r"^-", "−", written.text)
+    shown = replace(shown, unit=_unit(page, quantity.unit))
+    if quantity.value is None:
+        shown = _with_fact(page, shown, quantity)
     else:
-        _, fact = facts.find(page, written.text, written.place)
-        if isinstance(fact.value, bool) or not isinstance(fact.value, int | float):
-            raise written.place.error(f'the fact "{written.text}" is not one number. Use another.')
-        answer, unit = fact.value, quantities.unit(fact.unit)
-        solution = quantities.number(answer, fact.digits)
-        given = quantity.unit
-        if unit and given and "$" not in given.text and quantities.unit(given.text) != unit:
-            raise given.place.error(
-                f'"unit" is {given.text}, but "{written.text}" is in {unit}. Remove "unit".'
-            )
-    if quantity.unit and not re.search(r"[$<&]", quantity.unit.text):
-        unit = quantities.unit(quantity.unit.text)
-        label = escape(unit)
-    else:
-        label = _text(page, quantity.unit) or escape(unit)
-    tolerance = quantity.margin(answer)
-    return replace(shown, answer=answer, solution=escape(solution), tolerance=tolerance, unit=label)
+        solution = escape(re.sub(r"^-", "−", quantity.written.text))
+        shown = replace(shown, answer=quantity.value, solution=solution)
+    return replace(shown, tolerance=quantity.margin(shown.answer or 0))
 
 
 def _show(page: Page, question: Question, figure: Block | None) -> _Shown:
@@ -81,7 +109,7 @@ def _show(page: Page, question: Question, figure: Block | None) -> _Shown:
         [prose(page, option) for option in question.options],
         question.right,
         _text(page, question.reference),
-        Markup(_FIGURE_TAG.sub(r"\g<0> wait", page.render(figure), count=1) if figure else ""),
+        _waiting(page.render(figure)) if figure else Markup(),
     )
     if question.quantity:
         shown = _with_quantity(page, shown, question.quantity)
@@ -130,4 +158,5 @@ class Quiz(Block):
             key=f"{page.site_config.get('site_name', '')}/{page.uri}#{anchor}",
             title=_text(page, self._title),
             questions=questions,
+            spoken=_spoken,
         )

@@ -27,11 +27,19 @@ function readPlain(text: string): number[] {
     .map((spelling) => Number(`${spelling}e${exponent ?? power ?? 0}`));
 }
 
+/** The unit may come with or without its signs for a power and a product: m/s², m/s2, N·m, Nm. */
+function withoutUnit(text: string, unit: string): string {
+  const letters = (written: string) => written.replace(/[\^*·⋅]/g, "");
+  const start = [...Array(text.length).keys()].find(
+    (index) => letters(text.slice(index)) === letters(unit),
+  );
+  return unit ? text.slice(0, start) : text;
+}
+
 /** What `typed` may mean: nothing if it is no number, and two things if it is like "1,250". */
 export function readings(typed: string, unit: string): number[] {
   if (/\d\s*[¼-¾⅐-⅞]|\d\s+\d+\s*\//.test(typed)) return []; // "1 1/2" must not become 11/2.
-  const [text, suffix] = [tidy(typed), tidy(unit)];
-  const bare = suffix && text.endsWith(suffix) ? text.slice(0, -suffix.length) : text;
+  const bare = withoutUnit(tidy(typed), tidy(unit));
   const [above, below = [1], ...rest] = bare.split("/").map(readPlain);
   if (rest.length) return [];
   return above.flatMap((top) => below.map((bottom) => top / bottom)).filter(Number.isFinite);
