@@ -8,6 +8,8 @@ import type { Arrangement, Camera, View } from "./types";
 
 /** A long lens keeps sizes comparable. An author's distance is meant for MuJoCo's wider one. */
 const [AUTOMATIC_FOV, AUTHORS_FOV] = [28, 45];
+/** Any wider, and a ball at the end of a long view is drawn as an egg. */
+const WIDEST_SLOPE = 0.33;
 const NARROWEST_VIEW = 150;
 const ROW_GAP = 1.25;
 
@@ -85,7 +87,9 @@ export class Layout {
     if (this.isRow) {
       // Things that travel along x get a lane each, side by side.
       const size = sizeOf(actionIn(figures));
-      const axis = size.x > 2 * size.y ? "y" : "x";
+      const paths = figures.flatMap(({ survey }) => survey.paths);
+      const travels = paths.some(({ balls }) => sizeOf(balls).x > size.x / 2);
+      const axis = travels && size.x > 2 * size.y ? "y" : "x";
       const step = spacing ?? ROW_GAP * Math.max(size[axis], size.length() / 6);
       for (const [place, slot] of slots.entries()) {
         for (const figure of slot) figure.offset[axis] = (place - (slots.length - 1) / 2) * step;
@@ -105,7 +109,9 @@ export class Layout {
 
     const size = sizeOf(this.panes[0]?.action ?? []);
     const isFlat = size.z < 0.3 * Math.min(size.x, size.y);
-    this.azimuth = this.#camera.azimuth ?? (size.y > 1.5 * size.x ? 160 : 110);
+    // Across the action's long side, and more squarely where it all lies in one upright plane.
+    const aside = Math.min(size.x, size.y) < 0.25 * Math.max(size.x, size.y) ? 10 : 20;
+    this.azimuth = this.#camera.azimuth ?? (size.y > 1.5 * size.x ? 180 - aside : 90 + aside);
     this.elevation = this.#camera.elevation ?? (isFlat ? -32 : -20);
     this.fov = Math.min(
       this.#camera.fov ?? (this.#camera.distance ? AUTHORS_FOV : AUTOMATIC_FOV),
@@ -144,7 +150,10 @@ export class Layout {
   /** The field of view is that of the shorter side, so a tall view loses nothing at its sides. */
   #slopes(aspect: number): number[] {
     const slope = Math.tan((this.fov * Math.PI) / 360);
-    return [slope * Math.max(1, aspect), slope / Math.min(1, aspect)];
+    const slopes = [slope * Math.max(1, aspect), slope / Math.min(1, aspect)];
+    const isAutomatic = !this.#camera.fov && !this.#camera.distance;
+    const narrowing = isAutomatic ? Math.min(1, WIDEST_SLOPE / Math.max(...slopes)) : 1;
+    return slopes.map((value) => value * narrowing);
   }
 
   #bestColumns(width: number, height: number): number {
@@ -154,7 +163,8 @@ export class Layout {
       const columns = Math.ceil(count / rows);
       if (Math.ceil(count / columns) !== rows) continue;
       const [w, h] = [width / columns, height / rows];
-      const scale = Math.min(w, h) / this.#fit(this.panes[0], this.#slopes(w / h)).distance;
+      const slopes = this.#slopes(w / h);
+      const scale = w / slopes[0] / this.#fit(this.panes[0], slopes).distance;
       // A row is easier to compare along, so another has to earn its place.
       const score = scale * Math.min(1, w / NARROWEST_VIEW) ** 2;
       if (score > 1.15 * largest) [best, largest] = [columns, score];

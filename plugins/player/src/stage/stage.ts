@@ -133,9 +133,11 @@ export class Stage {
   /** The first view's camera, as an author would write it. */
   get camera() {
     const { azimuth, elevation, layout } = this.#rig;
-    const shot = layout.panes[0] && this.#rig.shot(layout.panes[0]);
+    const [pane] = layout.panes;
+    const shot = pane && this.#rig.shot(pane);
+    const fov = pane ? (Math.atan(Math.min(...pane.slopes)) * 360) / Math.PI : layout.fov;
     const target: Vec3 = shot?.target.toArray() ?? [0, 0, 0];
-    return { azimuth, elevation, distance: shot?.distance ?? 1, target, fov: layout.fov };
+    return { azimuth, elevation, distance: shot?.distance ?? 1, target, fov };
   }
 
   resetView(): void {
