@@ -145,8 +145,7 @@ class StandaloneSession(session.Session):
         root = _root_for(self._script)
         spec = RunSpec(script=paths.relative(self._script, root), args=self._flags.args)
         project = Project(root, root / "replays", root / ".cache")
-        trace = self._tracer.trace if self._tracer else Trace()
-        trace = Trace(dict(trace.read), {*trace.written, str(self._out)}, set(trace.models))
+        trace = self._tracer.trace.settled() if self._tracer else Trace()
         inputs = sources.inputs_of(project, spec, self._script, trace)
         return replace(
             recording, run=spec, sources=sources.hash_inputs(inputs, trace, Hashes(None))

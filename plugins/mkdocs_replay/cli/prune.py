@@ -13,7 +13,7 @@ from mkdocs_replay.cli._project import config_option, load
 def command(dry_run: bool, config_file: Path) -> None:
     """Remove the recordings and assets that nothing uses.
 
-    A file that no run wrote, such as a classic replay, is left alone.
+    Any other file in the replays folder is left alone.
     """
     from mkdocs_replay.project import files_in_use
     from replay.run.paths import relative

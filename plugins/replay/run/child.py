@@ -6,6 +6,7 @@ import os
 import pickle
 import signal
 import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
@@ -95,7 +96,7 @@ class _Run:
         os._exit = self._exit_now
 
     def _exit_now(self, status: int) -> NoReturn:
-        if os.getpid() != self._pid:
+        if os.getpid() != self._pid or threading.current_thread() is not threading.main_thread():
             _exit(status)
         os._exit = _exit
         raise SystemExit(status)
@@ -141,6 +142,7 @@ class _Run:
         except SystemExit as error:
             if error.code not in (0, None):
                 raise
+        self._figures.take_open()
         if os.getpid() == self._pid and os._exit is not _exit:
             script.wind_down()
 
@@ -163,6 +165,17 @@ class _Run:
             recording, run=self._spec, engines=engines, commits=commits, device=device or "cpu"
         )
 
+    def _would_mend(self, error: BaseException) -> list[Path]:
+        """Files that the script did not open, and whose coming or going may yet mend it."""
+        if self._main is None:
+            return []
+        lacking = error.name if isinstance(error, ModuleNotFoundError) else None
+        return [
+            self._main.parent / f"{name.replace('.', '/')}.py"
+            for name in ("replay", lacking)
+            if name
+        ]
+
     def result(self) -> Result:
         file, error = None, ""
         trace = self._tracer.trace = Trace()
@@ -179,8 +192,10 @@ class _Run:
             if os.getpid() != self._pid:
                 _exit(1)
             error = failures.explain(raised, self._spec.source)
+            trace.read |= dict.fromkeys(map(str, self._would_mend(raised)))
         with suppress(Exception):
             sys.stdout.flush()
+        trace = trace.settled()
         inputs = sources.inputs_of(self._project, self._spec, self._main, trace)
         if file is not None:
             hashes = Hashes(self._project.cache)

@@ -45,7 +45,7 @@ class Figures:
         def show(*_: Any, block: bool | None = None, **__: Any) -> None:
             # A window that blocks has been closed by the time that the script goes on.
             if block or (block is None and not pyplot.isinteractive()):
-                self._take_open()
+                self.take_open()
                 pyplot.close("all")
 
         pyplot.switch_backend = lambda name: switch(
@@ -79,7 +79,8 @@ class Figures:
         self._images.append(image)
         return len(contents)
 
-    def _take_open(self) -> None:
+    def take_open(self) -> None:
+        """Keep the figures that are open. Matplotlib closes them as Python exits."""
         pyplot = sys.modules.get("matplotlib.pyplot")
         if pyplot is None or not self._keep:
             return
@@ -93,5 +94,4 @@ class Figures:
 
     def all(self) -> tuple[Image, ...]:
         """The figures in order, once the script has ended."""
-        self._take_open()
         return tuple(self._images)

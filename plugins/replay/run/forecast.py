@@ -19,6 +19,12 @@ _BRINGS = {
 }
 
 
+def imported_names(text: str) -> set[str]:
+    """Roughly, the top-level modules that a script imports."""
+    lists = (single or several for single, several in _IMPORT.findall(text))
+    return {re.split(r"\W", part.strip())[0] for names in lists for part in names.split(",")}
+
+
 def _main_file(project: Project, job: Job) -> Path | None:
     resolver = Resolver(project.root)
     if job.spec.module:
@@ -37,13 +43,12 @@ def forecast(project: Project, job: Job) -> list[str]:
         with suppress(OSError, ValueError):
             text = decode_script(file.read_bytes())
             solvers |= set(_SOLVER.findall(text))
-            for lines in _IMPORT.findall(text):
-                for name in re.findall(r"\w+", " ".join(lines)):
-                    sibling = file.with_name(f"{name}.py")
-                    if name in _BRINGS:
-                        engines.add(_BRINGS[name])
-                    elif sibling not in files and sibling.is_file():
-                        files.append(sibling)
+            for name in imported_names(text):
+                sibling = file.with_name(f"{name}.py")
+                if name in _BRINGS:
+                    engines.add(_BRINGS[name])
+                elif sibling not in files and sibling.is_file():
+                    files.append(sibling)
     if "newton" not in engines:
         return sorted(engines)
     if "SolverMuJoCo" in solvers:

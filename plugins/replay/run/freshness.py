@@ -57,10 +57,8 @@ def _opening(path: Path) -> bytes:
         return b""
 
 
-def is_classic(path: Path) -> bool:
-    """Whether the replay at `path` was written by the classic helper."""
-    opening = _opening(path)
-    return b'"format"' not in opening and b'"script' in opening
+def _is_classic(path: Path) -> bool:
+    return b'"mkdocs-replay"' not in _opening(path).replace(b"\0", b"")  # UTF-16 has zeros.
 
 
 def _true_name(asset: bytes) -> str:
@@ -132,7 +130,7 @@ class Checker:
             reasons.append("its output was not kept")
         if not sweeps.is_whole(file):
             reasons.append("it holds only one setting of its parameters")
-        if reasons and is_classic(path):
+        if reasons and _is_classic(path):
             reasons = ["it is in the classic format, which does not name its inputs"]
         engines = list(self._changed_engines(file))
         state: State = "stale" if reasons else "engine" if engines else "fresh"

@@ -90,6 +90,7 @@ class Hashes:
         """Keep them for the next process. Without room for that, it is only slower."""
         if self._file and self._changed:
             self._changed = False
+            self._entries = {path: known for path, known in self._entries.items() if stamp(path)}
             with suppress(ReplayError, OSError):
                 write_atomic(self._file, msgspec.json.encode(self._entries))
                 if not (ignore := self._file.with_name(".gitignore")).exists():

@@ -155,9 +155,9 @@ class Attempt:
     def _answer(
         self, verdict: str, scratch: Path, drain: threading.Thread
     ) -> Result | orders.Retry:
-        if verdict in ("cold", "unheard"):
+        if verdict == "cold":
             return "cold"
-        if verdict == "outdated":
+        if verdict in ("outdated", "unheard"):  # Another run may have just replaced the worker.
             return "outdated"
         task = self._assignment.task
         stored = _read(scratch / orders.ANSWER) if verdict == "exit 0" else b""

@@ -18,6 +18,7 @@ from typing import Any
 
 from replay.errors import ReplayError
 from replay.run import paths
+from replay.run.forecast import imported_names
 from replay.run.hashes import stamp
 from replay.run.meaning import decode_script
 
@@ -74,6 +75,14 @@ def find_module(name: str, folder: Path) -> Path | None:
     return None
 
 
+def _yield_to_siblings(script: Path) -> None:
+    """Let the script import its own `queue.py`, say, although we have imported Python's."""
+    for name in imported_names(decode_script(script.read_bytes())):
+        origin = getattr(getattr(sys.modules.get(name), "__spec__", None), "origin", "frozen")
+        if origin not in ("built-in", "frozen") and script.with_name(f"{name}.py").is_file():
+            del sys.modules[name]
+
+
 def run_file(path: Path, args: Sequence[str]) -> None:
     """`python path args`."""
     main = sys.modules["__main__"] = ModuleType("__main__")
@@ -81,6 +90,7 @@ def run_file(path: Path, args: Sequence[str]) -> None:
     vars(main).update(__file__=str(path), __loader__=loader, __builtins__=builtins, __cached__=None)
     sys.argv[:] = [path.name if path.parent.samefile(".") else str(path), *args]
     sys.path.insert(0, str(path.resolve().parent))
+    _yield_to_siblings(path.resolve())
     exec(_compile(str(path)), vars(main))
 
 

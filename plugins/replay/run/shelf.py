@@ -9,6 +9,7 @@ import importlib
 import os
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
@@ -18,15 +19,13 @@ from replay.run.sources import Namer
 from replay.run.tracing import Trace, Tracer
 
 _NEEDS = {"mujoco": (), "warp": (), "newton": ("warp",), "mujoco_warp": ("mujoco", "warp")}
-_READ_ON_IMPORT = ("MUJOCO_", "NEWTON_", "WARP_", "PYOPENGL_", "CUDA_", "PXR_")
+_READ_ON_IMPORT = ("MUJOCO_", "NEWTON_", "WARP_", "PYOPENGL_", "PXR_")
+_NEWTON_LOADS_LATE = ("newton.actuators", "newton.utils", "newton.viewer", "numpy.ma")
 _HARMLESS = ("log_level", "quiet", "verbose")
 
 
-def _conditions() -> dict[str, object]:
-    """All that an engine's import heeds."""
-    variables = {k: v for k, v in os.environ.items() if k.startswith(_READ_ON_IMPORT)}
-    variables.pop("CUDA_VISIBLE_DEVICES", None)
-    return dict(variables)
+def _conditions() -> dict[str, str]:
+    return {k: v for k, v in os.environ.items() if k.startswith(_READ_ON_IMPORT)}
 
 
 def _warp_options() -> dict[str, object]:
@@ -65,6 +64,10 @@ class Shelf(MetaPathFinder, Loader):
             for needed in (*_NEEDS[engine], engine):
                 if needed not in self._engines:
                     self._load(needed)
+            if engine == "newton" and not namer.follows(engine):
+                for module in _NEWTON_LOADS_LATE:
+                    with suppress(ImportError):
+                        importlib.import_module(module)
             if solver:
                 getattr(importlib.import_module("newton.solvers"), solver, None)
 

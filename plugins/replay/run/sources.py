@@ -23,6 +23,7 @@ _SETTINGS = ("AppData", "Library")
 _CACHE_VARIABLES = ("WARP_CACHE_PATH", "NEWTON_CACHE_PATH", "MPLCONFIGDIR", "XDG_CACHE_HOME")
 # Compiled code differs from one machine and one Python to the next.
 _COMPILED = (".pyc", ".so", ".pyd", ".dylib", ".dll")
+_START_UP = ("sitecustomize", "usercustomize")
 _METADATA = (".egg-info", ".dist-info")
 
 
@@ -140,7 +141,8 @@ def _main_name(spec: RunSpec, main: Path, namer: Namer) -> str | None:
 
 def inputs_of(project: Project, spec: RunSpec, main: Path | None, trace: Trace) -> dict[str, str]:
     """The path of each input by its name, those that were looked for in vain among them."""
-    namer, modules = Namer(project), list(module_files())
+    namer = Namer(project)
+    modules = [(name, file) for name, file in module_files() if name not in _START_UP]
     namer.learn(modules)
     written = set(_with_real(trace.written))
     real_main = main and os.path.realpath(main)

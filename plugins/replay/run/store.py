@@ -11,7 +11,6 @@ from replay.errors import ReplayError
 from replay.files import PARTIAL_SUFFIX
 from replay.format import ReplayFile
 from replay.format.assets import FOLDER
-from replay.run.freshness import is_classic
 from replay.run.job import Job, Project
 
 _ASSET_FILE = "[0-9a-f]" * 20 + ".json"
@@ -74,18 +73,14 @@ def prune(
 ) -> dict[Path, int]:
     """Remove the recordings, assets and half-written files that nothing uses.
 
-    Only what a run wrote is removed. Returns the size of each such file.
+    Any other file is left alone. Returns the size of each such file.
     """
     if not project.replays.is_dir():
         return {}
     wanted = {path.resolve() for path in (*map(project.path_of, jobs), *in_use)}
     with locked(project):
         found = _replays(project)
-        unused = [
-            path
-            for path, file in found.items()
-            if file and file.run and path.resolve() not in wanted and not is_classic(path)
-        ]
+        unused = [path for path, file in found.items() if file and path.resolve() not in wanted]
         unused += _unused_assets(project, {p: f for p, f in found.items() if p not in unused})
         for folder in (project.replays, project.replays / FOLDER):
             unused += sorted(folder.glob(f".*{PARTIAL_SUFFIX}"))

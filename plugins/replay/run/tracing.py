@@ -2,6 +2,7 @@
 
 import functools
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -14,7 +15,8 @@ from replay.run.hashes import Stamp, stamp
 from replay.run.imports import when_imported
 
 _REPLACES = os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL | os.O_CREAT
-_EVENTS = frozenset({"open", "os.rename", "sqlite3.connect"})
+_EVENTS = frozenset({"open", "os.rename", "os.system", "sqlite3.connect", "subprocess.Popen"})
+_SHELL_WORD = re.compile(r"""[^\s"'<>|&;=]+""")
 
 
 @dataclass
@@ -24,11 +26,19 @@ class Trace:
     Attributes:
         read: Each with its stamp when it was first read, or None if it was not there.
         models: Those of `read` that belong to a model.
+        named: The words of other programs' command lines, each with its stamp at the time.
     """
 
     read: dict[str, Stamp | None] = field(default_factory=dict)
     written: set[str] = field(default_factory=set)
     models: set[str] = field(default_factory=set)
+    named: dict[str, Stamp | None] = field(default_factory=dict)
+
+    def settled(self) -> "Trace":
+        """A copy in which another program wrote the named files that changed, and read the rest."""
+        changed = {path for path, before in self.named.items() if stamp(path) != before}
+        used = {path: before for path, before in self.named.items() if before}
+        return Trace(used | self.read, self.written | changed, set(self.models))
 
 
 def _absolute(path: Any) -> str:
@@ -53,12 +63,23 @@ class Tracer:
     def _audit(self, event: str, args: tuple[Any, ...]) -> None:
         if event not in _EVENTS or isinstance(args[0], int):
             return
-        if event == "os.rename":
+        if event == "os.system":
+            self._command(args[:1], None)
+        elif event == "subprocess.Popen":
+            self._command([args[1]] if isinstance(args[1], str | bytes) else args[1], args[2])
+        elif event == "os.rename":
             self.wrote(args[1])
         elif event == "open" and args[2] & _REPLACES:
             self.wrote(args[0])
         else:
             self.read(args[0])
+
+    def _command(self, args: Iterable[Any], folder: Any) -> None:
+        with suppress(OSError, TypeError, ValueError):
+            for arg in map(os.fsdecode, args):
+                for word in (arg, *_SHELL_WORD.findall(arg)):
+                    path = _absolute(Path(os.fsdecode(folder or ""), word))
+                    self.trace.named.setdefault(path, stamp(path))
 
     def read(self, path: Any, *, model: bool = False) -> None:
         """Note a file that is read. A bad path is for whoever opens it to report."""

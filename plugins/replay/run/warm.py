@@ -13,6 +13,7 @@ import sys
 import time
 import traceback
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
@@ -32,6 +33,8 @@ class _Worker:
         self._stocked: set[str] = set()
         self._keepers: set[int] = set()
         self._forkable = True
+        for name in ("replay.recorder", "replay.engines.by_hand"):
+            import_module(name)
         self._note_modules(started)
         signal.signal(signal.SIGCHLD, lambda *_: self._reap())
 

@@ -1,0 +1,89 @@
+"""`python script.py`."""
+
+import pytest
+
+import replay
+from support.run import script
+
+PARSES_FIRST = """
+import argparse
+import replay
+parser = argparse.ArgumentParser()
+parser.add_argument("--size")
+%s
+print(vars(parser.parse_args()))
+"""
+PARAM = "rec.param('mu', 0.5, values=[0.1, 0.5])"
+
+
+def test_our_flags_work_before_the_scripts_own_parser_and_it_ends_with_a_summary(shop):
+    shop.add("a", script(PARSES_FIRST % "", PARAM))
+    flags = "--record", "out/a.json", "--size", "3", "--device=cpu", "--set", "mu=0.25"
+    assert shop.python("tutorials/a.py", *flags).ok().output.splitlines() == [
+        "{'size': '3'}",
+        "still: 3 frames, 0.2 s, 1 body; at the end height 1",
+    ]
+    recording = replay.load(shop.root / "out/a.json")
+    assert (recording.values, recording.run.args) == ({"mu": 0.25}, ("--size", "3"))
+
+
+def test_a_flag_that_the_script_defines_stays_visible_to_it(shop):
+    own = 'parser.add_argument("--device"); parser.add_argument("--record", action="store_true")'
+    shop.add("a", script(PARSES_FIRST % own))
+    output = shop.python("tutorials/a.py", "--device", "mps", "--record").ok().output
+    assert "{'size': None, 'device': 'mps', 'record': True}" in output
+
+
+def test_the_file_is_the_one_that_a_build_makes(shop):
+    shop.write("tutorials/_help.py", "from replay import Recorder")
+    shop.write("tutorials/part.xml", "<mujoco><option/></mujoco>")
+    shop.write("tutorials/m.xml", '<mujoco><include file="part.xml"/></mujoco>')
+    loads = "import mujoco, _help; mujoco.MjModel.from_xml_path(__file__[:-4] + 'm.xml')"
+    job = shop.add("a", script(loads))
+    assert len(shop.record(job).sources) == 4
+    shop.python("tutorials/a.py", "--record", "alone.json").ok()
+    assert (shop.root / "alone.json").read_bytes() == shop.stored(job)
+
+
+def test_one_setting_is_not_taken_for_a_whole_sweep(shop):
+    job = shop.add("a", script(value=PARAM))
+    shop.python("tutorials/a.py", "--record", "replays/a.json").ok()
+    assert shop.reasons(job) == ["it holds only one setting of its parameters"]
+
+
+@pytest.mark.parametrize(
+    ("after", "flags", "message"),
+    [
+        ("", ["--set", "nu=1"], '--set: there is no parameter "nu". '),
+        ("", ["--set", "mu=high"], "--set mu=high: give a number"),
+        ("", ["--set", "mu"], "--set needs a value"),
+        ("", ["--device", "gpu"], '--device: "gpu" is not a device'),
+        ("", ["--device", "cuda:99"], "--device cuda:99: Warp finds no such GPU"),
+        ("run.series('hieght')", [], 'tutorials/a.py:11: "hieght" is not a metric'),
+        ("rec.claim('It flies', False)", [], 'tutorials/a.py:12: this claim is false: "It flies"'),
+    ],
+)
+def test_a_mistake_is_one_line_and_writes_nothing(shop, after, flags, message):
+    shop.add("a", script(value=PARAM, after=after))
+    result = shop.python("tutorials/a.py", "--record", "a.json", *flags).fails_with(message)
+    assert "Traceback" not in result.output
+    assert not (shop.root / "a.json").exists()
+
+
+def test_a_forgotten_save_is_pointed_out(shop):
+    shop.add("a", script().replace("rec.save()", ""))
+    output = shop.python("tutorials/a.py", "--record", "a.json").output
+    assert "did not call rec.save(), so a.json was not written" in output
+
+
+def test_importing_from_a_library_changes_nothing(shop):
+    shop.write("lib/library.py", "from replay import Recorder")
+    checks = """
+        import sys
+        sys.path.append("lib")
+        before = sys.argv[:], sys.excepthook, sys.meta_path[:]
+        import library
+        from replay import session
+        assert (sys.argv, sys.excepthook, sys.meta_path, session.active) == (*before, None)
+    """
+    shop.python(shop.write("app/main.py", checks), "--record", "x.json", "--device", "cpu").ok()
