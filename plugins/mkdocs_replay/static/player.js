@@ -358,7 +358,8 @@ float fill=max(dot(n,normalize(vec3(light.xy + .45*vec2(light.y,-light.x),.06)))
 vec3 lit=albedo*mix(.24 + .1*n.z + .22*toEye + .26*fill + .5*sun,.2 + .65*sky + .25*sun,.7*metal);
 lit +=mix(vec3(.3),albedo,metal)*gloss*sun*(1. - rough)*1.2;
 lit +=albedo*surface.z + (rim*sky + .25*sun + .15*fill + .1*sky)*mix(.04,.08,dark);
-float alpha=min(1.,base.a*(fading.x + fading.y*rim))*(isStatic?margin.x*margin.y:1.);
+float curved=step(1e-4,length(fwidth(n)));
+float alpha=min(1.,base.a*(fading.x + fading.y*rim*curved))*(isStatic?margin.x*margin.y:1.);
 result=vec4(pow(min(lit,1.),vec3(1./2.2))*alpha,alpha);
 #endif
 }

@@ -144,7 +144,9 @@ void main() {
   lit += mix(vec3(.3), albedo, metal) * gloss * sun * (1. - rough) * 1.2;
   // A little sheen, so that black parts keep their form.
   lit += albedo * surface.z + (rim * sky + .25 * sun + .15 * fill + .1 * sky) * mix(.04, .08, dark);
-  float alpha = min(1., base.a * (fading.x + fading.y * rim)) * (isStatic ? margin.x * margin.y : 1.);
+  // A flat face seen edge on is no rim.
+  float curved = step(1e-4, length(fwidth(n)));
+  float alpha = min(1., base.a * (fading.x + fading.y * rim * curved)) * (isStatic ? margin.x * margin.y : 1.);
   result = vec4(pow(min(lit, 1.), vec3(1. / 2.2)) * alpha, alpha);
 #endif
 }
