@@ -126,7 +126,7 @@ def test_the_floor_pushes_up_with_the_balls_weight():
     assert (contacts.counts[0], contacts.counts[-1], forces.layer) == (0, 1, "forces")
     assert_allclose(in_frame(contacts)[0, 0], (0, 0, 0), atol=1e-3)
     ((tail, tip),) = in_frame(forces)
-    assert_allclose(tip - tail, (0, 0, 2 * 9.81 * 0.02 / model.stat.meanmass), atol=1e-3)
+    assert_allclose(tip - tail, (0, 0, 2 * 9.81 * 0.02 / model.stat.meanmass / 2), atol=1e-3)
 
 
 def test_automatic_metrics_are_of_the_frames_own_instant():

@@ -234,6 +234,14 @@ def test_hidden_groups_weigh_nothing_unless_asked_for(collider, overlays, layers
     assert list(geometry.hidden) == layers[1:]
 
 
+def test_a_group_can_be_hidden_until_the_first_frame():
+    model, data = mjcf('<geom size="1"/><geom size="1" group="1"/>')
+    rec, run = start(model)
+    model.geom_group[model.geom_group == 0] = 3
+    run.frame(data)
+    assert [shape.layer for shape in stored(rec).variants[0].shapes] == ["collision", ""]
+
+
 def test_sites_joints_and_centres():
     body = (
         '<body name="arm" pos="0 0 1"><joint name="j" pos="0 0 .1" axis="0 1 0"/>'

@@ -32,6 +32,7 @@ def draw_contacts(model: Any, data: Any, overlays: frozenset[str], offset: Float
         radius = model.vis.scale.contactwidth * model.stat.meansize / 2
         marks.append(contact_points(positions, float(radius)))
     if "forces" in overlays:
-        metres_per_newton = model.vis.map.force / (model.stat.meanmass or 1)
+        # MuJoCo's renderer draws an arrow at half of its nominal length.
+        metres_per_newton = model.vis.map.force / (model.stat.meanmass or 1) / 2
         marks.append(force_arrows(positions, _forces(model, data, active) * metres_per_newton))
     return marks
