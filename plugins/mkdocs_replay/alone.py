@@ -1,6 +1,5 @@
 """The Markdown extension where no plugin has scanned the site or will finish the build."""
 
-import logging
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +13,10 @@ from mkdocs_replay.extension import ReplayExtension
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import PagePlan
 from mkdocs_replay.project import load_plan
-from mkdocs_replay.recording import Recordings
+from mkdocs_replay.recording import log
 from mkdocs_replay.text import Passage, Place
 from replay.errors import ReplayError
-
-log = logging.getLogger("mkdocs.plugins.replay")
+from replay.run.runner import Runner
 
 _UNNAMED = "<page>"
 
@@ -65,8 +63,9 @@ class Alone(Extension):
         plan.mistakes.clear()  # They are other pages', and are raised as those are converted.
         plan.pages[_UNNAMED] = PagePlan()
         plan.scan(_UNNAMED, Passage(text, Place(_UNNAMED, 1)))
-        build = Build(plan, Recordings(log.info).record_once)
-        build.record()
+        with Runner() as runner:
+            build = Build(plan, runner)
+            build.record()
         self._page = Page(build, _UNNAMED, self.getConfig("root"))
 
     def end(self) -> None:

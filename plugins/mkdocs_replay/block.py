@@ -1,18 +1,21 @@
 """What a kind of block provides, and finding the kinds in `blocks/`."""
 
 import importlib
-import pkgutil
+import re
 from abc import ABC, abstractmethod
 from functools import cache
+from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, ClassVar
 
-from mkdocs_replay import blocks
 from mkdocs_replay.fences import Fence
 
 if TYPE_CHECKING:
     from mkdocs_replay.page import Page
     from mkdocs_replay.plan import Plan
+
+_LANGUAGE = re.compile(r'^ +language = "([^"]+)"$', re.MULTILINE)
+_FOR_EVERY_SITE = re.compile(r"^def extend\(|^ +def claims\(", re.MULTILINE)
 
 
 class Block(ABC):
@@ -39,17 +42,31 @@ class Block(ABC):
 
 
 @cache
-def modules() -> tuple[ModuleType, ...]:
-    """The files of `blocks/`. Each defines a `Block`, or `extend(md, page)`, or both."""
-    names = sorted(module.name for module in pkgutil.iter_modules(blocks.__path__))
-    return tuple(importlib.import_module(f"{blocks.__name__}.{name}") for name in names)
+def _files() -> dict[str, frozenset[str] | None]:
+    """Each file of `blocks/`, with the languages that call for it; None if every site does.
+
+    They are told from the source, because importing all blocks would slow each build down.
+    """
+    files: dict[str, frozenset[str] | None] = {}
+    for path in sorted(Path(__file__).with_name("blocks").glob("[!_.]*.py")):
+        source = path.read_text(encoding="utf-8")
+        languages = frozenset(_LANGUAGE.findall(source))
+        files[path.stem] = languages if languages and not _FOR_EVERY_SITE.search(source) else None
+    return files
 
 
 @cache
-def _kinds() -> tuple[type[Block], ...]:
+def modules(language: str | None = None) -> tuple[ModuleType, ...]:
+    """The block files that every site needs, and those for fences of this language."""
+    names = (name for name, called in _files().items() if called is None or language in called)
+    return tuple(importlib.import_module(f"{__package__}.blocks.{name}") for name in names)
+
+
+@cache
+def _kinds(language: str) -> tuple[type[Block], ...]:
     return tuple(
         member
-        for module in modules()
+        for module in modules(language)
         for member in vars(module).values()
         if isinstance(member, type) and issubclass(member, Block)
         if member.__module__ == module.__name__
@@ -58,4 +75,4 @@ def _kinds() -> tuple[type[Block], ...]:
 
 def kind_of(fence: Fence) -> type[Block] | None:
     """The kind of block that the fence is, or None for ordinary code."""
-    return next((kind for kind in _kinds() if kind.claims(fence)), None)
+    return next((kind for kind in _kinds(fence.language) if kind.claims(fence)), None)

@@ -1,39 +1,36 @@
 """One build of a site: its runs, the files that it publishes, and what went wrong."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mkdocs_replay import runs
 from mkdocs_replay.cache import Cache
 from mkdocs_replay.plan import Finished, Plan
 from mkdocs_replay.publication import Publication
+from mkdocs_replay.recording import record
 from mkdocs_replay.runs import Run
 from mkdocs_replay.templating import Templates
 from replay.run.job import Job
-
-if TYPE_CHECKING:
-    from replay.run.runner import Outcome
-
-Record = Callable[[Plan, Sequence[Job]], Sequence["Outcome"]]
+from replay.run.runner import Runner
 
 
 class Build:
     """Pages are rendered against this. It knows nothing of the tool that builds the site.
 
     Args:
-        record: Brings recordings up to date.
+        runner: Brings recordings up to date.
         site_config: The site's whole configuration, for blocks that must fit in with it.
     """
 
     def __init__(
-        self, plan: Plan, record: Record, site_config: Mapping[str, Any] | None = None
+        self, plan: Plan, runner: Runner, site_config: Mapping[str, Any] | None = None
     ) -> None:
         self.plan, self.site_config = plan, site_config or {}
         self.cache = Cache(plan.project.cache / "site")
         self.publication = Publication()
-        self._record = record
+        self._runner = runner
         self._runs: dict[str, Run] = {}
         self._files: dict[str, Run] = {}
         self._jobs: dict[str, Job] = {}
@@ -61,7 +58,7 @@ class Build:
         """Run, side by side, all that has been asked for since this was last called."""
         plan = self.plan
         if jobs := [job for name, job in plan.jobs.items() if self._jobs.get(name) != job]:
-            for outcome in self._record(plan, jobs):
+            for outcome in record(self._runner, plan, jobs):
                 job = self._jobs[outcome.job.name] = outcome.job
                 self._runs[job.name] = runs.recorded(outcome, plan.project.path_of(job), self.cache)
                 self._report(self._runs[job.name])

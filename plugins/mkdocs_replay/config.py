@@ -6,7 +6,13 @@ from pathlib import Path
 from typing import Any, get_args
 
 from mkdocs.config import config_options as options
-from mkdocs.config.base import Config, ConfigErrors, ConfigWarnings, ValidationError
+from mkdocs.config.base import (
+    BaseConfigOption,
+    Config,
+    ConfigErrors,
+    ConfigWarnings,
+    ValidationError,
+)
 
 from mkdocs_replay.settings import Settings, is_device
 from replay.errors import ReplayError, did_you_mean
@@ -22,7 +28,7 @@ class _Positive(options.OptionallyRequired[float]):
         raise ValidationError(f'it must be a number above 0, not "{value}".')
 
 
-class _Jobs(options.BaseConfigOption[int | None]):
+class _Jobs(BaseConfigOption[int | None]):
     def run_validation(self, value: object) -> int | None:
         if value in (None, "auto"):
             return None
@@ -38,7 +44,7 @@ class _Device(options.OptionallyRequired[str]):
         raise ValidationError(f'it must be auto, cpu, cuda or cuda:N, not "{value}".')
 
 
-class _Names(options.BaseConfigOption[tuple[str, ...]]):
+class _Names(BaseConfigOption[tuple[str, ...]]):
     def run_validation(self, value: object) -> tuple[str, ...]:
         names = [value] if isinstance(value, str) else value or []
         if isinstance(names, list | tuple) and all(isinstance(name, str) for name in names):

@@ -7,7 +7,14 @@ from markdown.extensions import Extension
 
 from mkdocs_replay import block
 from mkdocs_replay.page import Page
-from mkdocs_replay.processors import CurrentPage, LiftBlocks, LinkFiles, Nested, PlaceBlocks
+from mkdocs_replay.processors import (
+    CurrentPage,
+    FreeBlocks,
+    LiftBlocks,
+    LinkFiles,
+    Nested,
+    PlaceBlocks,
+)
 
 
 class ReplayExtension(Extension):
@@ -31,6 +38,7 @@ class ReplayExtension(Extension):
         md.preprocessors.register(lift, "replay-lift", 31.5)
         md.preprocessors.register(PlaceBlocks(md, current, lift), "replay-place", 28)
         md.inlinePatterns.register(nested, "replay-nested", 91)
+        md.treeprocessors.register(FreeBlocks(md), "replay-free", 9)
         md.treeprocessors.register(LinkFiles(md, current), "replay-links", 2)
         for module in block.modules():
             if extend := getattr(module, "extend", None):

@@ -49,6 +49,8 @@ def _candidates(page: Page, written: str, place: Place) -> tuple[list[Run], str]
             return runs, written[index + 1 :]
     if (own and not dots) or not all(run.current for run in own):
         return own, written
+    if page.plan.incomplete:
+        raise UnmeasuredError(f'{place}: "{written}" may be from a block that has a mistake.')
     known = [name for run in own for name in _facts(run)]
     for run in page.build.runs:
         prefix = _stem(run) if run.name.startswith(f"{_stem(run)}-") else run.name

@@ -142,8 +142,8 @@ class Page:
         return self.build.templates.render(template, **values)
 
     def notice(self, run: Run) -> Markup:
-        """What the reader must be told of a run that is not current; nothing if it is."""
-        if run.state == "current":
+        """What the reader must be told of a run that is not current, or not whole."""
+        if run.state == "current" and not run.remarks:
             return Markup()
         self.use("replay.css")
         return self.template("notice.html", run=run, message=self.build.tidy(run.message))

@@ -12,6 +12,7 @@ from mkdocs_replay.block import Block, kind_of
 from mkdocs_replay.data import Data
 from mkdocs_replay.fences import Fence, Found, find_fences, split_lines
 from mkdocs_replay.settings import Settings
+from mkdocs_replay.snippets import with_snippets
 from mkdocs_replay.text import Passage, Place
 from replay.errors import ReplayError, did_you_mean
 from replay.run.job import Job, name_for
@@ -47,6 +48,7 @@ class Plan:
 
     Attributes:
         pages: Each page, by its path under the docs folder.
+        incomplete: Whether a mistake has kept a block or tutorial from asking for its runs.
         hidden: The tutorials that the site leaves out, such as drafts.
         added: The Markdown of the pages that blocks have added.
         files: Files to put beside the pages, by their path under the docs folder.
@@ -67,6 +69,7 @@ class Plan:
         self.kept: set[Path] = set()
         self.watched: set[Path] = set()
         self.listings: set[tuple[Path, str]] = set()
+        self.incomplete = False
         self.mistakes: list[str] = []
         self.warnings: list[str] = []
         self._asked: dict[str, Job] = {}
@@ -187,6 +190,12 @@ class Plan:
     def scan(self, uri: str, passage: Passage) -> None:
         """Take in the blocks of some Markdown that is part of a page."""
         self.pages.setdefault(uri, PagePlan()).passages.append(passage)
+        self._scan_fences(uri, passage)
+        if self.settings.snippets and "8<" in passage.text:
+            whole = with_snippets(passage.text, self.settings.snippets)
+            self._scan_fences(uri, Passage(whole, Place(passage.place.file)))
+
+    def _scan_fences(self, uri: str, passage: Passage) -> None:
         if "```" in passage.text or "~~~" in passage.text:
             for found in find_fences(split_lines(passage.text), passage.place):
                 # What a template engine has yet to fill in is read when the page is rendered.
@@ -208,6 +217,6 @@ class Plan:
                         )
                     page.blocks[fence] = kind(fence, self)
                 except ReplayError as error:
-                    page.blocks[fence] = error
+                    page.blocks[fence], self.incomplete = error, True
                     self.mistakes.append(str(error))
             return page.blocks[fence]

@@ -1,6 +1,5 @@
 """The MkDocs plugin. It only hands MkDocs' events on; the site itself is worked out elsewhere."""
 
-import logging
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,16 +16,16 @@ from mkdocs_replay.config import ReplayConfig
 from mkdocs_replay.extension import ReplayExtension
 from mkdocs_replay.page import Page
 from mkdocs_replay.project import read_config
-from mkdocs_replay.recording import Recordings
+from mkdocs_replay.recording import log
 from mkdocs_replay.scan import scan_site
 from mkdocs_replay.search import searchable
+from mkdocs_replay.snippets import snippet_folders
 from mkdocs_replay.watching import Watcher
 from replay.errors import ReplayError
+from replay.run.runner import Runner
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
-
-log = logging.getLogger("mkdocs.plugins.replay")
 
 _MOMENT = re.compile(r"(^|&)[^&=]+=")
 
@@ -35,21 +34,24 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
     """Records the site's scripts, and publishes the pages that play them."""
 
     def __init__(self) -> None:
-        self._recordings, self._watcher = Recordings(log.info), Watcher()
+        self._runner, self._watcher = Runner(), Watcher()
         self._serving = self._dirty = False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         # Having this event also makes MkDocs keep one instance through all of `serve`.
         self._serving, self._dirty = command == "serve", dirty
-        self._recordings, self._watcher = Recordings(log.info), Watcher()
+        self._runner, self._watcher = Runner(), Watcher()
 
     def on_config(self, config: MkDocsConfig) -> None:
         file = Path(config.config_file_path or "mkdocs.yml").absolute()
         try:
-            self._settings = self.config.settings(
-                file.parent, Path(config.docs_dir), directory_urls=config.use_directory_urls
-            )
             written = read_config(file) if file.is_file() else {}
+            self._settings = self.config.settings(
+                file.parent,
+                Path(config.docs_dir),
+                directory_urls=config.use_directory_urls,
+                snippets=snippet_folders(written, file.parent),
+            )
         except ReplayError as error:
             raise PluginError(str(error)) from None
         self._colors_code = themes.keep_local(config, written)
@@ -63,7 +65,7 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
         self._watcher.begin_build()
         try:
             plan = scan_site(self._settings, site_files.read_pages(files, self._settings))
-            self._build = Build(plan, self._recordings.record, config)
+            self._build = Build(plan, self._runner, config)
             self._build.record()
         except ReplayError as error:
             raise PluginError(str(error)) from None
@@ -76,9 +78,12 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
     def on_nav(self, nav: object, *, config: MkDocsConfig, files: Files) -> None:
         config.nav = self._written_nav
 
+    def _turn_to(self, page: SitePage) -> None:
+        self._page = Page(self._build, page.file.src_uri, "../" * page.file.dest_uri.count("/"))
+
     @event_priority(100)
     def on_page_markdown(self, markdown: str, *, page: SitePage, **_: Any) -> None:
-        self._page = Page(self._build, page.file.src_uri, "../" * page.file.dest_uri.count("/"))
+        self._turn_to(page)
         self._page.starts_with(markdown)
 
     def on_page_content(self, html: str, *, page: SitePage, **_: Any) -> str:
@@ -91,18 +96,19 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
         return themes.color_code(html, self._page) if self._colors_code else html
 
     @event_priority(50)
-    def _before_search(self, context: object, *, page: SitePage, **_: Any) -> None:
+    def _before_search(self, /, context: object, *, page: SitePage, **_: Any) -> None:
+        self._turn_to(page)  # A blog converts the excerpts of its posts only now.
         self._content = page.content
         page.content = searchable(page.content or "")
 
     @event_priority(-50)
-    def _after_search(self, context: object, *, page: SitePage, **_: Any) -> None:
+    def _after_search(self, /, context: object, *, page: SitePage, **_: Any) -> None:
         page.content = self._content
 
-    on_page_context = CombinedEvent(_before_search, _after_search)  # type: ignore[assignment]
+    on_page_context = CombinedEvent(_before_search, _after_search)
 
     def on_post_page(self, output: str, *args: Any, **_: Any) -> str:
-        return themes.mend_color_mode(output, self._page) if self._colors_code else output
+        return themes.with_stand_ins(output, self._page)
 
     on_post_template = on_post_page
 
@@ -118,7 +124,7 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
             recordings = map(plan.project.path_of, plan.jobs.values())
             self._watcher.end_build([*plan.watched, *plan.listings], recordings)
         else:
-            self._recordings.close()
+            self._runner.close()
         for warning in build.warnings:
             log.warning(warning)
         errors = build.errors
@@ -130,16 +136,18 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
     def on_build_error(self, *, error: Exception) -> None:
         self._watcher.end_build(None)
         if not self._serving:
-            self._recordings.close()
+            self._runner.close()
 
-    def on_serve(self, server: "LiveReloadServer", *, config: MkDocsConfig, **_: Any) -> None:
+    def on_serve(self, server: "LiveReloadServer", **_: Any) -> None:
         from watchdog.events import FileModifiedEvent
 
-        # The server rebuilds for any event from a path that it watches, as it does the docs folder.
+        # The server rebuilds for any event from a path that it watches.
         emitter = next(iter(server.observer.emitters))
-        self._watcher.start(lambda: emitter.queue_event(FileModifiedEvent(config.docs_dir)))
+        self._watcher.start(lambda: emitter.queue_event(FileModifiedEvent(emitter.watch.path)))
+        if (plan := self._build.plan).mode != "never":
+            self._runner.warm_up(plan.project, list(plan.jobs.values()))
 
     def on_shutdown(self) -> None:
         self._watcher.stop()
-        self._recordings.close()
+        self._runner.close()
         self._serving = False

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
+from markdown.util import HTML_PLACEHOLDER_RE
 
 from mkdocs_replay.block import Block
 from mkdocs_replay.fences import Found, find_fences, split_lines
@@ -21,6 +23,11 @@ _TOKEN = re.compile("\ue000replay-block-(\\d+)\ue001")
 _ONCE_A_PAGE = re.compile(
     r"meta|toc|footnote.*|mkdocs_(extract_title|fetch_anchors)|mkdocstrings.*|replay-(begin|links|end)"
 )
+
+
+def _once_a_page(registry: Any) -> list[object]:
+    # A registry has no public way to list its names.
+    return [step for name, step in registry._data.items() if _ONCE_A_PAGE.fullmatch(name)]
 
 
 class LiftBlocks(Preprocessor):
@@ -75,6 +82,16 @@ class PlaceBlocks(Preprocessor):
         return [_TOKEN.sub(self._place, line) if "\ue000" in line else line for line in lines]
 
 
+class FreeBlocks(Treeprocessor):
+    """At the end of a quote a line end follows a block, and would keep it inside a paragraph."""
+
+    def run(self, root: Element) -> None:
+        for paragraph in root.iter("p"):
+            text = (paragraph.text or "").strip()
+            if not len(paragraph) and HTML_PLACEHOLDER_RE.fullmatch(text):
+                paragraph.text = text
+
+
 class LinkFiles(Treeprocessor):
     """Puts the page's scripts and styles in its content, which works in any theme."""
 
@@ -108,12 +125,8 @@ class Nested(InlineProcessor):
 
     def convert(self, text: str, html: bool) -> str:
         md, outer, self._html = self.md, self._html, html
-        skipped = [
-            registry[name]
-            for registry in (md.preprocessors, md.treeprocessors)
-            for name in list(registry._data)
-            if _ONCE_A_PAGE.fullmatch(name) or (name == "html_block" and not html)
-        ]
+        skipped = [*_once_a_page(md.preprocessors), *_once_a_page(md.treeprocessors)]
+        skipped += [] if html else [md.preprocessors["html_block"]]
         try:
             lines = text.split("\n")
             for preprocessor in md.preprocessors:

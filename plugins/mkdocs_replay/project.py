@@ -15,6 +15,7 @@ from mkdocs_replay.config import ReplayConfig
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.scan import scan_site
 from mkdocs_replay.settings import Settings
+from mkdocs_replay.snippets import snippet_folders
 from mkdocs_replay.text import Passage, Place, read_text
 from replay.errors import ReplayError
 from replay.run.job import Job, Project
@@ -32,7 +33,7 @@ def _find(config_file: Path | str | None) -> Path:
 
 def read_config(path: Path) -> dict[str, Any]:
     """What the author wrote in `mkdocs.yml`. A value that would import something is None."""
-    loader = get_yaml_loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader))  # type: ignore[no-untyped-call]
+    loader = get_yaml_loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     loader.add_multi_constructor("", lambda *_: None)
     try:
         with path.open("rb") as file:
@@ -60,7 +61,10 @@ def _settings(path: Path, written: dict[str, Any]) -> Settings:
         raise ReplayError("\n".join(f'{path}: option "{name}": {why}' for name, why in errors))
     docs = Path(os.path.normpath(path.parent / str(written.get("docs_dir") or "docs")))
     return config.settings(
-        path.parent, docs, directory_urls=bool(written.get("use_directory_urls", True))
+        path.parent,
+        docs,
+        directory_urls=bool(written.get("use_directory_urls", True)),
+        snippets=snippet_folders(written, path.parent),
     )
 
 

@@ -9,6 +9,8 @@ from mkdocs_replay.plan import Finished
 from mkdocs_replay.summary import Summary, summarize
 from mkdocs_replay.text import read_bytes
 from replay.errors import ReplayError
+from replay.format import load, read_whole, write
+from replay.run.hashes import stamp
 
 if TYPE_CHECKING:
     from replay.run.runner import Outcome
@@ -50,6 +52,12 @@ class Run:
         claims = self.summary.header.claims if self.summary and self.current else ()
         return tuple(dict.fromkeys(claim.text for claim in claims if claim.holds))
 
+    @property
+    def remarks(self) -> list[str]:
+        """What a reader must know: that it went wrong, or that not all of it is shown."""
+        notes = self.summary.header.notes if self.summary else ()
+        return [str(note) for note in notes if note.kind == "truncated" or not note.intended]
+
     def asset(self, name: str) -> Path:
         """The file of one of its assets."""
         return self.path.parent / "assets" / f"{name}.json"
@@ -80,19 +88,28 @@ def recorded(outcome: "Outcome", path: Path, cache: Cache) -> Run:
         return run if run.state == "failed" else replace(run, state="damaged", message=str(error))
 
 
+def _from_copy(run: Run, cache: Cache) -> Run | None:
+    """The run, if its copy in the cache is there and whole."""
+    try:
+        known = _summarized(run, cache)
+        names = known.summary.assets if known.summary else ()
+        stamps = digest(repr([stamp(known.asset(name)) for name in names]), known.version)
+        cache.get(f"whole {run.path}", stamps, bool, lambda: bool(read_whole(run.path)))
+    except ReplayError:
+        return None
+    return known
+
+
 def finished(replay: Finished, cache: Cache) -> Run:
     """The run in a file that may be classic, or hold its own assets, or be in any encoding."""
-    from replay.format import load, read_whole, write
-
     run = Run(replay.name, replay.given, replay.path, "current")
     try:
-        copy = cache.folder / "files" / f"{digest(read_bytes(replay.path))}.json"
-        if copy.is_file():
-            known = _summarized(replace(run, path=copy), cache)
-            if known.summary and all(known.asset(name).is_file() for name in known.summary.assets):
-                return known
+        path = cache.folder / "files" / f"{digest(read_bytes(replay.path))}.json"
+        copy = replace(run, path=path)
+        if known := _from_copy(copy, cache):
+            return known
         load(replay.path)  # So that any damage is laid to the author's file, not to the copy.
-        write(read_whole(replay.path), copy, share_assets=True)
-        return _summarized(replace(run, path=copy), cache)
+        write(read_whole(replay.path), path, share_assets=True)
+        return _summarized(copy, cache)
     except ReplayError as error:
         return replace(run, state="damaged", message=f"{replay.origin}: {error}")

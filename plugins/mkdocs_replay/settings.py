@@ -16,7 +16,12 @@ def is_device(name: str) -> bool:
 
 @dataclass(frozen=True)
 class Settings:
-    """The options, with absolute paths. `page_limit` is in megabytes."""
+    """The options, with absolute paths.
+
+    Attributes:
+        page_limit: In megabytes.
+        snippets: Where `pymdownx.snippets` looks, if the site uses it.
+    """
 
     project: Project
     docs: Path
@@ -24,6 +29,7 @@ class Settings:
     mode: Mode = "stale"
     page_limit: float = 10.0
     directory_urls: bool = True
+    snippets: tuple[Path, ...] = ()
 
     def name_of(self, path: Path) -> str:
         """A path as messages and recordings give it: from the root, with forward slashes."""

@@ -15,11 +15,13 @@ from mkdocs_replay.tutorials.navigation import add_to_nav
 from mkdocs_replay.tutorials.pages import generated_pages, index_of
 from replay.run.paths import relative
 
+_NOT_IN_NAV = InclusionLevel.NOT_IN_NAV
+
 
 def read_pages(files: Files, settings: Settings) -> dict[str, Passage]:
     """The site's Markdown. A page that is not UTF-8, which MkDocs would stop at, is recoded."""
     pages = {}
-    for file in files.documentation_pages(inclusion=lambda level: level.is_in_serve()):
+    for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve):
         path = Path(file.abs_src_path or settings.docs / file.src_uri)
         content = read_bytes(path) if file.abs_src_path else file.content_bytes
         text = decode(content)
@@ -57,12 +59,12 @@ def add_pages(files: Files, config: MkDocsConfig, build: Build, *, dirty: bool) 
 def add_navigation(files: Files, config: MkDocsConfig, plan: Plan) -> None:
     """Set `nav` to one that holds the tutorials by group."""
     pages = sorted(files.documentation_pages(), key=file_sort_key)
-    listed = [file.src_uri for file in pages if file.inclusion.is_in_nav()]
+    listed = [file.src_uri for file in pages if file.inclusion.value > _NOT_IN_NAV.value]
     shown = set(listed)
     if config.nav is not None:
         # A catalogue's pages are reached from it; they are not missing from the navigation.
         for file in (f for f in pages if f.src_uri in plan.added and f.src_uri != index_of(plan)):
-            file.inclusion = InclusionLevel.NOT_IN_NAV
+            file.inclusion = _NOT_IN_NAV
     if not plan.tutorials or index_of(plan) not in shown:
         return
     if config.nav is None:

@@ -16,6 +16,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_CODE_PAGES = [f"cp{page}" for page in (874, 932, 949, 950, *range(1250, 1258))] + ["gb18030"]
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ def _legacy(content: bytes) -> str:
     # Western text has single accents among its ASCII, too few for a detector to go by.
     foreign = [byte > 127 for byte in content]
     paired = sum(a and b for a, b in pairwise(foreign))
-    guess = from_bytes(content).best() if paired * 4 > sum(foreign) else None
+    is_foreign = paired * 4 > sum(foreign)
+    guess = from_bytes(content, cp_isolation=_CODE_PAGES).best() if is_foreign else None
     return content.decode("cp1252", "replace") if guess is None else str(guess)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from mkdocs_replay.page import Page
 
 _HIGHLIGHTERS = ("codehilite", "pymdownx.highlight", "pymdownx.superfences")
+_BODY = re.compile(r"<body[^>]*>")
 _HIGHLIGHTED = re.compile(r'<div class="((?:[^"]* )?(?:highlight|codehilite)(?: [^"]*)?)"')
 
 
@@ -39,8 +40,16 @@ def color_code(html: str, page: Page) -> str:
     return str(page.links()) + colored
 
 
-def mend_color_mode(html: str, page: Page) -> str:
-    """The `mkdocs` theme's dark mode stops with an error unless highlight.js' styles are there."""
-    if "js/darkmode.js" not in html:
+def with_stand_ins(html: str, page: Page) -> str:
+    """Give the `mkdocs` theme's scripts the elements without which they stop with an error.
+
+    Those of highlight.js are gone once it is off, and those of search under `plugins: [replay]`.
+    """
+    if 'id="mkdocs_keyboard_modal"' not in html:
         return html
-    return html.replace("</head>", f"{page.template('hljs-stand-in.html')}</head>", 1)
+    no_styles = "js/darkmode.js" in html and 'id="hljs-light"' not in html
+    no_search = 'id="mkdocs_search_modal"' not in html
+    if not (no_styles or no_search):
+        return html
+    stand_ins = page.template("stand-ins.html", styles=no_styles, search=no_search)
+    return _BODY.sub(lambda body: f"{body[0]}{stand_ins}", html, count=1)

@@ -9,7 +9,8 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-Signature = tuple[int, int, int] | None
+from replay.run.hashes import stamp
+
 Watched = Path | tuple[Path, str]
 
 _LEAST_PAUSE = 0.1
@@ -17,28 +18,14 @@ _IDLE_SHARE = 20
 _CLOCK_TICK_NS = 20_000_000
 
 
-def signature(path: Path) -> Signature:
-    """What differs after the file has been saved. None if it is not there."""
-    try:
-        stat = path.stat()
-    except (OSError, ValueError):
-        return None
-    return stat.st_mtime_ns, stat.st_size, stat.st_ino
-
-
-def now() -> int:
+def _now() -> int:
     """A time that no file saved from here on lies before. Files have a coarser clock."""
     return time.time_ns() - _CLOCK_TICK_NS
 
 
-def is_since(saved: Signature, moment: int) -> bool:
-    """Whether the file was saved at or after that moment."""
-    return saved is not None and saved[0] >= moment
-
-
 def _look(watched: Watched) -> object:
     if isinstance(watched, Path):
-        return signature(watched)
+        return stamp(watched)
     folder, glob = watched
     try:
         return sorted(path for path in folder.glob(glob) if path.name[0] != ".")
@@ -51,7 +38,7 @@ class Watcher:
 
     def __init__(self) -> None:
         self._seen: dict[Watched, object] = {}
-        self._started = now()
+        self._started = _now()
         self._lock = threading.Lock()
         self._building = False
         self._stop = threading.Event()
@@ -59,7 +46,7 @@ class Watcher:
     def begin_build(self) -> None:
         """Note how things stand, since the build will take in every change until now."""
         with self._lock:
-            self._building, self._started = True, now()
+            self._building, self._started = True, _now()
             self._seen = {watched: _look(watched) for watched in self._seen}
 
     def end_build(self, inputs: Iterable[Watched] | None, outputs: Iterable[Path] = ()) -> None:
@@ -67,13 +54,14 @@ class Watcher:
         with self._lock:
             if inputs is not None:
                 self._seen = {each: self._as_built(each) for each in inputs}
-                self._seen |= {path: signature(path) for path in outputs}
+                self._seen |= {path: stamp(path) for path in outputs}
             self._building = False
 
     def _as_built(self, watched: Watched) -> object:
         if watched in self._seen:
             return self._seen[watched]
-        if isinstance(watched, Path) and is_since(signature(watched), self._started):
+        saved = stamp(watched) if isinstance(watched, Path) else None
+        if saved and saved[0] >= self._started:
             return "saved during the build"
         return _look(watched)
 

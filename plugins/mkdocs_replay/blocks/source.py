@@ -49,6 +49,17 @@ def _as_on_a_terminal(output: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f]", "", text).strip("\n")
 
 
+def _size(picture: bytes) -> dict[str, int]:
+    """In CSS pixels, which keeps the page still while the picture loads."""
+    if picture.startswith(b"\x89PNG"):
+        size = struct.unpack(">II", picture[16:24])
+    elif points := re.search(rb'<svg [^>]*width="([\d.]+)pt" height="([\d.]+)pt"', picture):
+        size = tuple(round(float(length) * 4 / 3) for length in points.groups())
+    else:
+        return {}
+    return {"width": size[0], "height": size[1]}
+
+
 def _publish_figure(page: Page, run: Run, name: str) -> dict[str, object]:
     from replay.format import read
     from replay.format.schema import ImageAsset
@@ -58,10 +69,7 @@ def _publish_figure(page: Page, run: Run, name: str) -> dict[str, object]:
         asset = msgspec.json.decode(read_bytes(run.asset(name)), type=ImageAsset)
     content = base64.b64decode(asset.data)
     url = page.publish(f"figures/{name}.{_SUFFIXES[asset.media_type]}", content)
-    # A PNG's header gives its size, which keeps the page still while it loads.
-    is_png = asset.media_type == "image/png"
-    width, height = struct.unpack(">II", content[16:24]) if is_png else (None, None)
-    return {"src": url, "width": width, "height": height}
+    return {"src": url, **_size(content)}
 
 
 class Source(Block):

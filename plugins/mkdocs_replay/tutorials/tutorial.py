@@ -150,6 +150,7 @@ def read_tutorial(plan: Plan, script: Path, source: str, text: Path | None) -> T
             embedding = _embedding(plan, script, data, keys)
     except ReplayError as error:
         plan.mistakes.append(mistake := str(error))
+        plan.incomplete = True
 
     doc_title, doc = _split_docstring(docstring(source, name_of(script)))
     heading = _TITLE.match(body.text)

@@ -1,0 +1,68 @@
+"""The package as a user gets it: in a new environment, in a new folder, with no Node."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from uv import find_uv_bin
+
+from support.sites import FALLING_BALL, REPOSITORY
+
+
+def run(*command, **options):
+    done = subprocess.run(
+        list(map(str, command)), capture_output=True, text=True, check=False, **options
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    """A repository of what git would commit, so that an ignored file cannot be leant on."""
+    folder = tmp_path_factory.mktemp("checkout")
+    wanted = ["plugins", "pyproject.toml", "README.md", "LICENSE", ".gitignore"]
+    listed = run("git", "ls-files", "-zco", "--exclude-standard", *wanted, cwd=REPOSITORY)
+    for name in listed.split("\0"):
+        if (REPOSITORY / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(REPOSITORY / name, folder / name)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    # A hook or a CI job may have set variables that point git at the real repository.
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
+        run(*git, *step, cwd=folder, env=clean)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_package_builds_a_site_that_plays(
+    source, checkout, site, tmp_path, page, serve
+):
+    uv, environment = find_uv_bin(), tmp_path / "environment"
+    tools = tmp_path / "tools"
+    tools.mkdir()
+    (tools / "git").symlink_to(shutil.which("git"))
+    bare = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    bare["PATH"] = str(tools)
+    requirement = f"mkdocs-replay @ git+{checkout.as_uri()}"
+    if source == "wheel":
+        run(uv, "build", "--wheel", "--python", sys.executable, "-o", tmp_path, checkout, env=bare)
+        (requirement,) = Path(tmp_path).glob("*.whl")
+    run(uv, "venv", "--python", sys.executable, environment, env=bare)
+    run(uv, "pip", "install", "--python", environment, requirement, env=bare, cwd=tmp_path)
+
+    site.write("tutorials/01_ball.py", FALLING_BALL)
+    build = [environment / "bin/mkdocs", "build", "--strict"]
+    assert "Recorded tutorials/01_ball.py" in run(*build, cwd=site.root, env=bare)
+    assert "Recording" not in run(*build, "-f", "project/mkdocs.yml", cwd=tmp_path, env=bare)
+    run(environment / "bin/replay", "check", cwd=site.root, env=bare)
+
+    page.goto(serve(site.root / "site") + "tutorials/01_ball/")
+    player = page.wait_for_selector("replay-player[state=ready]")
+    player.evaluate("player => { player.currentTime = 0; player.play() }")
+    page.wait_for_function("document.querySelector('replay-player').currentTime > 0")
+    page.locator("replay-player .uplot").first.wait_for()
