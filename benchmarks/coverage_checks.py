@@ -1,4 +1,4 @@
-"""Recording one example or model unedited, and holding the replay against the engine's own state."""
+"""Recording one example or model unedited, and holding its replay against the engine's state."""
 
 import runpy
 import sys

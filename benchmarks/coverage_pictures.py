@@ -8,52 +8,53 @@ from contextlib import contextmanager
 import numpy as np
 from PIL import Image, ImageDraw
 
-from replay.display import Titled, standalone_page
-from replay.format import read_whole
+from replay.display import standalone_page
 
 _SIZE, _ACROSS, _DOWN, _CAPTION = (384, 240), 5, 5, 16
-_PLAYER = "document.querySelector('replay-player')"
-_AT_THE_END = f"""async () => {{
-  {_PLAYER}.currentTime = {_PLAYER}.duration;
+_SHOW_THE_END = """async (text) => {
+  const player = document.createElement("replay-player");
+  const options = { autoplay: "false", loop: "false", charts: "[]", height: "280" };
+  for (const [name, value] of Object.entries(options)) player.setAttribute(name, value);
+  const data = Object.assign(document.createElement("script"), { type: "application/json", text });
+  player.append(data);
+  const settled = new Promise((done) => {
+    for (const event of ["ready", "error"]) player.addEventListener(event, done);
+  });
+  document.querySelector("main").replaceChildren(player);
+  await settled;
+  player.currentTime = player.duration;
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-}}"""
+  return player.getAttribute("state");
+}"""
 
 
 @contextmanager
 def painter():
     """Gives a call that draws a replay's last frame into a PNG, and says what went wrong."""
-    from playwright.sync_api import Error, sync_playwright
+    from playwright.sync_api import sync_playwright
 
     names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, (name and shutil.which(name) for name in names)), None)
+    problems = []
 
     def paint(replay, picture):
-        options = {"autoplay": "false", "loop": "false", "charts": "[]", "height": "280"}
-        html = picture.with_suffix(".html")
-        html.write_text(standalone_page("", [Titled("", read_whole(replay), "", options)]), "utf-8")
-        page, problems = browser.new_page(viewport={"width": 480, "height": 700}), []
-        page.set_default_timeout(300_000)
-        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        page.on("pageerror", lambda error: problems.append(str(error)))
-        try:
-            page.goto(html.as_uri())
-            page.wait_for_selector("replay-player:not([state=loading])")
-            if page.get_attribute("replay-player", "state") != "ready":
-                return "the player shows an error"
-            page.evaluate(_AT_THE_END)
-            shot = page.locator("replay-player canvas").first.screenshot(path=picture)
-        except Error as error:
-            return f"not drawn: {error.message.splitlines()[0]}"
-        finally:
-            page.close()
-            html.unlink()
-        inside = np.asarray(Image.open(io.BytesIO(shot)).convert("L"), dtype=int)[10:-10, 10:-10]
+        problems.clear()
+        if page.evaluate(_SHOW_THE_END, replay.read_text("utf-8")) != "ready":
+            return "the player shows an error"
+        scene = page.locator("replay-player canvas").first.bounding_box()
+        shot = Image.open(io.BytesIO(page.screenshot(path=picture, clip=scene, timeout=0)))
+        inside = np.asarray(shot.convert("L"), dtype=int)[10:-10, 10:-10]
         return problems[0] if problems else "the picture is blank" * bool(np.ptp(inside) < 24)
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=found, args=["--disable-background-networking"]
         )
+        # One page for all, so that the shaders are compiled once.
+        page = browser.new_page(viewport={"width": 480, "height": 700})
+        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        page.on("pageerror", lambda error: problems.append(str(error)))
+        page.set_content(standalone_page("Coverage", []), timeout=0)
         yield paint
 
 

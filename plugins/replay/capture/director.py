@@ -2,11 +2,10 @@
 
 import sys
 from collections.abc import Callable
-from types import FrameType
 from typing import TYPE_CHECKING
 
 from replay.capture.clock import Clock
-from replay.capture.ending import Ending
+from replay.capture.ending import Ending, script_frames
 from replay.capture.takes import (
     DEFAULT_FPS,
     DEFAULT_SECONDS,
@@ -25,11 +24,8 @@ if TYPE_CHECKING:
 
 
 def _script_imports_recorder() -> bool:
-    frame: FrameType | None = sys._getframe()
-    while frame is not None and frame.f_globals.get("__name__") != "__main__":
-        frame = frame.f_back
     ours = (Recorder, sys.modules["replay"])
-    held = list(frame.f_globals.values()) if frame else []
+    held = [value for top in script_frames()[-1:] for value in list(top.f_globals.values())]
     return any(value is own for value in held for own in ours)
 
 

@@ -1,6 +1,5 @@
 """Setting the hooks around a script, and saving what they saw."""
 
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -38,9 +37,9 @@ def _join(older: set[threading.Thread]) -> None:
 def capturing(session: Session) -> Iterator[Director]:
     """Run a script with no display, and save what it simulates unless it records itself."""
     director, leaving = Director(session), None
-    threads, tracer = set(threading.enumerate()), sys.gettrace()
+    threads = set(threading.enumerate())
     with Patches() as patches:
-        patches.callback(sys.settrace, tracer)
+        patches.callback(director.ending.stop_tracing)
         director.clock.install(patches)
         no_display.prepare(patches)
         for engine, ours in _HOOKS.items():

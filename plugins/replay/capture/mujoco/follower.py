@@ -20,8 +20,10 @@ _SHORTEST_HOLD = 2.5 * _REFRESH
 class Window:
     """A window that the script opened, and that closes when its run is over."""
 
-    def __init__(self, follower: "Follower", data: Any = None, view: View | None = None) -> None:
-        self.data, self.view = data, view
+    def __init__(
+        self, follower: "Follower", model: Any = None, data: Any = None, view: View | None = None
+    ) -> None:
+        self.model, self.data, self.view = model, data, view
         self.played = 0.0
         self._follower, self._director = follower, follower.director
         self._opened_at = self._director.clock.elapsed
@@ -48,6 +50,8 @@ class Window:
         """Closing it again does nothing."""
         if self._open:
             self._open = False
+            if self.view and not self.played and not self._follower.episode_of(self.data):
+                self._follower.show(self.model, self.data, self.view)  # It was never synced.
             self._follower.windows.remove(self)
             self._director.windows -= 1
 
@@ -61,6 +65,7 @@ class Follower:
         self._mj_step = mj_step
         self._episodes: dict[int, Episode] = {}
         self._takes: list[Take] = []
+        self._still: Take | None = None
         director.follower = self
 
     def episode_of(self, data: Any) -> Episode | None:
@@ -71,14 +76,18 @@ class Follower:
         """End the episode of `data`, which is about to be reset."""
         if episode := self._episodes.pop(id(data), None):
             episode.finish()
+            # A lone frame is a snapshot, or a step to settle in. It is no run beside real ones.
+            if episode.take and episode.time < 0.5 / self.director.fps:
+                self._takes.remove(episode.take)
+                self._still = self._still or episode.take
 
     def finish(self) -> list[Take]:
         """End every episode, and return the takes."""
+        for window in list(self.windows):
+            window.close()
         for episode in list(self._episodes.values()):
             self.end(episode.data)
-        # A lone frame is a snapshot or a step to settle in, and no run beside real ones.
-        moving = [take for take in self._takes if take.time >= 0.5 / self.director.fps]
-        return moving or self._takes[:1]
+        return self._takes or ([self._still] if self._still else [])
 
     def _window(self, data: Any) -> Window | None:
         return next((window for window in self.windows if window.data is data), None)
@@ -151,7 +160,7 @@ class Follower:
 
     def let_run(self, model: Any, data: Any) -> None:
         """Step as MuJoCo's own viewer does, until the time is up."""
-        window = Window(self, data)
+        window = Window(self, model, data)
         while window.is_running():
             episode = self.episode_of(data)
             count = episode.steps_to_next_frame() if episode else 1

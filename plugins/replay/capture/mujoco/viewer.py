@@ -28,7 +28,7 @@ class Handle:
         mujoco.mjv_defaultFreeCamera(model, self.cam)
         self._follower, self._lock = follower, threading.RLock()
         self._view = View(self.cam, self.opt, self.user_scn)
-        window = Window(follower, data, self._view)
+        window = Window(follower, model, data, self._view)
         self.is_running, self.close = window.is_running, window.close
 
     def lock(self) -> Any:

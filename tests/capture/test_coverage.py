@@ -1,0 +1,45 @@
+"""A quick few of the coverage benchmark's items, and that its checks can fail."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from support.capture import BALL
+
+BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
+FEW = ["gymnasium/ant", "mujoco_warp/humanoid/humanoid", "newton/basic_pendulum", "newton/robot_h1"]
+
+
+def test_a_few_record_and_draw(tmp_path):
+    command = [sys.executable, BENCHMARKS / "coverage_of_engines.py", "--cache", tmp_path, *FEW]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert done.stdout.count("1 of 1 = 100.0%") == 3
+    assert "left out, downloads assets: 1" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (lambda v: replace(v, poses=v.poses + ([0.001] + [0] * 6)), "0.001 m from"),
+        (lambda v: replace(v, poses=v.poses + ([0] * 3 + [0.01] + [0] * 3)), "degrees from"),
+        (lambda v: replace(v, geometry=replace(v.geometry, shapes=v.shapes[1:])), "1 visible"),
+    ],
+)
+def test_a_wrong_replay_is_a_miss(tmp_path, monkeypatch, spoil, words):
+    monkeypatch.syspath_prepend(BENCHMARKS)
+    import coverage_checks as checks
+    from msgspec import structs
+
+    load = checks.Keeper.load
+    monkeypatch.setattr(
+        checks.Keeper,
+        "load",
+        lambda keeper: structs.replace(r := load(keeper), variants=(spoil(r.variants[0]),)),
+    )
+    (tmp_path / "ball.xml").write_text(BALL)
+    with pytest.raises(checks.Miss, match=words):
+        checks.try_model(tmp_path / "ball.xml", tmp_path / "ball.json")

@@ -1,0 +1,86 @@
+"""Running a script under capture, in this process."""
+
+from dataclasses import dataclass
+from textwrap import dedent
+
+import numpy as np
+
+from replay import session
+from replay.capture import capturing
+from replay.recording import Recording
+
+BALL = """
+<mujoco model="ball">
+  <option timestep="0.002"/>
+  <worldbody>
+    <geom type="plane" size="2 2 .1"/>
+    <camera name="side" pos="0 -3 1" xyaxes="1 0 0 0 0 1" fovy="30"/>
+    <body name="ball" pos="0 0 1"><freejoint/><geom size=".1" pos=".02 0 0"/></body>
+  </worldbody>
+  <keyframe><key name="high" qpos="0 0 5 1 0 0 0"/>
+    <key name="aside" qpos="1 0 3 1 0 0 0"/></keyframe>
+</mujoco>
+"""
+
+PRELUDE = f"""
+import time
+import mujoco
+import numpy as np
+XML = '''{BALL}'''
+m = mujoco.MjModel.from_xml_string(XML)
+d = mujoco.MjData(m)
+"""
+
+
+class Holder(session.Session):
+    def __init__(self, **asked):
+        super().__init__()
+        vars(self).update(asked)
+        self.saved = []
+
+    def device(self):
+        return "cpu"
+
+    def value(self, param):
+        return param.default
+
+    def save(self, recording):
+        self.saved.append(recording)
+
+
+@dataclass
+class Ran:
+    names: dict
+    recording: Recording | None
+    missed: list
+
+    @property
+    def variant(self):
+        (only,) = self.recording.variants
+        return only
+
+    @property
+    def heights(self):
+        return self.variant.poses[:, 0, 2]
+
+    def marks(self, kind, frame=-1):
+        """The points of all marks of this kind in one frame."""
+        tracks = (marks for marks in self.variant.marks if marks.kind == kind)
+        return np.concatenate([np.split(t.points, np.cumsum(t.counts)[:-1])[frame] for t in tracks])
+
+
+def plain(script, prelude=PRELUDE):
+    """Run the script as it is, and return its globals."""
+    names = {"__name__": "__main__"}
+    exec(compile(prelude + dedent(script), "script.py", "exec"), names)
+    return names
+
+
+def captured(script, prelude=PRELUDE, **asked):
+    """Run the script under capture. `asked` is the page's `seconds`, `fps` or `worlds`."""
+    holder = session.active = Holder(**asked)
+    names = {"__name__": "__main__"}
+    with capturing(holder) as director:
+        exec(compile(prelude + dedent(script), "script.py", "exec"), names)
+    assert len(holder.saved) <= 1
+    return Ran(names, next(iter(holder.saved), None), director.missed)
