@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from support.player import PALETTE, Player, frames, probe, until, where
+from support.player import PALETTE, Player, frames, open_for_instant_navigation, probe, until, where
 
 WORK = """async () => {
     const wait = async (count) => { while (count--) await new Promise(probe.nextFrame); };
@@ -40,7 +40,7 @@ def test_it_plays_wherever_the_site_lies(sites, page, place):
 def test_instant_navigation_mounts_once_each_time_and_leaks_nothing(sites, new_page):
     page = new_page(viewport={"width": 420, "height": 600})
     probe(page)
-    page.goto(sites.url(), wait_until="networkidle")
+    open_for_instant_navigation(page, sites.url())
     browser = page.context.new_cdp_session(page)
     page.evaluate("window.players = []")
 
@@ -114,7 +114,8 @@ def test_a_player_in_a_closed_tab_draws_when_it_opens(sites, new_page):
     Player.open(page, sites.url("tabs"))
     page.locator("label", has_text="Second").click()
     second = Player(page, 1).ready()
-    assert is_drawn(second) and len(where(second.chart_picture(0), PALETTE[3])) > 20
+    for picture in (second.picture(), second.chart_picture(0)):
+        assert len(where(picture, PALETTE[2])) + len(where(picture, PALETTE[0])) > 20
 
 
 def test_a_lost_context_comes_back(sites, page):

@@ -39,7 +39,7 @@ def test_nothing_shifts_or_overflows_while_it_loads(sites, new_page, theme, widt
     page = new_page(viewport={"width": width, "height": 700})
     scripts, replays = [], []
     page.route("**/player.js*", lambda route: scripts.append(route))
-    page.route("**/replays/*.json*", lambda route: replays.append(route))
+    page.route("**/runs/*.json*", lambda route: replays.append(route))
     for name in ("ghosts", "sweep"):
         page.goto(sites.url(name, theme), wait_until="commit")
         player = Player(page)

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.player import PALETTE, Player, frames, where
+from support.player import PALETTE, Player, frames, open_for_instant_navigation, where
 
 
 def test_it_plays_like_a_video(visit):
@@ -92,7 +92,7 @@ def test_text_links_to_a_moment(visit):
 
 
 def test_a_link_from_another_page_opens_at_its_moment_and_setting(sites, page):
-    page.goto(sites.url())
+    open_for_instant_navigation(page, sites.url())
     page.get_by_role("link", name="a moment").click()
     player = Player(page).ready()
     player.wait("player.values.gravity === 16")

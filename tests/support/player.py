@@ -91,9 +91,15 @@ def probe(page):
     page.add_init_script(_PROBE)
 
 
+def open_for_instant_navigation(page, url):
+    """Until Material has read its sitemap, it would leave a click to load a whole page."""
+    page.goto(url)
+    page.evaluate("addEventListener('click', (event) => event.preventDefault())")
+
+
 def until(page, condition):
     """Wait, frame by frame, until `condition()` holds."""
-    for _ in range(600):
+    for _ in range(300):
         if condition():
             return
         frames(page, 2)

@@ -20,7 +20,7 @@ export const isNumeric = (param: Param) => param.values.every((each) => typeof e
 export const paramName = (param: Param) => param.label || param.name;
 
 export function valueText(param: Param, value: Value): string {
-  if (typeof value === "boolean") return value ? "on" : "off";
+  if (typeof value === "boolean") return value ? "yes" : "no";
   return withUnit(typeof value === "number" ? formatNumber(value, 6) : value, param.unit);
 }
 

@@ -31,9 +31,13 @@ export class Menu {
     panel.ariaLabel = "More";
     this.button.popoverTargetElement = panel;
     panel.addEventListener("beforetoggle", (event) => {
-      if ((event as ToggleEvent).newState !== "open") return;
-      panel.replaceChildren(...items().map((item) => this.#row(item)));
-      this.#place();
+      if ((event as ToggleEvent).newState === "open") {
+        panel.replaceChildren(...items().map((item) => this.#row(item)));
+        this.#place();
+      } else if (panel.matches(":focus-within")) {
+        // Browsers do this themselves, but not inside a shadow root.
+        this.button.focus({ preventScroll: true });
+      }
     });
   }
 

@@ -1,12 +1,16 @@
 /** Numbers as a reader wants to see them. */
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const POWER = /(?:\^|\*\*)(?:[{(]([-−+]?\d+)[})]|([-−+]?\d+)(?![.\d]))/g;
+const SPELLED = new Map(Object.entries({ deg: "°", degC: "°C", ohm: "Ω", um: "µm", us: "µs" }));
 
 export const clamp = (value: number, least: number, greatest: number) =>
   Math.min(Math.max(value, least), greatest);
 
-export const powerOfTen = (exponent: number) =>
-  `10${String(exponent).replace(/./g, (sign) => SUPERSCRIPTS[Number(sign)] ?? "⁻")}`;
+const raised = (exponent: string) =>
+  exponent.replace(/./g, (sign) => SUPERSCRIPTS[Number(sign)] ?? (sign === "+" ? "⁺" : "⁻"));
+
+export const powerOfTen = (exponent: number) => `10${raised(String(exponent))}`;
 
 /** To `digits` significant digits, with a true minus sign, and a dash where there is no number. */
 export function formatNumber(value: number, digits = 4): string {
@@ -18,10 +22,21 @@ export function formatNumber(value: number, digits = 4): string {
   return `${mantissa.replace("-", "−")}×${powerOfTen(Number(exponent))}`;
 }
 
-export const withUnit = (text: string, unit = "") =>
-  unit ? `${text}${unit === "°" ? "" : "\u00a0"}${unit}` : text;
+/** `kg*m^2` as kg·m². It follows `unit` in quantities.py, which sets the units of facts. */
+export const formatUnit = (written = "") =>
+  written
+    .trim()
+    .replace(POWER, (_, bracketed, bare) => raised(bracketed ?? bare))
+    .replace(/[A-Za-z]+/g, (word) => SPELLED.get(word) ?? word)
+    .replace(/ *(?<!\*)\*(?!\*) */g, "·");
 
-export const nameWithUnit = (name: string, unit = "") => (unit ? `${name} (${unit})` : name);
+export function withUnit(text: string, unit = ""): string {
+  const symbol = formatUnit(unit);
+  return `${text}${/^(%?$|°(?![CF]))/.test(symbol) ? "" : "\u00a0"}${symbol}`;
+}
+
+export const nameWithUnit = (name: string, unit = "") =>
+  unit ? `${name} (${formatUnit(unit)})` : name;
 
 /** A distance in the unit that suits its size. */
 export function formatLength(metres: number): string {

@@ -5,7 +5,7 @@ import math
 from replay import Recorder, Scene
 
 rec = Recorder(fps=20)
-gravity = rec.param("gravity", 4.0, values=[1.0, 4.0, 16.0], label="Gravity", unit="m/s²")
+gravity = rec.param("gravity", 4.0, values=[1.0, 4.0, 16.0], label="Gravity", unit="m/s^2")
 shape = rec.param("shape", "ball", values=["ball", "box"], label="Shape")
 
 scene = Scene()
