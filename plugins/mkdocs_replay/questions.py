@@ -17,6 +17,7 @@ from replay.errors import ReplayError
 Kind = Literal["mcq", "debug", "predict", "numeric", "open"]
 
 _DEFAULT_SHARE = 0.02
+_OPENS_FORMULA = re.compile(r"(?<!\S)\$[^\d\s]")
 # What is left of \tau, \frac, \beta, \rho or \nu when a double-quoted string reads it as an escape.
 _EATEN_COMMAND = re.compile(r"[\a\b\t\v\f\r\x1b\u2028\u2029][a-z]|\n(?:u|abla|eq?)(?![a-z])")
 
@@ -128,11 +129,11 @@ def _options(data: Data) -> tuple[Passage, ...]:
     options = tuple(_required(option, "an option") for option in data)
     if len(options) < 2:
         raise data.error(f'"options" needs at least 2 entries, and has {len(options)}.')
-    unpaired = [option.text for option in options if option.text.count("$") % 2]
-    if getattr(data.node, "flow_style", False) and len(unpaired) > 1:
-        opens = any(re.search(r"(?<!\S)\$[^\d\s]", text) for text in unpaired[:-1])
-        if opens and not any(getattr(option.node, "style", None) for option in data):
-            raise data.error("a comma splits a formula in two options. Put quotes around each.")
+    unquoted = [option.text for option in data if not getattr(option.node, "style", None)]
+    unpaired = [text for text in unquoted if text.count("$") % 2]
+    is_split = any(_OPENS_FORMULA.search(text) for text in unpaired[:-1])
+    if is_split and getattr(data.node, "flow_style", False) and unpaired[-1][0] != "$":
+        raise data.error("a comma splits a formula into two options. Put quotes around it.")
     return options
 
 

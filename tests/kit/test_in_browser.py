@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import serving
-from support.kit import LESSON, MATERIAL, OTHER_THEME, axe_violations, write_lesson
+from support.kit import LESSON, MATERIAL, OTHER_THEMES, axe_violations, write_lesson
 from support.sites import Site
 
 KIT = "replay-quiz, replay-maths, .replay-callout, .replay-io"
@@ -22,8 +22,8 @@ def built(tmp_path_factory):
         write_lesson(site, f"{MATERIAL}site_url: {url}material/\n")
         site.build("-d", "out/material").ok()
         site.write("docs/lesson.md", LESSON.replace("answer: -9.81", "answer: -1.62"))
-        for theme in ("mkdocs", "readthedocs"):
-            site.write("mkdocs.yml", OTHER_THEME.format(theme))
+        for theme, config in OTHER_THEMES.items():
+            site.write("mkdocs.yml", config)
             site.build("-d", f"out/{theme}").ok()
         site.url = url
         yield site
@@ -162,7 +162,9 @@ def test_a_prediction_plays_once_answered(page, built):
     player.scroll_into_view_if_needed()
     expect(player).to_have_attribute("state", "ready", timeout=60_000)
     assert player.evaluate("p => [p.paused, p.currentTime, p.hasAttribute('wait')]") == [1, 0, 1]
+    expect(page.get_by_text("It ends lower")).to_be_hidden()
     choose(page, 1, 0)
+    expect(page.get_by_text("It ends lower")).to_be_visible()
     page.wait_for_function("document.querySelector('replay-player').currentTime > 0")
     page.get_by_role("button", name="Start again").click()
     assert player.evaluate("p => [p.paused, p.currentTime, p.hasAttribute('wait')]") == [1, 0, 1]
@@ -202,6 +204,20 @@ def test_without_javascript(new_page, built):
     question(page, 1).locator("summary").click()
     expect(page.get_by_text("zebra")).to_be_visible()
     expect(page.get_by_text("The answer is option 2.")).to_be_visible()
+
+
+def test_a_comma_stays_on_the_line_of_its_formula(lesson):
+    strays = lesson.locator(".replay-callout p:nth-child(2)").first.evaluate(
+        """(paragraph) => {
+            const mark = new Range();
+            mark.selectNode(paragraph.lastChild);
+            return [...Array(80).keys()].filter((extra) => {
+                paragraph.style.width = `${50 + extra}px`;
+                return mark.getBoundingClientRect().x - paragraph.getBoundingClientRect().x < 1;
+            });
+        }"""
+    )
+    assert strays == []
 
 
 def test_print_has_the_answers_and_no_buttons(lesson):

@@ -94,6 +94,7 @@ BLOCKS = {
     "```quiz\nid: a\nquestions: [{kind: numeric, q: B, answer: 1}]\n```": "7: another quiz",
     "```quiz\nquestions:\n- {q: A, kind: open}\n- {q: B, kind: open}\n```": '4: question 2 ("B")',
     "```io\n\nno label\n```": "3: this line has no label",
+    '```quiz\n{"questions": [{"q": "$\\dot q$"}]}\n```': "2: this is not valid YAML or JSON",
     "```io\n```": "1: this io block is empty",
 }
 
@@ -102,6 +103,7 @@ BLOCKS = {
 def output(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("mistakes"))
     site.write("tutorials/drop.py", DROP)
+    site.write("tutorials/drop.md", "---\ngroup: A\n---\nText.\n\n## More\n\nIt is $\\nope$.\n")
     for index, question in enumerate(QUESTIONS):
         good = "{kind: numeric, q: Good, answer: 1e-3, tol: 5%}"
         site.write(f"docs/q{index}.md", f"```quiz\nquestions:\n- {good}\n- {question}\n```\n")
@@ -120,3 +122,11 @@ def test_a_malformed_question_is_named(output, index, message):
 @pytest.mark.parametrize(("index", "message"), list(enumerate(BLOCKS.values())))
 def test_a_malformed_block_fails_the_build(output, index, message):
     assert f"docs/b{index}.md:{message}" in output
+
+
+def test_a_single_backslash_in_json_is_explained(output):
+    assert r'write "\\dot" for \dot' in output
+
+
+def test_a_formula_in_a_tutorial_is_reported_in_its_own_file(output):
+    assert r"tutorials/drop.md:8: the formula $\nope$ does not parse" in output

@@ -14,16 +14,17 @@ theme:
   palette: [{scheme: default}, {scheme: slate}]
 plugins: [search, replay]
 """
-OTHER_THEME = """\
-site_name: Test
-theme: {{name: {}, highlightjs: false}}
-plugins: [replay]
-"""
+# The mkdocs theme's script needs the search plugin, and that plugin's own fails from file://.
+OTHER_THEMES = {
+    "mkdocs": "site_name: Test\nplugins: [search, replay]\n",
+    "readthedocs": "site_name: Test\ntheme: readthedocs\nplugins: [replay]\n",
+}
 
 DROP = FALLING_BALL.replace(
     "rec.save()",
     'rec.fact("low", run.series("height").min(), unit="m", digits=3)\n'
     'rec.fact("verdict", "it falls")\n'
+    'rec.claim("It ends lower", z < 1.5)\n'
     "rec.save()",
 )
 

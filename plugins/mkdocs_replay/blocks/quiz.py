@@ -18,6 +18,7 @@ from mkdocs_replay.prose import prose
 from mkdocs_replay.questions import Quantity, Question, naming, passage, read_question
 from mkdocs_replay.search import searchable
 from mkdocs_replay.text import Passage
+from replay.errors import ReplayError
 
 # "answer: fact: peak" is how the key is described, though YAML wants quotes around it.
 _BARE_FACT = re.compile(r"^([ -]*answer: +)(fact: +[^\s#']+)(?= *(#|$))", re.MULTILINE)
@@ -46,6 +47,15 @@ class _Shown:
     key: str = ""
     tolerance: float = 0
     unit: Markup = field(default_factory=Markup)
+
+
+def _parse(fence: Fence) -> Data:
+    try:
+        return replace(fence, body=_BARE_FACT.sub(r"\1'\2'", fence.body)).data()
+    except ReplayError as error:
+        if "escape" not in str(error).partition(": ")[2]:
+            raise
+        raise ReplayError(f'{error} Within double quotes, write "\\\\dot" for \\dot.') from None
 
 
 def _text(page: Page, text: Passage | None) -> Markup:
@@ -121,7 +131,7 @@ class Quiz(Block):
     language = "quiz"
 
     def __init__(self, fence: Fence, plan: Plan) -> None:
-        data = replace(fence, body=_BARE_FACT.sub(r"\1'\2'", fence.body)).data()
+        data = _parse(fence)
         self._keys = data.convert(_QuizKeys, "a quiz")
         self._title, self._id_place = passage(data["title"]), data["id"].place
         if not self._keys.questions:

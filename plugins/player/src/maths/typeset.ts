@@ -39,11 +39,18 @@ function countGlyphs(tree: Tree): number {
   return (tree.children ?? []).reduce((sum, child) => sum + countGlyphs(child), own);
 }
 
-function isWide(tree: Tree, display: boolean): boolean {
-  const drawn = find(tree, (node) => node.classes?.includes("katex-html") ?? false) ?? tree;
+function isWide(drawn: Tree, display: boolean): boolean {
   if (display) return countGlyphs(drawn) > GLYPHS_THAT_FIT.display;
   // In a line of text a formula breaks between its pieces, so only the longest matters.
   return (drawn.children ?? []).some((piece) => countGlyphs(piece) > GLYPHS_THAT_FIT.inline);
+}
+
+/** Forbid a break after the last piece, or the comma that follows it may start the next line. */
+function holdOnToPunctuation(drawn: Tree): void {
+  const last = drawn.children?.at(-1);
+  if (!last) return;
+  const markup = `<span class="replay-maths-end">${last.toMarkup()}</span>`;
+  last.toMarkup = () => markup;
 }
 
 function explain(error: unknown): string {
@@ -60,7 +67,9 @@ export function typeset(tex: string, display: boolean): Typeset {
     const tree = renderToTree(tex, { displayMode: display, strict: false, trust });
     const mathml = find(tree, (node) => node.type === "math");
     const text = mathml ? plainText(mathml) : tex;
-    return { html: tree.toMarkup(), text, wide: isWide(tree, display), error: null };
+    const drawn = find(tree, (node) => node.classes?.includes("katex-html") ?? false) ?? tree;
+    if (!display) holdOnToPunctuation(drawn);
+    return { html: tree.toMarkup(), text, wide: isWide(drawn, display), error: null };
   } catch (error) {
     return { html: "", text: tex, wide: false, error: explain(error) };
   }
