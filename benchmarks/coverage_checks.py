@@ -120,6 +120,7 @@ def _watch(viewer_class, seen):
         seen.setdefault(viewer.layer.layer_id, {}).update(
             shapes=int(visible.sum()) * viewer.show_visual,
             poses=poses[np.isin(body_world, worlds)],
+            particles=numbers(state.particle_q, 3) + offsets[numbers(model.particle_world)],
             up=int(model.up_axis),
         )
 
@@ -131,6 +132,17 @@ def _watch(viewer_class, seen):
         batches[name] = 0 if hidden or xforms is None else len(xforms)
 
     viewer_class.log_state, viewer_class.log_instances = watch_state, watch_instances
+
+
+def _check_particles(variant, particles, up):
+    """Some hundred points of each cloth, soft body or cloud must each lie on a particle."""
+    turned = {2: particles, 1: particles[:, [0, 2, 1]] * (1, -1, 1)}.get(up)
+    turned = particles[:, [2, 1, 0]] * (-1, 1, 1) if turned is None else turned
+    for part in variant.deformables:
+        if part.name.startswith("particles"):
+            found = part.positions[-1, :: part.positions.shape[1] // 100 + 1]
+            nearest = [np.square(turned - point).sum(axis=1).argmin() for point in found]
+            _check_points(found, turned[nearest], "particles")
 
 
 def _upright(poses, up):
@@ -182,4 +194,5 @@ def try_example(module, out):
         if "poses" in shown:
             wanted = _upright(shown["poses"], shown["up"])
             _check_poses(variant.poses[-1, : len(wanted)], wanted)
+            _check_particles(variant, shown["particles"], shown["up"])
     return recording

@@ -16,7 +16,7 @@ import tempfile
 import traceback
 from collections import Counter
 from dataclasses import dataclass
-from fnmatch import fnmatch
+from fnmatch import filter as matching
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -122,7 +122,10 @@ def main():
     parser.add_argument("--no-draw", action="store_true", help="leave the drawing for later")
     flags = parser.parse_args()
     cache = flags.cache.absolute()
-    chosen = [i for i in items() if any(fnmatch(f"{i.group}/{i.name}", p) for p in flags.patterns)]
+    named = {f"{item.group}/{item.name}": item for item in items()}
+    chosen = [
+        named[n] for n in dict.fromkeys(n for p in flags.patterns for n in matching(named, p))
+    ]
     if not chosen:
         parser.error("nothing matches")
     results = {}

@@ -10,10 +10,10 @@ from PIL import Image, ImageDraw
 
 from replay.display import standalone_page
 
-_SIZE, _ACROSS, _DOWN, _CAPTION = (384, 240), 5, 5, 16
-_SHOW_THE_END = """async (text) => {
+_SIZE, _ACROSS, _DOWN, _CAPTION = (320, 200), 6, 5, 16
+_SHOW_THE_END = """async ([text, more]) => {
   const player = document.createElement("replay-player");
-  const options = { autoplay: "false", loop: "false", charts: "[]", height: "280" };
+  const options = { autoplay: "false", loop: "false", charts: "[]", height: "280", ...more };
   for (const [name, value] of Object.entries(options)) player.setAttribute(name, value);
   const data = Object.assign(document.createElement("script"), { type: "application/json", text });
   player.append(data);
@@ -37,9 +37,9 @@ def painter():
     found = next(filter(None, (name and shutil.which(name) for name in names)), None)
     problems = []
 
-    def paint(replay, picture):
+    def paint(replay, picture, **attributes):
         problems.clear()
-        if page.evaluate(_SHOW_THE_END, replay.read_text("utf-8")) != "ready":
+        if page.evaluate(_SHOW_THE_END, [replay.read_text("utf-8"), attributes]) != "ready":
             return "the player shows an error"
         scene = page.locator("replay-player canvas").first.bounding_box()
         shot = Image.open(io.BytesIO(page.screenshot(path=picture, clip=scene, timeout=0)))

@@ -73,6 +73,11 @@ def test_whichever_viewer_is_asked_for_records(viewer, frames, tmp_path, monkeyp
     assert newton.viewer.ViewerNull.__module__.startswith("newton.")
 
 
+def test_a_picture_from_the_viewer_is_black():
+    ran = shown("picture = newton.viewer.ViewerGL(64, 48, headless=True).get_frame().numpy()")
+    assert np.array_equal(ran.names["picture"], np.zeros((48, 64, 3)))
+
+
 def test_a_lower_fps_skips_frames_but_keeps_the_last():
     ran = shown("play(newton.viewer.ViewerNull(13), build())", fps=10)
     assert ran.heights.tolist() == [0, 5, 10, 12]
@@ -118,6 +123,7 @@ def test_shapes_and_instances_become_bodies_that_come_and_go():
     variant = drawing("""
         places = wp.array([(i, n, 0, 0, 0, 0, 1) for i in range(n + 1)], dtype=wp.transform)
         viewer.log_shapes("/goal", newton.GeoType.CAPSULE, (.1, .5), places[: min(n + 1, 2)])
+        viewer.log_shapes("/floor", newton.GeoType.PLANE, (5, 5), [(0, 0, -1, 0, 0, 0, 1)])
         if n == 0:
             corners = vectors((0, 0, 0), (1, 0, 0), (0, 1, 0))
             viewer.log_mesh("leaf", corners, wp.array([0, 1, 2], dtype=int), hidden=True)
@@ -125,6 +131,8 @@ def test_shapes_and_instances_become_bodies_that_come_and_go():
     """).variant
     assert variant.bodies == ["box", "goal 0", "tree", "goal 1"]
     assert variant.poses[:, 3, :2].tolist() == [[1, 1], [1, 1], [1, 2]]
+    floor = next(shape for shape in variant.shapes if shape.name == "floor")
+    assert (floor.kind, floor.body, floor.pose[2]) == ("plane", -1, -1)
     alphas = dict(zip(variant.recoloring.shapes, variant.recoloring.colors[..., 3].T, strict=True))
     looks = [
         (shape.kind, shape.body, shape.size[1], list(alphas.get(index, [1, 1, 1])))

@@ -147,14 +147,17 @@ def test_runs_past_the_eighth_are_left_out_with_a_note(runs, notes):
     assert ran.names["n"] == runs - 1
 
 
-def test_single_steps_to_settle_or_differentiate_take_no_variants_place():
-    ran = captured("""
-        for _ in range(12):
+@pytest.mark.parametrize("again", ["mujoco.mj_resetData(m, d)", "d = mujoco.MjData(m)"])
+@pytest.mark.parametrize(("count", "kept"), [(12, 0.2), (100, 0.192)])
+def test_single_steps_to_settle_or_differentiate_take_no_variants_place(again, count, kept):
+    ran = captured(f"""
+        for _ in range({count}):
             mujoco.mj_step(m, d)
-            mujoco.mj_resetData(m, d)
-        mujoco.mj_step(m, d, 100)
+            {again}
+        for _ in range(100):
+            mujoco.mj_step(m, d)
     """)
-    assert ran.variant.times[-1] == pytest.approx(0.2)
+    assert ran.variant.times[-1] == pytest.approx(kept)
     assert ran.recording.notes == ()
 
 

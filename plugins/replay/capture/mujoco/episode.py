@@ -7,6 +7,12 @@ from replay.capture.mujoco.view import View
 from replay.capture.takes import Take
 
 
+def engine_time(data: Any) -> float:
+    """The data's time. In MuJoCo Warp each world has one."""
+    time = data.time
+    return time if isinstance(time, float) else float(time.numpy()[0])
+
+
 class Episode:
     """Turns steps and poses into the time of a take, and samples it when a frame is due.
 
@@ -22,7 +28,7 @@ class Episode:
     def __init__(self, model: Any, data: Any, take: Take | None, seconds: float, now: float):
         self.model, self.data, self.take = model, data, take
         self.time = 0.0
-        self.engine_time = self.read_clock()
+        self.engine_time = engine_time(self.data)
         self.began_at = self.moved_at = now
         self.shown_at: float | None = None
         self.stepped = False
@@ -30,11 +36,6 @@ class Episode:
         self._seconds = seconds
         self._slack = model.opt.timestep / 2
         self._pose = b""
-
-    def read_clock(self) -> float:
-        """The data's time. In MuJoCo Warp each world has one."""
-        time = self.data.time
-        return time if isinstance(time, float) else float(time.numpy()[0])
 
     @property
     def over(self) -> bool:
@@ -58,7 +59,7 @@ class Episode:
 
     def after_steps(self, count: int) -> float:
         """Account for `count` steps, and return how long they were."""
-        was_over, now = self.over, self.read_clock()
+        was_over, now = self.over, engine_time(self.data)
         passed, self.engine_time = now - self.engine_time, now
         restarted = not passed > 0  # MuJoCo resets a run that diverges, and goes on.
         if restarted:
@@ -81,7 +82,7 @@ class Episode:
 
     def posed(self, held: float, passed: float) -> None:
         """The last pose stood for `held` seconds, and gave way to this one in `passed`."""
-        now = self.read_clock()
+        now = engine_time(self.data)
         if now > self.engine_time:  # A script that plays a trajectory back may set the time too.
             held, passed = 0.0, now - self.engine_time
         was_over, self.engine_time = self.over, now
@@ -102,7 +103,7 @@ class Episode:
         take = self.take
         if take is None:
             return
-        if take.time < self.time and not self.over and self.read_clock() == self.engine_time:
+        if take.time < self.time and not self.over and engine_time(self.data) == self.engine_time:
             self.capture()
         if self.view is not None:
             take.adapter.geometry = replace(

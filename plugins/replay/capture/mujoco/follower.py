@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from replay.capture.director import Director
-from replay.capture.mujoco.episode import Episode
+from replay.capture.mujoco.episode import Episode, engine_time
 from replay.capture.mujoco.view import View
-from replay.capture.takes import DEFAULT_SECONDS, MOST_VARIANTS, Take
+from replay.capture.mujoco.window import Window
+from replay.capture.takes import MOST_VARIANTS, Take
 from replay.engines import adapter_for
 from replay.engines.adapter import Options
 
@@ -15,45 +16,7 @@ _REFRESH = 1 / 60
 """How long a picture stays up when the script does not pace itself."""
 _SHORTEST_HOLD = 2.5 * _REFRESH
 """Anything less is one pose seen through several cameras."""
-
-
-class Window:
-    """A window that the script opened, and that closes when its run is over."""
-
-    def __init__(
-        self, follower: "Follower", model: Any = None, data: Any = None, view: View | None = None
-    ) -> None:
-        self.model, self.data, self.view = model, data, view
-        self.played = 0.0
-        self._follower, self._director = follower, follower.director
-        self._opened_at = self._director.clock.elapsed
-        self._open = True
-        if (earlier := follower.episode_of(data)) and earlier.over:
-            follower.end(data)
-        follower.windows.append(self)
-        self._director.windows += 1
-        self._director.clock.start()
-
-    def is_running(self) -> bool:
-        """False once its data has run for the time asked, or has stood still as long."""
-        director, episode = self._director, self._follower.episode_of(self.data)
-        director.clock.tick()
-        still = director.clock.elapsed - max(self._opened_at, episode.moved_at if episode else 0)
-        over = (
-            (episode is not None and episode.over)
-            or still > max(director.seconds, DEFAULT_SECONDS)
-            or self.played > director.seconds * MOST_VARIANTS
-        )
-        return self._open and not over
-
-    def close(self) -> None:
-        """Closing it again does nothing."""
-        if self._open:
-            self._open = False
-            if self.view and not self.played and not self._follower.episode_of(self.data):
-                self._follower.show(self.model, self.data, self.view)  # It was never synced.
-            self._follower.windows.remove(self)
-            self._director.windows -= 1
+_MOST_FALSE_STARTS = 16
 
 
 class Follower:
@@ -66,6 +29,9 @@ class Follower:
         self._episodes: dict[int, Episode] = {}
         self._takes: list[Take] = []
         self._still: Take | None = None
+        self._shortest = 0.5 / director.fps
+        self._begun = 0
+        self._on_trial: dict[int, tuple[float, float]] = {}
         director.follower = self
 
     def episode_of(self, data: Any) -> Episode | None:
@@ -77,7 +43,7 @@ class Follower:
         if episode := self._episodes.pop(id(data), None):
             episode.finish()
             # A lone frame is a snapshot, or a step to settle in. It is no run beside real ones.
-            if episode.take and episode.time < 0.5 / self.director.fps:
+            if episode.take and episode.time < self._shortest:
                 self._takes.remove(episode.take)
                 self._still = self._still or episode.take
 
@@ -92,16 +58,26 @@ class Follower:
     def _window(self, data: Any) -> Window | None:
         return next((window for window in self.windows if window.data is data), None)
 
-    def _begin(self, model: Any, data: Any, view: View | None) -> Episode | None:
+    def _lasts(self, data: Any, ahead: float) -> bool:
+        """Whether `data`, `ahead` seconds from now, is more than one of many single steps."""
+        now = engine_time(data)
+        first, last = self._on_trial.get(id(data), (now, now))
+        first = first if now > last else now
+        self._on_trial[id(data)] = (first, now)
+        return now + ahead - first >= self._shortest
+
+    def _begin(self, model: Any, data: Any, view: View | None, ahead: float) -> Episode | None:
         director, window, take = self.director, self._window(data), None
         view = view or (window.view if window else None)
+        runs = sum(take.time >= self._shortest for take in self._takes)
         if director.stands_back():
             pass
         elif window is None and any(other.data is not None for other in self.windows):
             return None  # Beside the data on show, this is a planner's scratch copy.
-        elif len(self._takes) >= MOST_VARIANTS:
+        elif runs >= MOST_VARIANTS:
             director.overflowed = True
-        else:
+        elif view or window or self._begun - runs < _MOST_FALSE_STARTS or self._lasts(data, ahead):
+            self._begun += 1
             overlays = view.overlays() if view else frozenset()
             options = Options(overlays, director.session.worlds, auto_metrics=True)
             name = model.names.partition(b"\0")[0].decode(errors="replace")
@@ -116,14 +92,16 @@ class Follower:
         self._episodes[id(data)] = episode
         return episode
 
-    def _current(self, model: Any, data: Any, view: View | None = None) -> Episode | None:
+    def _current(
+        self, model: Any, data: Any, view: View | None, ahead: float = 0
+    ) -> Episode | None:
         episode = self._episodes.get(id(data))
         if episode is not None:
-            rewound = episode.stepped and episode.read_clock() < episode.engine_time
+            rewound = episode.stepped and engine_time(episode.data) < episode.engine_time
             if episode.model is model and not rewound:
                 return episode
             self.end(data)
-        return self._begin(model, data, view)
+        return self._begin(model, data, view, ahead)
 
     def _account(self, episode: Episode, recorded: bool, seconds: float) -> None:
         episode.moved_at = self.director.clock.elapsed
@@ -136,15 +114,16 @@ class Follower:
 
     def step(self, model: Any, data: Any, advance: Callable[[int], Any], count: int = 1) -> None:
         """Take `count` steps by calling `advance`, in as many parts as there are frames due."""
-        episode, clock = self._current(model, data), self.director.clock
+        clock, ahead = self.director.clock, count * model.opt.timestep
+        episode = self._current(model, data, None, ahead)
         if episode is None:
             advance(count)
             if not self.windows:
-                clock.reach(clock.elapsed + count * model.opt.timestep)
-            self.director.overrun(count * model.opt.timestep)
+                clock.reach(clock.elapsed + ahead)
+            self.director.overrun(ahead)
             return
         clock.driver = threading.current_thread()
-        episode.engine_time = episode.read_clock()
+        episode.engine_time = engine_time(episode.data)
         if not episode.stepped:
             episode.stepped = True
             episode.capture()
@@ -197,7 +176,7 @@ class Follower:
             else:
                 episode.capture()
         else:
-            if clock.elapsed - before < 1e-3 and episode.read_clock() == episode.engine_time:
+            if clock.elapsed - before < 1e-3 and engine_time(episode.data) == episode.engine_time:
                 clock.reach(before + _REFRESH)
             passed = clock.elapsed - before
             if moved:

@@ -3,7 +3,8 @@
 import inspect
 from typing import Any, NamedTuple
 
-from replay.capture.mujoco.follower import Follower, Window
+from replay.capture.mujoco.follower import Follower
+from replay.capture.mujoco.window import Window
 from replay.capture.no_display import nothing
 from replay.capture.patches import Patches
 

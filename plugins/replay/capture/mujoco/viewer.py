@@ -6,8 +6,9 @@ from typing import Any, Self
 
 import mujoco
 
-from replay.capture.mujoco.follower import Follower, Window
+from replay.capture.mujoco.follower import Follower
 from replay.capture.mujoco.view import View
+from replay.capture.mujoco.window import Window
 from replay.capture.no_display import nothing
 
 _MOST_USER_GEOMS = 10_000

@@ -9,8 +9,8 @@ from replay.capture.marks import marks_of
 from replay.capture.newton.drawings import Instances, Surface
 from replay.engines.adapter import Sample
 from replay.engines.surfaces import make_mesh
-from replay.engines.transforms import as_vec3
-from replay.geometry import Color, Floats, Geometry, Shape
+from replay.engines.transforms import as_pose, as_vec3
+from replay.geometry import STATIC, Color, Floats, Geometry, Shape
 from replay.header import Note
 from replay.tracks import Deformable
 
@@ -55,7 +55,7 @@ def _with_shapes(
 def add_instances(
     geometry: Geometry, samples: list[Sample], frames: Sequence[Mapping[str, Instances]]
 ) -> tuple[Geometry, list[Sample]]:
-    """Each instance becomes a body. Each size that it takes is a shape, clear while not in use."""
+    """An instance that moves becomes a body. Each size that it takes is a shape, clear while not in use."""
     bodies: dict[tuple[str, int], int] = {}
     slots: dict[tuple[int, Shape, bytes], int] = {}
     shapes: list[Shape] = []
@@ -72,9 +72,8 @@ def add_instances(
                 else:
                     notes[Note("undrawn", f'later changes in the size of "{name}"')] = None
                 if latest.setdefault(row, len(shapes)) == len(shapes):
-                    label, body = label_of(name), len(geometry.bodies) + row
                     sized = _scaled(batch.form, scale)
-                    shapes.append(replace(sized, body=body, color=_color(rgba), name=label))
+                    shapes.append(replace(sized, body=row, color=_color(rgba), name=label_of(name)))
             shown.append((frame, rows, [latest[row] for row in rows], batch))
     if not shapes:
         return geometry, samples
@@ -86,17 +85,26 @@ def add_instances(
     # Out of sight, an instance waits where it last was, or where it will first be.
     last_seen = np.maximum.accumulate(np.where(seen, np.arange(len(seen))[:, None], -1))
     poses = poses[np.where(last_seen < 0, seen.argmax(axis=0), last_seen), np.arange(len(bodies))]
-    names = (label_of(name) + (f" {i}" if (name, 1) in bodies else "") for name, i in bodies)
+    # One that never moves is scenery, which the player neither frames nor hangs in the air.
+    moves = (poses != poses[0]).any(axis=(0, 2))
+    places = len(geometry.bodies) + np.cumsum(moves) - 1
+    shapes = [
+        replace(shape, body=int(places[shape.body]))
+        if moves[shape.body]
+        else replace(shape, body=STATIC, pose=as_pose(poses[0, shape.body]))
+        for shape in shapes
+    ]
+    moving = [key for key, row in bodies.items() if moves[row]]
+    names = (label_of(name) + (f" {i}" if (name, 1) in bodies else "") for name, i in moving)
     geometry, samples = _with_shapes(geometry, samples, shapes, colors)
-    centers = geometry.centers and geometry.centers + ((0.0, 0.0, 0.0),) * len(bodies)
+    centers = geometry.centers and geometry.centers + ((0.0, 0.0, 0.0),) * len(moving)
     return replace(geometry, bodies=(*geometry.bodies, *names), centers=centers), [
         replace(
             sample,
             poses=np.vstack([sample.poses, own]),
-            awake=None if sample.awake is None else np.pad(sample.awake, (0, len(own)), "maximum"),
             notes=(*sample.notes, *notes),
         )
-        for sample, own in zip(samples, poses, strict=True)
+        for sample, own in zip(samples, poses[:, moves], strict=True)
     ]
 
 

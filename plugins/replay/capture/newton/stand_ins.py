@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import newton.viewer
+import warp as wp
 
 from replay.capture.director import Director
 from replay.capture.newton.viewer import KeepingViewer
@@ -45,6 +46,7 @@ class _StandIn(KeepingViewer):
         director, session = self.director, self.director.session
         super().__init__(director.seconds, frames, session.fps, session.worlds)
         self.renderer = SimpleNamespace()
+        self.camera.width, self.camera.height = asked.get("width", 1920), asked.get("height", 1080)
         self._asked = args, kwargs
         director.viewers.append(self._takes)
 
@@ -54,6 +56,10 @@ class _StandIn(KeepingViewer):
         return not (
             director.records_itself() or self._time_is_up() or (crowded and len(self._live) == 1)
         )
+
+    def get_frame(self, *, output: Any = None, render_ui: bool = False) -> Any:
+        shape = (self.camera.height, self.camera.width, 3)
+        return wp.zeros(shape, dtype=wp.uint8, device=self.device) if output is None else output
 
     def end_frame(self) -> None:
         kept = self._keeps_frames()
