@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -27,7 +28,9 @@ def digest(*parts: bytes | str) -> str:
 @cache
 def _own_code() -> str:
     """Another version of this package may work things out differently."""
-    return digest(*(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
+    with os.scandir(Path(__file__).parent) as entries:
+        stats = [entry.stat() for entry in entries if entry.name.endswith(".py")]
+    return repr(sorted((stat.st_size, stat.st_mtime_ns) for stat in stats))
 
 
 class Cache:

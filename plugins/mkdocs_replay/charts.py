@@ -1,7 +1,5 @@
 """The `charts` key: its shape at the scan, and its names against a recording."""
 
-from dataclasses import dataclass
-
 import msgspec
 
 from mkdocs_replay.data import Data
@@ -10,8 +8,7 @@ from mkdocs_replay.summary import Summary
 from replay.errors import did_you_mean
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(msgspec.Struct, frozen=True):
     """A chart, with all its metrics in `keys`, and what the author wrote for it."""
 
     chart: Chart

@@ -1,7 +1,6 @@
 """A run shown in a player: the `<replay-player>` element, checked against its recording."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -27,8 +26,7 @@ _DRAWN_LAYERS = ("frames", "joints", "com", "trails", "shadows")
 """The overlays that the player works out for itself."""
 
 
-@dataclass(frozen=True)
-class _Row:
+class _Row(msgspec.Struct, frozen=True):
     quantity: Quantity
     variant: str
     values: Extremes

@@ -134,6 +134,10 @@ def find_fences(lines: Sequence[str], start: Place) -> Iterator[Found]:
     containers: list[str] = []
     index, in_paragraph = -1, False
     while (index := index + 1) < len(lines):
+        if not lines[index]:  # The commonest line. It ends a paragraph, and any quote.
+            in_paragraph = False
+            del containers[[*containers, _QUOTE].index(_QUOTE) :]
+            continue
         depth, inside = _leave(lines[index], containers)
         opened, rest = _enter(inside)
         opening = _OPENING.match(rest)

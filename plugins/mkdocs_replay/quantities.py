@@ -2,10 +2,11 @@
 
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import cache
 
 from replay.header import Scalar
 
-_DEFAULT_DIGITS = 4
+_DEFAULT_DIGITS, _MOST_DIGITS = 4, 17
 _RAISED = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 _THIN, _UNBROKEN = "\u202f", "\u00a0"
 _SPELLED = {"deg": "°", "degC": "°C", "ohm": "Ω", "um": "µm", "us": "µs"}
@@ -32,6 +33,7 @@ def number(value: Scalar | None, digits: int | None = None) -> str:
     sign = "−" if value < 0 else ""
     if digits is None and isinstance(value, int):
         return sign + _grouped(str(abs(value)))
+    digits = digits and min(max(digits, 1), _MOST_DIGITS)  # A replay file may say anything.
     size = Context(digits or _DEFAULT_DIGITS, ROUND_HALF_UP).plus(size)
     power = size.adjusted()
     size = size.quantize(Decimal(1).scaleb(power - digits + 1)) if digits else size.normalize()
@@ -41,6 +43,7 @@ def number(value: Scalar | None, digits: int | None = None) -> str:
     return f"{sign}{size.scaleb(-power):f}{times}"
 
 
+@cache
 def unit(written: str) -> str:
     """`kg*m^2/s^2` as kg·m²/s²."""
     powers = r"(?:\^|\*\*)(?:[{(]([-−+]?\d+)[})]|([-−+]?\d+)(?![.\d]))"

@@ -1,12 +1,13 @@
 """What a site is set up to do, apart from the tool that builds it."""
 
+import os
 import posixpath
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from replay.run.job import Mode, Project
-from replay.run.paths import relative
+from replay.run.paths import portable, relative
 
 
 def is_device(name: str) -> bool:
@@ -33,6 +34,9 @@ class Settings:
 
     def name_of(self, path: Path) -> str:
         """A path as messages and recordings give it: from the root, with forward slashes."""
+        whole, root = str(path), f"{self.project.root}{os.sep}"
+        if whole.startswith(root) and ".." not in whole:  # Much quicker, and nearly always so.
+            return portable(whole[len(root) :].replace(os.sep, "/"))
         return relative(path, self.project.root)
 
     def address_of(self, uri: str) -> str:

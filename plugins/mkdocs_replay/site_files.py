@@ -1,6 +1,7 @@
 """Between MkDocs' list of files and our own model of the site."""
 
 import copy
+import posixpath
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -39,13 +40,14 @@ def add_pages(files: Files, config: MkDocsConfig, build: Build, *, dirty: bool) 
             text = file.content_string
             if plan.pages[file.src_uri].blocks or "{fact}" in text:
                 file.content_string = text
+    from_docs = relative(plan.settings.tutorials, plan.settings.docs)
     for uri, markdown in generated_pages(build):
         if written := files.get_file_from_path(uri):
             written.content_string = markdown
             continue
         file = File.generated(config, uri, content=markdown)
         if tutorial := plan.tutorials.get(uri):
-            file.edit_uri = relative(tutorial.text or tutorial.script, plan.settings.docs)
+            file.edit_uri = posixpath.join(from_docs, (tutorial.text or tutorial.script).name)
         files.append(file)
     for uri, path in plan.files.items():
         if uri not in files.src_uris:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from mkdocs_replay.quantities import number
 from replay.header import Header
 
 if TYPE_CHECKING:
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
 
 
 class Extremes(Struct, frozen=True, array_like=True):
-    """A metric's last value, and its least and greatest finite ones. None is "not a number"."""
+    """A metric's last value, and its least and greatest finite ones, as they are shown."""
 
-    final: float | None
-    least: float | None
-    greatest: float | None
+    final: str
+    least: str
+    greatest: str
 
 
 class VariantSummary(Struct, frozen=True):
@@ -61,7 +62,7 @@ def _variant(variant: "Variant") -> VariantSummary:
         finite = values[np.isfinite(values)]
         final = float(values[-1]) if np.isfinite(values[-1]) else None
         bounds = (float(finite.min()), float(finite.max())) if len(finite) else (None, None)
-        metrics[name] = Extremes(final, *bounds)
+        metrics[name] = Extremes(*map(number, (final, *bounds)))
     return VariantSummary(variant.label, variant.slot, variant.scene, len(variant.times), metrics)
 
 

@@ -39,8 +39,13 @@ class Templates:
             auto_reload=False,
             bytecode_cache=_BestEffortCache(str(cache)),
         )
+        self._loaded: dict[str, jinja2.Template] = {}
         self._environment.filters |= {"number": quantities.number, "unit": quantities.unit}
 
     def render(self, template: str, /, **values: Any) -> Markup:
         """The template, filled in."""
-        return Markup(self._environment.get_template(template).render(values).strip())
+        if (loaded := self._loaded.get(template)) is None:
+            loaded = self._loaded[template] = self._environment.get_template(template)
+            # Jinja copies these for each call, and its own chained mapping is slow at that.
+            loaded.globals = dict(loaded.globals)
+        return Markup(loaded.render(values).strip())

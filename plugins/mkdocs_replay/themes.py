@@ -8,7 +8,7 @@ from mkdocs_replay.page import Page
 
 _HIGHLIGHTERS = ("codehilite", "pymdownx.highlight", "pymdownx.superfences")
 _BODY = re.compile(r"<body[^>]*>")
-_HIGHLIGHTED = re.compile(r'<div class="((?:[^"]* )?(?:highlight|codehilite)(?: [^"]*)?)"')
+_HIGHLIGHTED = re.compile(r'<div class="((?:[^"]* )?(?:highlight|codehilite))"')
 
 
 def keep_local(config: MutableMapping[str, Any], written: Mapping[str, Any]) -> bool:
@@ -34,6 +34,8 @@ def keep_local(config: MutableMapping[str, Any], written: Mapping[str, Any]) -> 
 
 def color_code(html: str, page: Page) -> str:
     """Give a page's own code blocks the colours that highlight.js would have."""
+    if 'highlight"' not in html and "codehilite" not in html:
+        return html
     colored, count = _HIGHLIGHTED.subn(r'<div class="\1 replay-colors"', html)
     if count:
         page.use("code.css")

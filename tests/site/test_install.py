@@ -38,16 +38,23 @@ def checkout(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def bare(tmp_path_factory):
+    """Variables under which the system's programs are found, but neither Node nor our own."""
+    tools = tmp_path_factory.mktemp("tools")
+    folders = [Path(shutil.which("git")).parent, *map(Path, os.defpath.split(os.pathsep))]
+    programs = {path.name: path for folder in folders for path in folder.iterdir()}
+    for name in programs.keys() - {"node", "nodejs", "npm", "npx", "mkdocs", "replay"}:
+        (tools / name).symlink_to(programs[name])
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "GIT_", "REPLAY"))}
+    return kept | {"PATH": str(tools)}
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_package_builds_a_site_that_plays(
-    source, checkout, site, tmp_path, page, serve
+    source, checkout, bare, site, tmp_path, page, serve
 ):
     uv, environment = find_uv_bin(), tmp_path / "environment"
-    tools = tmp_path / "tools"
-    tools.mkdir()
-    (tools / "git").symlink_to(shutil.which("git"))
-    bare = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-    bare["PATH"] = str(tools)
     requirement = f"mkdocs-replay @ git+{checkout.as_uri()}"
     if source == "wheel":
         run(uv, "build", "--wheel", "--python", sys.executable, "-o", tmp_path, checkout, env=bare)

@@ -35,7 +35,8 @@ Compare [the other one](10_plain.md#10_plain&t=0.1).
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     files = {
-        "mkdocs.yml": "site_name: T\ntheme: material\nplugins: [search, replay]\n"
+        "mkdocs.yml": "site_name: T\ntheme: {name: material, features: [content.action.edit]}\n"
+        "plugins: [search, replay]\n"
         "repo_url: https://example.org/r\nedit_uri: edit/main/docs/\nvalidation: {anchors: warn}\n",
         "docs/zebra.md": "# Zebra\n",
         "tutorials/2_balls.py": MEASURED,
@@ -111,6 +112,11 @@ def test_the_command_and_the_source_are_the_real_ones(built):
     for name, content in {"Download": MEASURED, "Script": MEASURED, "Page text": TEXT}.items():
         assert file_at(built, address, links[name]).read_text("utf-8-sig") == content
     assert file_at(built, address, page.select_one("img")["src"]).read_text() == "<svg/>"
+
+
+def test_the_themes_edit_button_leads_to_the_page_text(built):
+    button = built.content("tutorials/2_balls/").select_one("a[rel=edit]")
+    assert button["href"] == "https://example.org/r/edit/main/tutorials/2_balls.md"
 
 
 def test_a_script_alone_gives_a_page_from_its_docstring_or_its_name(built):

@@ -75,6 +75,8 @@ def _publish_figure(page: Page, run: Run, name: str) -> dict[str, object]:
 class Source(Block):
     @classmethod
     def claims(cls, fence: Fence) -> bool:
+        if "file=" not in fence.info:
+            return False
         unquoted = re.sub(r"""(["']).*?\1""", "", fence.info)
         return bool(re.match(r"[\w+#-]+\s(.*\s)?file=", unquoted))
 

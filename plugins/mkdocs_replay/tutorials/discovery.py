@@ -14,6 +14,9 @@ from replay.errors import ReplayError, did_you_mean
 
 INDEX = f"{FOLDER}/index.md"
 _INDEX_NAMES = ("index", "README")
+_PLAIN_INDEX = (
+    "---\nhide: [toc]\n---\n# Tutorials\n"  # The cards get the room of Material's sidebar.
+)
 _LINK = re.compile(r"\]\(\s*(?:<([^>]+)>|([^)\s#?]+))")
 
 
@@ -43,11 +46,7 @@ def _scripts(plan: Plan, names: list[str]) -> dict[str, str]:
             sources[name.removesuffix(".py")] = read_text(folder / name)
         except ReplayError as error:
             plan.mistakes.append(str(error))
-    if "replay" in sources:
-        place = Place(plan.settings.name_of(folder / "replay.py"))
-        why = "this hides the replay package, which has the same calls. Delete it."
-        plan.mistakes.append(str(place.error(why)))
-    helpers = {"replay"}
+    helpers = {"replay"}  # The classic helper. Running a script beside it says to delete it.
     for stem, source in sources.items():
         helpers |= imported_among(source, sources, folder.name) - {stem}
     return {stem: text for stem, text in sources.items() if stem[0] != "_" and stem not in helpers}
@@ -83,7 +82,7 @@ def _add_index(plan: Plan, pages: Mapping[str, Passage]) -> None:
     plan.watch(path)
     if INDEX in pages or f"{FOLDER}/README.md" in pages:
         return
-    text = read_text(path) if path.is_file() else "# Tutorials\n"
+    text = read_text(path) if path.is_file() else _PLAIN_INDEX
     plan.added[INDEX] = text
     plan.scan(INDEX, Passage(text, Place(plan.settings.name_of(path), 1)))
     _add_linked_files(plan, text)

@@ -1,9 +1,10 @@
 """One tutorial: a script, and the page text beside it."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from mkdocs_replay.data import Data
 from mkdocs_replay.embedding import Embedding
@@ -51,8 +52,7 @@ class FrontMatter(ThemeKeys, frozen=True, kw_only=True):
 _HANDED_ON = ThemeKeys.__struct_fields__[len(ReplayKeys.__struct_fields__) :]
 
 
-@dataclass(frozen=True)
-class Tutorial:
+class Tutorial(Struct, frozen=True):
     """`title`, `group` and `description` are plain text; `introduction` and `sections` Markdown.
 
     Attributes:
