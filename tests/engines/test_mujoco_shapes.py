@@ -234,6 +234,14 @@ def test_hidden_groups_weigh_nothing_unless_asked_for(collider, overlays, layers
     assert list(geometry.hidden) == layers[1:]
 
 
+@pytest.mark.parametrize(("group", "layer"), [(1, "collision"), (0, "")])
+def test_a_collider_under_a_visual_mesh_of_another_group_starts_off(group, layer):
+    looks = f'<geom type="mesh" mesh="a" group="{group}" contype="0" conaffinity="0"/>'
+    world = f'<body><geom type="mesh" mesh="a"/>{looks}</body><body><geom size="1"/></body>'
+    variant = snapshot(*mjcf(world, f'<asset><mesh name="a" {TETRAHEDRON}/></asset>'))
+    assert [shape.layer for shape in variant.shapes] == [layer, "", ""]
+
+
 def test_a_group_can_be_hidden_until_the_first_frame():
     model, data = mjcf('<geom size="1"/><geom size="1" group="1"/>')
     rec, run = start(model)

@@ -35,6 +35,17 @@ def test_normals_of_the_authors_own_are_kept():
     assert np.allclose(make_mesh(corners, triangles, normals=leaning).normals, unit(leaning))
 
 
+def test_a_smooth_surface_is_never_passed_off_as_facets():
+    corners, triangles = tube(48)
+    cone = corners * (0.5, 0.5, 1) + corners * (0.5, 0.5, 0) * (1 - corners[:, 2:]) + (0, 0, 1)
+    mesh = make_mesh(
+        np.vstack([corners, cone]),
+        np.vstack([triangles, triangles + len(corners)]),
+        normals=np.vstack([corners * (1, 1, 0), corners * (1, 1, 0) + (0, 0, 0.5)]),
+    )
+    assert mesh.normals is not None or mesh.crease > 360 / 48
+
+
 def test_equal_arrays_are_converted_once_and_copied():
     corners, triangles = tube(4)
     mesh = make_mesh(corners, triangles)

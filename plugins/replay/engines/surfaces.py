@@ -9,9 +9,10 @@ from replay.engines.reuse import by_content
 from replay.geometry import Floats, Ints, Mesh
 
 _SAMPLED_CORNERS = 1500
-_VISIBLE_DEGREES = 12
 _VISIBLE_SHARE = 0.1
-_CREASES = (Mesh.crease, 1.0, 65.0, 180.0)
+# Creases to try, and how many degrees off a normal may then be. Facets show at far less than a
+# smooth error does.
+_CREASES = {Mesh.crease: 12, 1.0: 2, 65.0: 12, 180.0: 12}
 
 
 def unit(vectors: Floats) -> Floats:
@@ -54,10 +55,10 @@ def _matching_crease(vertices: Floats, triangles: Ints, normals: Floats) -> floa
     theirs = unit(faces[neighbors])
     alike = (theirs * unit(faces[np.repeat(sampled // 3, touching)])).sum(axis=1)
     wanted = unit(normals[triangles.ravel()[sampled]])
-    for crease in _CREASES:
+    for crease, visible in _CREASES.items():
         smooth = alike >= np.cos(np.radians(crease)) - 1e-9
         derived = unit(np.add.reduceat(theirs * smooth[:, None], starts))
-        off = (derived * wanted).sum(axis=1) < np.cos(np.radians(_VISIBLE_DEGREES))
+        off = (derived * wanted).sum(axis=1) < np.cos(np.radians(visible))
         if off.mean() < _VISIBLE_SHARE:
             return crease
     return None

@@ -68,6 +68,20 @@ def centers(model: Any) -> list[Vec3]:
     return [as_vec3(center) for center in model.body_ipos[1:]]
 
 
+def _covered_colliders(model: Any) -> Any:
+    """The geoms that collide for a body whose looks are meshes in another group.
+
+    Such a model means that group to be turned off: drawn together, the two flicker.
+    """
+    collides = (model.geom_contype | model.geom_conaffinity) != 0
+    looks = ~collides & (model.geom_type == int(_GEOM.mjGEOM_MESH)) & (model.geom_bodyid > 0)
+    covered = np.zeros(model.ngeom, dtype=bool)
+    for group in range(SHOWN_GROUPS):
+        dressed = model.geom_bodyid[looks & (model.geom_group == group)]
+        covered |= np.isin(model.geom_bodyid, dressed) & (model.geom_group != group)
+    return covered & collides
+
+
 class Solids:
     """The geoms and sites that are recorded.
 
@@ -84,8 +98,9 @@ class Solids:
         hidden = model.geom_group >= SHOWN_GROUPS
         heavy = bool((model.geom_dataid[hidden] >= 0).any())
         keep_hidden = layers.keeps_hidden(overlays, np.flatnonzero(hidden), heavy)
+        off = hidden | _covered_colliders(model)
         for geom in np.flatnonzero(~hidden | keep_hidden).tolist():
-            self._add("geom", geom, layers.COLLISION if hidden[geom] else "")
+            self._add("geom", geom, layers.COLLISION if off[geom] else "")
         shown = (model.site_group < SHOWN_GROUPS) | (layers.SITES in overlays)
         for site in np.flatnonzero(shown).tolist():
             self._add("site", site, layers.SITES)
