@@ -85,7 +85,7 @@ def test_a_phase_plot_is_a_loop_that_seeks_to_the_nearest_point(visit):
 def test_several_keys_give_a_panel_for_each_variant_on_one_scale(visit):
     player = visit("awkward")
     expect(player.charts).to_have_count(WAVES + 2)
-    expect(player.charts.last.locator(".heading > *")).to_have_text(
+    expect(player.charts.last.locator(".heading :is(b, span)")).to_have_text(
         ['=1+1, "short": Wave (V)', "sine", "cosine"]
     )
 

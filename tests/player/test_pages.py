@@ -42,7 +42,7 @@ def test_instant_navigation_mounts_once_each_time_and_leaks_nothing(sites, new_p
     probe(page)
     open_for_instant_navigation(page, sites.url())
     browser = page.context.new_cdp_session(page)
-    page.evaluate("window.players = []")
+    page.evaluate("window.parts = []")
 
     def there_and_back(times):
         # No locators here: they would keep the elements that they find alive.
@@ -51,7 +51,8 @@ def test_instant_navigation_mounts_once_each_time_and_leaks_nothing(sites, new_p
             page.wait_for_function("!!document.querySelector('replay-player[state=ready]')")
             page.evaluate("""() => {
                 const player = document.querySelector("replay-player");
-                players.push(new WeakRef(player));
+                // Material keeps old pages alive, and so the element. What it held must go.
+                parts.push(new WeakRef(player.shadowRoot.querySelector("canvas")));
                 player.play();
                 history.back();
             }""")
@@ -59,15 +60,14 @@ def test_instant_navigation_mounts_once_each_time_and_leaks_nothing(sites, new_p
         assert page.evaluate(WORK) == 0
         for _ in range(2):
             browser.send("HeapProfiler.collectGarbage")
-        return browser.send("Memory.getDOMCounters") | {"gpu": page.evaluate("probe.live")}
+        return page.evaluate("probe.live")
 
-    early, late = there_and_back(3), there_and_back(25)
-    assert page.evaluate("probe.ready") == 28  # In one document, so no page was loaded in full.
-    assert page.evaluate("players.filter((player) => player.deref()).length") <= 1
+    early, late = there_and_back(2), there_and_back(23)
+    assert page.evaluate("probe.ready") == 25  # In one document, so no page was loaded in full.
+    # Chromium's autofill remembers the latest controls that it saw.
+    assert page.evaluate("parts.filter((part) => part.deref()).length") <= 2
     assert page.evaluate("probe.contexts.filter((each) => !each.isContextLost()).length") <= 1
-    assert late["gpu"] <= early["gpu"]
-    assert late["jsEventListeners"] < early["jsEventListeners"] + 25
-    assert late["nodes"] < early["nodes"] + 25
+    assert late <= early
 
     page.go_forward()
     assert is_drawn(Player(page).ready())

@@ -52,6 +52,10 @@ def test_layouts(visit):
 
     assert spread(layout="overlay") < 5
     assert 20 < spread(layout="row", spacing="0.3") < spread(layout="row", spacing="1")
+    for color, name in zip(PALETTE, player.element.locator(".slot-names p").all(), strict=False):
+        box = name.bounding_box()
+        assert box["x"] < point_at(player, color)[0] < box["x"] + box["width"]
+    expect(player.element.locator(".slot-names p")).to_have_text(["low", "middle", "high"])
 
 
 def test_a_ghost_says_how_far_it_is_from_its_run(visit):

@@ -98,7 +98,7 @@ export class Chart {
     );
     yName.title = yName.textContent;
     if (title) yName.prepend(swatch(title.color), `${title.text}: `);
-    find(this.element, ".heading").replaceChildren(yName, ...keys);
+    find(this.element, ".heading").replaceChildren(yName, make("p", "keys", ...keys));
     find(this.element, ".x-name").textContent = xName;
     const names = lines.map((line) => line.label).join(", ");
     this.element.ariaLabel = `Chart of ${yName.textContent} against ${xName}, for ${names}`;

@@ -8,6 +8,7 @@ import { stageColor } from "../ui/theme";
 import { Viewport } from "../ui/viewport";
 import { type Cast, colorOf, solidUnder } from "./cast";
 import type { Options } from "./options";
+import { SlotNames } from "./slot-names";
 
 const hasPicture = ({ geometry, deformables, marks }: Variant) =>
   geometry.shapes.length + deformables.length + marks.length > 0;
@@ -15,6 +16,7 @@ const hasPicture = ({ geometry, deformables, marks }: Variant) =>
 export class Scene {
   readonly viewport: Viewport;
   readonly #captions = make("div", "captions");
+  readonly #slotNames = new SlotNames();
   readonly #signal: AbortSignal;
   readonly #drawn: () => void;
   #cast: Cast | null = null;
@@ -38,6 +40,7 @@ export class Scene {
     const first = drawable && !viewport.stage;
     this.#cast = cast;
     this.#samplers = variants.map(sampler);
+    this.#slotNames.show(options.arrangement.layout === "row" ? variants : []);
     if (first) this.#start();
     const { stage } = viewport;
     if (!drawable) viewport.say("This run has nothing to draw.");
@@ -84,7 +87,10 @@ export class Scene {
   #start(): void {
     const signal = this.#signal;
     const stage = this.viewport.start(signal, {
-      onDraw: this.#drawn,
+      onDraw: () => {
+        if (stage) this.#slotNames.place(stage);
+        this.#drawn();
+      },
       onViews: () => this.#caption(),
       onTheme: () => {
         for (const index of this.#samplers.keys()) stage?.setColor(index, this.#color(index));
@@ -133,7 +139,7 @@ export class Scene {
       }
       return caption;
     });
-    this.#captions.replaceChildren(...captions);
+    this.#captions.replaceChildren(...captions, this.#slotNames.element);
     for (const show of this.#drifts) show(this.#time);
   }
 
