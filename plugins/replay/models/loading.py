@@ -45,7 +45,11 @@ class LoadedModel:
 def load_model(path: Path, packages: Mapping[str, Path] | None = None) -> LoadedModel:
     """Read and compile a model. A URDF keeps its visuals, and its fixed links as bodies."""
     require_mujoco()
-    source = read_source(path, packages)
+    return load_source(read_source(path, packages))
+
+
+def load_source(source: ModelSource) -> LoadedModel:
+    """Compile a model that has been read."""
     with caught_warnings() as said:
         spec = parse_spec(source)
         model = compile_spec(source, spec)

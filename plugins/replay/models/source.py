@@ -53,10 +53,15 @@ class ModelSource:
     mended: urdf_tree.Mended
 
 
-def read_source(path: Path, packages: Mapping[str, Path] | None = None) -> ModelSource:
-    """Read an MJCF or a URDF, whatever its extension. `packages` places `package://NAME`."""
+def read_source(
+    path: Path, packages: Mapping[str, Path] | None = None, *, text: str | None = None
+) -> ModelSource:
+    """Read an MJCF or a URDF, whatever its extension. `packages` places `package://NAME`.
+
+    With `text`, the model is that, and is read as if it were the file at `path`.
+    """
     path = path.absolute()
-    root = parse(path)
+    root, own = parse(path, text), (path,) if text is None else ()
     if root.tag not in ("mujoco", "robot"):
         raise ReplayError(
             f"{root.place}: the top element is <{root.tag}>, so this is not a whole model. "
@@ -64,7 +69,7 @@ def read_source(path: Path, packages: Mapping[str, Path] | None = None) -> Model
         )
     mended = urdf_tree.prepare(root) if root.tag == "robot" else urdf_tree.Mended()
     gatherer = _Gatherer(Locator(packages or {}))
-    gatherer.gather(root, (path,))
+    gatherer.gather(root, own)
     if gatherer.locator.missing:
         raise MissingFiles(path, list(gatherer.locator.missing.values()))
     assets, rewritten = gatherer.read_assets()
@@ -80,7 +85,7 @@ def read_source(path: Path, packages: Mapping[str, Path] | None = None) -> Model
         kind="urdf" if root.tag == "robot" else "mjcf",
         xml=texts.pop(""),
         assets=assets | {name: text.encode() for name, text in texts.items()},
-        files=tuple(dict.fromkeys((path, *gatherer.locator.found))),
+        files=tuple(dict.fromkeys((*own, *gatherer.locator.found))),
         roots=(root, *gatherer.attached.values()),
         origins=tuple(origins),
         rewritten=rewritten,

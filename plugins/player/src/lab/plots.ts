@@ -1,0 +1,58 @@
+/** A lab's plots, which scroll as it runs. */
+
+import { Chart, type ChartSpec, paletteColor } from "../kit";
+import type { Session } from "./session";
+import { type LabSpec, type PlotSpec, windowOf } from "./spec";
+
+export class Plots {
+  readonly #spec: LabSpec;
+  readonly #session: Session;
+  readonly #charts: { plot: PlotSpec; chart: Chart; end: number }[];
+
+  constructor(spec: LabSpec, session: Session, host: HTMLElement, signal: AbortSignal) {
+    const onSeek = (time: number) => {
+      session.pause();
+      session.seek(time);
+    };
+    this.#spec = spec;
+    this.#session = session;
+    this.#charts = (spec.plots ?? []).map((plot, index) => {
+      const chart = new Chart(this.#describe(plot, index, 0), { onSeek });
+      host.append(chart.element);
+      signal.addEventListener("abort", () => chart.destroy());
+      return { plot, chart, end: 0 };
+    });
+  }
+
+  update(): void {
+    const { time, isInPast, history } = this.#session;
+    for (const [index, shown] of this.#charts.entries()) {
+      // In the past the window stays put until the playhead pushes it.
+      const pushed = Math.min(Math.max(shown.end, time), time + windowOf(shown.plot, this.#spec));
+      shown.end = isInPast ? pushed : history.end;
+      shown.chart.set(this.#describe(shown.plot, index, shown.end));
+      shown.chart.setPlayhead(isInPast ? time : NaN);
+    }
+  }
+
+  #describe(plot: PlotSpec, index: number, end: number): ChartSpec {
+    const { ylabel, ymin, ymax, refLines, traces } = plot;
+    const window = windowOf(plot, this.#spec);
+    const min = Math.max(end - window, 0);
+    const [x, ...ys] = this.#session.history.samples(index, min, min + window);
+    const isNamedByTrace = !ylabel && traces.length === 1;
+    return {
+      x: { label: "Time", unit: "s", min, max: min + window },
+      y: { label: isNamedByTrace ? traces[0].label : (ylabel ?? ""), min: ymin, max: ymax },
+      lines: traces.map(({ label, dash }, i) => ({
+        label,
+        dash,
+        color: paletteColor(i),
+        x,
+        y: ys[i],
+      })),
+      legend: !isNamedByTrace,
+      guides: refLines,
+    };
+  }
+}

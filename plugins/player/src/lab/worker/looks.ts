@@ -1,0 +1,71 @@
+/** The fields of a model that show in the scene, and that an expression may change. */
+
+import type { MjModel, Mujoco } from "../../mujoco/guest";
+import { writePose } from "../../mujoco/poses";
+import { LOOK, type Looks, type Outline } from "../protocol";
+
+/** MuJoCo's viewer starts with the groups below this one on. */
+const SHOWN_GROUPS = 3;
+const NO_COLOR = [0.5, 0.5, 0.5, 1];
+
+/** The ids of a scene's `count` shapes: all, or the shown ones. -1 where they cannot be told. */
+function idsOf(groups: Int32Array, count: number): number[] {
+  const all = [...groups.keys()];
+  const shown = all.filter((id) => groups[id] < SHOWN_GROUPS);
+  return [all, shown].find((ids) => ids.length === count) ?? new Array(count).fill(-1);
+}
+
+function writeShapes(into: Float32Array, model: MjModel, family: "geom" | "site", ids: number[]) {
+  const [size, pos, quat, rgba, matid] = (["size", "pos", "quat", "rgba", "matid"] as const).map(
+    (field) => model[`${family}_${field}`],
+  );
+  const materials = model.mat_rgba;
+  ids.forEach((id, i) => {
+    if (id < 0) return;
+    const at = i * LOOK.length;
+    for (let k = 0; k < 3; k++) into[at + LOOK.size + k] = size[3 * id + k];
+    writePose(into, at + LOOK.pose, pos, quat, id);
+    const isOwn = NO_COLOR.some((channel, k) => rgba[4 * id + k] !== channel);
+    for (let k = 0; k < 4; k++) {
+      into[at + LOOK.color + k] = isOwn ? rgba[4 * id + k] : (materials[4 * matid[id] + k] ?? NaN);
+    }
+  });
+}
+
+const same = (a: Float32Array, b: Float32Array) => a.every((value, i) => Object.is(value, b[i]));
+
+export class LookReader {
+  readonly #geoms: number[];
+  readonly #sites: number[];
+  readonly #joints: number[];
+  #last?: Looks;
+
+  constructor(mj: Mujoco, model: MjModel, { geoms, sites }: Outline) {
+    const kinds: Int32Array = model.jnt_type;
+    this.#geoms = idsOf(model.geom_group, geoms);
+    this.#sites = idsOf(model.site_group, sites);
+    this.#joints = [...kinds.keys()].filter((id) => kinds[id] !== mj.mjtJoint.mjJNT_FREE.value);
+  }
+
+  read(model: MjModel): Looks {
+    const shapes = new Float32Array(LOOK.length * (this.#geoms.length + this.#sites.length));
+    writeShapes(shapes, model, "geom", this.#geoms);
+    writeShapes(shapes.subarray(LOOK.length * this.#geoms.length), model, "site", this.#sites);
+    const { jnt_pos: anchors, jnt_axis: axes } = model;
+    const joints = new Float32Array(6 * this.#joints.length);
+    this.#joints.forEach((id, i) => {
+      joints.set(anchors.subarray(3 * id, 3 * id + 3), 6 * i);
+      joints.set(axes.subarray(3 * id, 3 * id + 3), 6 * i + 3);
+    });
+    return { shapes, joints, centers: new Float32Array(model.body_ipos.subarray(3)) };
+  }
+
+  /** The looks, if they differ from those last given or `anyway`. */
+  changed(model: MjModel, anyway: boolean): Looks | undefined {
+    const [last, now] = [this.#last, this.read(model)];
+    const parts = ["shapes", "centers", "joints"] as const;
+    if (!anyway && last && parts.every((part) => same(now[part], last[part]))) return undefined;
+    this.#last = now;
+    return now;
+  }
+}

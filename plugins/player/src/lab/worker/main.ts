@@ -1,0 +1,56 @@
+/** A lab's worker: it obeys the page's commands, and reports each frame. */
+
+import { type Mujoco, serve, wordsOf } from "../../mujoco/guest";
+import type { Command, Load, Report } from "../protocol";
+import { Pacer } from "./pacer";
+import { Simulation } from "./simulation";
+
+function open(mj: Mujoco, load: Load, post: (report: Report) => void) {
+  let run = 0;
+  const simulation = new Simulation(mj, load, {
+    doing: (source) => post({ is: "doing", source }),
+    problem: (source, text) => post({ is: "problem", run, source, text }),
+  });
+  const publish = () => {
+    const snapshot = simulation.broken ? undefined : simulation.snapshot();
+    const samples = simulation.takeSamples();
+    if (snapshot) post({ is: "frame", run, snapshot, samples, pace: pacer.pace });
+    if (simulation.ended) post({ is: "ended", run });
+  };
+  const pacer = new Pacer(simulation, publish);
+  post({ is: "loaded", movable: simulation.movable, looks: simulation.looks });
+
+  return (command: Command) => {
+    switch (command.do) {
+      case "reset":
+        run = command.run;
+        simulation.reset(command.values);
+        pacer.restart();
+        return publish();
+      case "control":
+        simulation.operate(command.index, command.value);
+        return publish();
+      case "step":
+        if (!simulation.ended) simulation.advance(simulation.timestep, Infinity);
+        return publish();
+      case "pace":
+        return pacer.setRate(command.rate);
+      case "grip":
+        return simulation.hold(command.grip);
+      case "ping":
+        return post({ is: "alive" });
+    }
+  };
+}
+
+serve<Command, Report>((mj, post) => {
+  let obey: ((command: Command) => void) | undefined;
+  return (command) => {
+    if (command.do !== "load") return obey?.(command);
+    try {
+      obey = open(mj, command.load, post);
+    } catch (error) {
+      throw new Error(`MuJoCo ${mj.mj_versionString()} refuses the model: ${wordsOf(error)}`);
+    }
+  };
+});

@@ -1,0 +1,245 @@
+/** A model, its state and the author's program: it steps when told to, and keeps no time. */
+
+import type { DoubleBuffer } from "@mujoco/mujoco";
+import { compile } from "../../mujoco/compile";
+import { type MjData, type MjModel, type Mujoco, wordsOf } from "../../mujoco/guest";
+import { readPoses } from "../../mujoco/poses";
+import type { Grip, Load, Looks, Snapshot } from "../protocol";
+import { type LabSpec, type Value, windowOf } from "../spec";
+import { readContacts } from "./contacts";
+import { FAILED, type Listener, type Scope } from "./expression";
+import { Hand, heldPoint, movableBodies } from "./hand";
+import { Handles } from "./handles";
+import { LookReader } from "./looks";
+import { Program } from "./program";
+import { SoftParts } from "./soft";
+
+const SAMPLES_PER_WINDOW = 500;
+/** The share of a step by which a time may miss a mark through rounding. */
+const SLACK = 1e-3;
+
+export class Simulation {
+  readonly movable: boolean[];
+  readonly looks: Looks;
+  /** It has reached `stopAt`, or has failed. */
+  ended = false;
+  /** It has failed, and its state is not fit to show. */
+  broken = false;
+  readonly #spec: LabSpec;
+  readonly #listener: Listener;
+  readonly #program: Program;
+  /** As it was compiled. Each run gets a copy, so that nothing is left over from the one before. */
+  readonly #original: MjModel;
+  /** For showing the state: `mj_forward` on the run's own data would change the run. */
+  readonly #scratch: MjData;
+  readonly #state: DoubleBuffer;
+  readonly #handles = new Handles();
+  readonly #lookReader: LookReader;
+  readonly #soft: SoftParts;
+  readonly #site: number;
+  readonly #warned = new Set<number>();
+  readonly #plots: { interval: number; next: number; rows: number[] }[];
+  #scope: Scope;
+  #hand?: Hand;
+  #origin = 0;
+  #lastControl = "";
+  #isFirstSnapshot = true;
+
+  constructor(mj: Mujoco, { files, spec, outline }: Load, listener: Listener) {
+    const model = compile(mj, files);
+    const [data, scratch] = [new mj.MjData(model), new mj.MjData(model)];
+    const { mj_setConst, mjtState, mjtObj } = mj;
+    // It overwrites qpos in the data that it is given, which no author means it to.
+    mj.mj_setConst = (changed) => mj_setConst(changed, scratch);
+    this.#spec = spec;
+    this.#listener = listener;
+    this.#original = model;
+    this.#scratch = scratch;
+    this.#scope = { mj, model: new mj.MjModel(model), data, ctx: {} };
+    this.#state = new mj.DoubleBuffer(mj.mj_stateSize(model, mjtState.mjSTATE_INTEGRATION.value));
+    this.#program = new Program(spec, listener);
+    this.#site = spec.trail ? mj.mj_name2id(model, mjtObj.mjOBJ_SITE.value, spec.trail) : -1;
+    this.#plots = (spec.plots ?? []).map((plot) => {
+      return { interval: windowOf(plot, spec) / SAMPLES_PER_WINDOW, next: 0, rows: [] };
+    });
+    for (const each of [data, scratch]) this.#handles.trackCopies(each);
+    this.#rewind();
+    this.#soft = new SoftParts(mj, model, data, outline);
+    this.#lookReader = new LookReader(mj, model, outline);
+    this.looks = this.#lookReader.read(model);
+    this.movable = movableBodies(model);
+  }
+
+  get time(): number {
+    return this.#scope.data.time - this.#origin;
+  }
+
+  reset(values: Value[]): void {
+    const { mj, data, model: old, ctx } = this.#scope;
+    this.#handles.release(ctx);
+    if (!old.isDeleted()) old.delete();
+    const model = new mj.MjModel(this.#original);
+    this.#scope = { mj, model, data, ctx: {} };
+    for (const owner of [model, data, this.#scratch]) this.#handles.shareAccessors(owner);
+    this.ended = this.broken = false;
+    this.#isFirstSnapshot = true;
+    this.#hand = undefined;
+    this.#warned.clear();
+    this.#guard(() => {
+      this.#program.start(this.#scope, values, () => this.#rewind());
+      mj.mj_forward(model, data);
+      this.#origin = data.time;
+      for (const plot of this.#plots) Object.assign(plot, { next: 0, rows: [] });
+      this.#sample(0);
+    });
+  }
+
+  operate(index: number, value: Value): void {
+    const { label = "", reset, run } = this.#spec.controls?.[index] ?? {};
+    this.#lastControl = label;
+    if (reset && !run) return; // The run that is about to start applies it.
+    const before = this.time;
+    this.#program.operate(this.#scope, index, value);
+    if (this.time >= before) return;
+    // A button has set the time back.
+    this.#origin = Math.min(this.#origin, this.#scope.data.time);
+    this.ended = this.broken;
+    for (const plot of this.#plots) Object.assign(plot, { next: 0, rows: [] });
+  }
+
+  hold(grip: Grip | null): void {
+    if (grip && this.#hand) this.#hand.grip = grip;
+    else this.#hand = grip ? new Hand(grip) : undefined;
+  }
+
+  get timestep(): number {
+    return this.#scope.model.opt.timestep;
+  }
+
+  /**
+   * Takes the steps that fit into `seconds`, and returns the seconds that they came to.
+   *
+   * @param deadline When to stop short, by `performance.now`.
+   * @param toImpact Whether to stop short, too, at a step in which things begin to touch.
+   */
+  advance(seconds: number, deadline: number, toImpact = false): number {
+    const { stopAt = Infinity } = this.#spec;
+    const { timestep } = this;
+    const scope = this.#scope;
+    const { mj, model, data } = scope;
+    const { controller } = this.#program;
+    const step = () => mj.mj_step(model, data);
+    const start = this.time;
+    const left = Math.ceil((stopAt - start) / timestep - SLACK);
+    const steps = Math.min(Math.floor(seconds / timestep + SLACK), left);
+    const awaitsImpact = toImpact && !data.ncon;
+    let taken = 0;
+    this.#guard(() => {
+      if (!(timestep > 0)) throw new Error(`the time step is ${timestep}, and must be above 0`);
+      let sampleAt = Math.min(...this.#plots.map(({ next }) => next));
+      while (taken < steps) {
+        if (controller?.run(scope) === FAILED) {
+          this.ended = true;
+          break;
+        }
+        if (this.#hand) this.#hand.during(model, data, step);
+        else step();
+        const time = start + ++taken * timestep;
+        if (time + SLACK * timestep >= sampleAt || taken === left) sampleAt = this.#sample(time);
+        this.#handles.sweep();
+        if ((awaitsImpact && data.ncon) || performance.now() > deadline) break;
+      }
+      this.#heedWarnings();
+    });
+    this.ended ||= taken >= left;
+    return taken * timestep;
+  }
+
+  /** Each plot's samples since this was last called. */
+  takeSamples(): number[][] {
+    return this.#plots.map(({ rows }) => rows.splice(0));
+  }
+
+  /** The state now, with all that follows from it. Nothing if MuJoCo cannot work that out. */
+  snapshot(): Snapshot | undefined {
+    const { mj, model, data } = this.#scope;
+    const shown = { ...this.#scope, data: this.#scratch };
+    const whole = mj.mjtState.mjSTATE_INTEGRATION.value;
+    const grip = this.#hand?.grip;
+    const isFirst = this.#isFirstSnapshot;
+    this.#isFirstSnapshot = false;
+    return this.#guard(() => {
+      mj.mj_getState(model, data, this.#state, whole);
+      mj.mj_setState(model, shown.data, this.#state.GetView(), whole);
+      mj.mj_forward(model, shown.data);
+      const [x, y, z] = shown.data.site_xpos.subarray(3 * this.#site);
+      return {
+        time: this.time,
+        poses: readPoses(shown.data),
+        ...this.#soft.read(model, shown.data),
+        ...readContacts(shown, this.#spec.forceScale),
+        site: this.#site < 0 ? null : ([x, y, z] as const),
+        pull: new Float32Array(grip ? [...heldPoint(shown.data, grip), ...grip.target] : []),
+        looks: this.#lookReader.changed(model, isFirst),
+        readouts: this.#program.readouts.map((readout) => readout.read(shown, true)),
+      };
+    });
+  }
+
+  #rewind(): void {
+    const { mj, model, data } = this.#scope;
+    const { key } = this.#spec;
+    if (key === undefined) mj.mj_resetData(model, data);
+    else mj.mj_resetDataKeyframe(model, data, key);
+    mj.mj_forward(model, data);
+  }
+
+  /** Reads the traces that are due, and returns when the next are. */
+  #sample(time: number): number {
+    const isLast = time >= (this.#spec.stopAt ?? Infinity) * (1 - 1e-9);
+    let soonest = Infinity;
+    for (let i = 0; i < this.#plots.length; i++) {
+      const plot = this.#plots[i];
+      if (isLast || time + SLACK * plot.interval >= plot.next) {
+        plot.next = time + plot.interval;
+        plot.rows.push(time);
+        for (const trace of this.#program.traces[i]) plot.rows.push(trace.read(this.#scope));
+      }
+      soonest = Math.min(soonest, plot.next);
+    }
+    return soonest;
+  }
+
+  /** MuJoCo only counts them; and where a run has diverged, it starts again from rest. */
+  #heedWarnings(): void {
+    const { mj, data } = this.#scope;
+    const { mjWARN_BADQPOS, mjWARN_BADQVEL, mjWARN_BADQACC, mjNWARNING } = mj.mjtWarning;
+    const fatal: number[] = [mjWARN_BADQPOS.value, mjWARN_BADQVEL.value, mjWARN_BADQACC.value];
+    const { warning } = data;
+    for (let kind = 0; kind < mjNWARNING.value; kind++) {
+      const { number = 0, lastinfo = 0 } = warning.get(kind) ?? {};
+      if (!number || this.#warned.has(kind)) continue;
+      this.#warned.add(kind);
+      if (fatal.includes(kind)) this.ended = this.broken = true;
+      this.#complain("warns", mj.mju_warningText(kind, lastinfo));
+    }
+  }
+
+  #complain(verb: string, text: string): void {
+    const after = this.#lastControl && `, after “${this.#lastControl}” was changed`;
+    this.#listener.problem("MuJoCo", `${verb}${after}: ${text}`);
+  }
+
+  /** An error of MuJoCo's own ends the run, but not the engine. */
+  #guard<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.ended = this.broken = true;
+      this.#complain("has stopped", wordsOf(error));
+      return undefined;
+    } finally {
+      this.#handles.sweep();
+    }
+  }
+}
