@@ -203,6 +203,9 @@ def test_a_start_is_warm_unless_the_script_changes_what_the_import_heeds(shop):
     assert shop.value(shop.add("a", script("import mujoco", ran))) == 1
     changes = "import os; os.environ['MUJOCO_GL'] = 'disable'; import mujoco"
     assert shop.value(shop.add("b", script(changes, ran))) == 0
+    assert shop.value(shop.add("d", script("import warp; warp.init()\nimport newton", ran))) == 1
+    changes = "import warp; warp.config.enable_backward = False\nimport newton"
+    assert shop.value(shop.add("e", script(changes, ran))) == 0
     shop.write("tutorials/own/warp.py", "class config: mine = True")
     own = "import sys; sys.path.insert(0, 'own')\nimport warp"
     assert shop.value(shop.add("c", script(own, "warp.config.mine"))) is True

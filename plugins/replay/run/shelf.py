@@ -21,7 +21,7 @@ from replay.run.tracing import Trace, Tracer
 _NEEDS = {"mujoco": (), "warp": (), "newton": ("warp",), "mujoco_warp": ("mujoco", "warp")}
 _READ_ON_IMPORT = ("MUJOCO_", "NEWTON_", "WARP_", "PYOPENGL_", "PXR_")
 _NEWTON_LOADS_LATE = ("newton.actuators", "newton.utils", "newton.viewer", "numpy.ma")
-_HARMLESS = ("log_level", "quiet", "verbose")
+_HARMLESS = ("kernel_cache_dir", "log_level", "quiet", "verbose")
 
 
 def _conditions() -> dict[str, str]:
