@@ -26,7 +26,12 @@ const common = {
 const borrowKit = {
   name: "borrow-kit",
   setup(bundler) {
-    bundler.onLoad({ filter: /[\\/]src[\\/]kit\.ts$/ }, () => ({
+    // In a namespace of its own, or package.json would make it an ES module with no exports.
+    bundler.onResolve({ filter: /^\.[./]*\/kit(\.ts)?$/ }, () => ({
+      path: "kit",
+      namespace: "kit",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "kit" }, () => ({
       contents: 'module.exports = globalThis[Symbol.for("mkdocs-replay.kit")];',
       loader: "js",
     }));

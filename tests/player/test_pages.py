@@ -173,7 +173,8 @@ def test_the_gallery_plays_a_card_on_hover_or_focus(visit):
     card = visit("tutorials")
     link = card.page.locator("a:has(replay-player)").first
     still = card.picture()
-    assert is_drawn(card) and card["paused"]
+    assert card["paused"]
+    assert [len(where(still, color)) > 20 for color in PALETTE[:3]] == [True, True, False]
     expect(card.element.locator(".controls")).to_be_hidden()
     for enter, leave in [(link.hover, lambda: card.page.mouse.move(1, 1)), (link.focus, link.blur)]:
         enter()

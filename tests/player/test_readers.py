@@ -101,7 +101,7 @@ def test_dark_mode_changes_a_paused_scene_and_its_charts_at_once(visit):
 
     light = brightness()
     go_dark(player.page)
-    assert np.all(brightness() > light + [15, 100])
+    assert np.all(brightness() - light > [15, 100])
     assert player["paused"]
 
 

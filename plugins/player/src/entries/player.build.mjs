@@ -6,6 +6,10 @@
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 
+const NOTICE =
+  "/*! mkdocs-replay (Apache-2.0). Holds three.js, Copyright (c) 2010-2026 three.js authors, " +
+  "and uPlot, Copyright (c) 2022 Leon Sorokin, both under the MIT License. */";
+
 /** What the renderer calls on each module, whatever it draws. */
 const STAND_INS = {
   "DFGLUTData.js": "export function getDFGLUT() {}",
@@ -28,6 +32,7 @@ function compact(shader) {
 }
 
 export default ({ options, root }) => ({
+  banner: { js: NOTICE },
   alias: { three: join(root, "node_modules", "three", "src", "Three.js") },
   plugins: [
     ...options.plugins,

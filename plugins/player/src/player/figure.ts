@@ -66,7 +66,12 @@ export class Figure {
     });
     find(element, ".main").prepend(this.scene.viewport.element, this.#controls.element);
     find(element, ".charts").after(this.#table.element);
-    signal.addEventListener("abort", () => this.#charts.show([]));
+    signal.addEventListener("abort", () => {
+      this.#charts.show([]);
+      // Material keeps old pages, and Chromium a shadow root's old slots: through one, all of this.
+      find(element, "slot").remove();
+      element.remove();
+    });
     this.#controls.setTime(0, 0);
     this.update();
   }

@@ -9,6 +9,7 @@ import { Figure, type FigureEvents } from "./figure";
 import { readOptions } from "./options";
 import { Source } from "./source";
 import type { Choice, Values } from "./sweep";
+import { firstViews } from "./thumbnail";
 
 const NEAR_PX = 600;
 
@@ -95,7 +96,6 @@ export class Showing {
     if (this.cast && this.cast.choice.index >= 0)
       showFacts(this.#host.getAttribute("run") ?? "", -1);
     this.cast = null;
-    this.figure.element.remove();
   }
 
   async #open(): Promise<Source | undefined> {
@@ -103,9 +103,11 @@ export class Showing {
     const source = await Source.open(this.#host, this.signal);
     const { sweep } = source;
     const [choice] = sweep.choices;
-    const replay = await source.read(choice);
+    const whole = await source.read(choice);
     if (this.signal.aborted) return;
     const options = readOptions(this.#host);
+    const small = this.#host.hasAttribute("thumbnail") && options.arrangement.layout === "split";
+    const replay = small ? firstViews(whole) : whole;
     this.cast = { replay, sweep, choice, hidden: new Set() };
     this.#clock.setDuration(replay.duration);
     this.#events.loaded();

@@ -1,7 +1,16 @@
 /** A gallery card's picture: still, and playing while its link has the pointer or the focus. */
 
+import type { Replay } from "../format";
 import { prefersStillness } from "../ui/dom";
 import type { Clock } from "./clock";
+
+/** More views than this would be too small to make out on a card. */
+const MOST_VIEWS = 2;
+
+export function firstViews(replay: Replay): Replay {
+  const slots = [...new Set(replay.variants.map(({ slot }) => slot))].slice(0, MOST_VIEWS);
+  return { ...replay, variants: replay.variants.filter(({ slot }) => slots.includes(slot)) };
+}
 
 /** By a third of the way something has usually happened, and it is not yet over. */
 export const posterTime = (clock: Clock) => clock.duration / 3 || 0;
