@@ -19,7 +19,7 @@ def shipped(name: str) -> Path:
     raise ReplayError(f"{name} is missing from mkdocs-replay. Install the package again.")
 
 
-def _as_script(text: str) -> bytes:
+def as_script(text: str) -> bytes:
     """A page that is opened from disk cannot fetch data, but it can load a script."""
     event = f'new CustomEvent("replay-data",{{detail:{json.dumps(text)}}})'
     return f"document.currentScript.dispatchEvent({event})\n".encode()
@@ -53,7 +53,7 @@ class Publication:
             content = given if isinstance(given, bytes) else read_bytes(given)
             if name.endswith(".json"):
                 text = decode(content)
-                yield f"{name}.js", _as_script(text)
+                yield f"{name}.js", as_script(text)
                 content = text.encode()
             yield name, content
 
