@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from mkdocs_replay.cache import digest
-from mkdocs_replay.publication import _as_script, shipped
+from mkdocs_replay.publication import as_script, shipped
 from mkdocs_replay.text import read_bytes
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def version() -> str:
 
 
 def _twin(archive: bytes) -> bytes:
-    return _as_script(base64.b64encode(archive).decode())
+    return as_script(base64.b64encode(archive).decode())
 
 
 @cache
