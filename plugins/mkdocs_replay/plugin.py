@@ -141,9 +141,10 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
     def on_serve(self, server: "LiveReloadServer", **_: Any) -> None:
         from watchdog.events import FileModifiedEvent
 
-        # The server rebuilds for any event from a path that it watches.
-        emitter = next(iter(server.observer.emitters))
-        self._watcher.start(lambda: emitter.queue_event(FileModifiedEvent(emitter.watch.path)))
+        # The server rebuilds for any event in the docs folder. Its watches of files filter theirs.
+        docs = self._settings.docs
+        emitter = next(e for e in server.observer.emitters if docs.samefile(e.watch.path))
+        self._watcher.start(lambda: emitter.queue_event(FileModifiedEvent(str(docs / "index.md"))))
         if (plan := self._build.plan).mode != "never":
             self._runner.warm_up(plan.project, list(plan.jobs.values()))
 
