@@ -10,7 +10,7 @@ import warp as wp
 from replay import Recorder
 
 RESTITUTIONS = [0.0, 0.3, 0.6, 0.9]
-COLORS = [(0.0, 0.45, 0.7), (0.9, 0.62, 0.0), (0.0, 0.62, 0.45), (0.8, 0.47, 0.65)]
+COLORS = [(0.0, 0.45, 0.7), (0.84, 0.37, 0.0), (0.0, 0.62, 0.45), (0.8, 0.47, 0.65)]
 RADIUS, DROP, PAD_TOP = 0.06, 1.0, 0.04
 DT = 1 / 240
 
@@ -76,7 +76,7 @@ rec.fact(
     np.column_stack([ball_e, on_floor, floor_law, on_pads, pad_law]),
     columns=["Ball's e", "On the floor", "Predicted", "On its pad", "Predicted there"],
     unit={"On the floor": "m", "Predicted": "m", "On its pad": "m", "Predicted there": "m"},
-    digits=3,
+    digits={"On the floor": 3, "Predicted": 3, "On its pad": 3, "Predicted there": 3},
 )
 rec.fact("best_on_floor", on_floor[-1], unit="m", digits=3, label="Liveliest ball, on the floor")
 rec.fact("best_on_pad", on_pads[-1], unit="m", digits=3, label="Liveliest ball, on its pad")

@@ -58,8 +58,8 @@ class Material:
     Attributes:
         projection: "uv" uses the mesh's UVs, or a primitive's own, times `repeat`. "planar" is
             (u, v) = (x, -y) * repeat + 0.5 in the shape's frame, in metres. "cube" looks up the
-            direction from the shape's centre in six squares stacked from the top: +x, -x, +y,
-            -y, +z, -z, each laid out as in an OpenGL cube map.
+            direction (x * repeat[0], y * repeat[1], z) in six squares stacked from the top: +x,
+            -x, +y, -y, +z, -z, each laid out as in an OpenGL cube map.
     """
 
     texture: Image | None = None

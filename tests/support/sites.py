@@ -64,10 +64,10 @@ class Site:
     def read(self, name):
         return (self.root / name).read_text(encoding="utf-8")
 
-    def python(self, *args, env=None):
+    def python(self, *args, env=None, cwd=None):
         done = subprocess.run(
             [sys.executable, *map(str, args)],
-            cwd=self.root,
+            cwd=cwd or self.root,
             env=os.environ | (env or {}),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
