@@ -187,8 +187,9 @@ def try_example(module, out):
             raise Unfit("needs CUDA", str(error).splitlines()[0]) from None
         raise
     recording = keeper.load()
-    if (frames := len(recording.variants[0].times)) < FRAMES:
-        raise Miss(f"only {frames} frames")
+    times = recording.variants[0].times  # Past 120 frames a second, some are skipped.
+    if len(times) < FRAMES and not len(times) >= 120 * times[-1] > 0:
+        raise Miss(f"only {len(times)} frames")
     for variant, shown in zip(recording.variants, list(seen.values()) or [{}], strict=True):
         _check_shapes(variant, shown.get("shapes", 0) + sum(shown.get("instances", {}).values()))
         if "poses" in shown:

@@ -57,6 +57,12 @@ def _attempt(item, cache):
         return {"state": "unfit", "reason": unfit.args[0], "detail": unfit.args[1]}
     except Miss as miss:
         return {"state": "miss", "reason": str(miss)}
+    except SystemExit:
+        sys.stdout.flush()
+        said = item.file(cache, ".log").read_text().strip().rpartition("\n")[2]
+        if "GPU" in said or "CUDA" in said:
+            return {"state": "unfit", "reason": "needs CUDA", "detail": said}
+        return {"state": "miss", "reason": f"it exits: {said}"}
     except BaseException as error:
         traceback.print_exc()
         return {"state": "miss", "reason": f"{type(error).__name__}: {error}".splitlines()[0]}

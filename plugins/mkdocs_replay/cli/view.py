@@ -62,7 +62,8 @@ def _replay(source: str, kind: str, asked: dict[str, Any]) -> "ReplayFile":
     device = gpus.check_device(asked.pop("device", "auto"), "--device")
     timeout = asked.pop("timeout", 600.0)
     click.echo(f"Running {source} ...", err=True)
-    return record_alone(root, RunSpec(**asked | {kind: source}), device=device, timeout=timeout)
+    asked[kind] = source
+    return record_alone(root, RunSpec(**asked), device=device, timeout=timeout)
 
 
 def _serve(page: bytes, port: int, browse: bool) -> None:

@@ -22,7 +22,7 @@ MOST_VALUES = 30_000_000
 
 # Intended, because an author who may not edit the script has no other way past `--strict`.
 TOO_MANY = Note(
-    "truncated", f"only the script's first {MOST_VARIANTS} runs are shown", intended=True
+    "truncated", f"only the script's first {MOST_VARIANTS} runs are shown.", intended=True
 )
 _TOO_LARGE = Note(
     "truncated", f"cut short at {MOST_VALUES:,} numbers. Lower `seconds`, `fps` or `worlds`"

@@ -55,7 +55,7 @@ def _with_shapes(
 def add_instances(
     geometry: Geometry, samples: list[Sample], frames: Sequence[Mapping[str, Instances]]
 ) -> tuple[Geometry, list[Sample]]:
-    """An instance that moves becomes a body. Each size that it takes is a shape, clear while not in use."""
+    """An instance that moves is a body. Each size that it takes is a shape, clear while unused."""
     bodies: dict[tuple[str, int], int] = {}
     slots: dict[tuple[int, Shape, bytes], int] = {}
     shapes: list[Shape] = []
