@@ -116,13 +116,16 @@ export class Scene {
     if (!this.#cast) return;
     const { replay, hidden } = this.#cast;
     const { stage } = this.viewport;
-    const whole = { actors: [...replay.variants.keys()] };
-    const views: readonly (Partial<View> & typeof whole)[] = stage ? stage.views : [whole];
+    const { clientWidth, clientHeight } = this.viewport.canvas;
+    const all = { actors: [...replay.variants.keys()] };
+    const views: readonly (Partial<View> & typeof all)[] = stage ? stage.views : [all];
     this.#drifts = [];
     const captions = views.map(({ x: left, y: top, width, height, actors }) => {
       const caption = make("div", "caption");
       for (const [side, pixels] of Object.entries({ left, top, width, height })) {
-        if (pixels !== undefined) caption.style.setProperty(side, `${pixels}px`);
+        // As shares, which still hold when the picture is scaled for paper.
+        const whole = side === "left" || side === "width" ? clientWidth : clientHeight;
+        if (pixels !== undefined) caption.style.setProperty(side, `${(100 * pixels) / whole}%`);
       }
       for (const index of actors) {
         const variant = replay.variants[index];
