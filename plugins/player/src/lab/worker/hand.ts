@@ -56,7 +56,9 @@ export class Hand {
     });
     const torque = AXES.map((k) => {
       const [a, b] = [(k + 1) % 3, (k + 2) % 3];
-      return lever[a] * force[b] - lever[b] * force[a];
+      // A hand also brakes a spin, or the body would swing round the pointer for ever.
+      const brake = turning && (frequency * data.cvel[6 * body + k]) / turning;
+      return lever[a] * force[b] - lever[b] * force[a] - brake;
     });
     const own: Float64Array = data.xfrc_applied.slice(6 * body, 6 * body + 6);
     data.xfrc_applied.set(
