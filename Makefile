@@ -26,7 +26,7 @@ lint: .venv/installed $(PLAYER)/node_modules/installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports --cache-dir .cache/imports
+	$(BIN)/lint-imports --no-logo --cache-dir .cache/imports
 	cd $(PLAYER) && npm run --silent lint && npm run --silent types
 
 ## Rebuild the committed browser code from its source.

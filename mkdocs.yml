@@ -18,9 +18,65 @@ theme:
 plugins:
   - search
   - replay
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [plugins]
+          options:
+            filters: ["!^_"]
+            heading_level: 3
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_root_full_path: false
+            show_root_heading: true
+            show_source: false
+            show_symbol_type_toc: false
 markdown_extensions:
   - admonition
   - attr_list
+  - md_in_html
   - toc: {permalink: true}
   - pymdownx.highlight
   - pymdownx.superfences
+validation:
+  anchors: warn
+  omitted_files: warn
+nav:
+  - Home: index.md
+  - Manual:
+      - quick-start.md
+      - writing.md
+      - existing-scripts.md
+      - Lessons: reference/lesson-kit.md
+      - labs.md
+      - ci.md
+      - teams.md
+      - publishing.md
+      - classic.md
+  - Course: tutorials/index.md
+  - Lessons:
+      - lessons/newton-euler.md
+      - lessons/ur5e.md
+      - lessons/mjcf.md
+  - Models:
+      - models.md
+      - viewer.md
+      - catalogue.md
+      - converting.md
+  - Reference:
+      - reference/options.md
+      - reference/blocks.md
+      - reference/command.md
+      - reference/api.md
+      - reference/player.md
+      - reference/drawing.md
+      - reference/coverage.md
+      - reference/format.md
+      - reference/limits.md
+      - reference/trust.md
+      - reference/benchmarks.md
+      - reference/comparison.md
+      - reference/notices.md
+      - contributing.md
