@@ -55,6 +55,8 @@ class Fact(Record, frozen=True):
     def __float__(self) -> float:
         if isinstance(self.value, tuple):
             raise TypeError("this fact is a table; read its rows from .value")
+        if isinstance(self.value, str):
+            return float(self.value.replace("∞", "inf").replace("−", "-"))
         return float("nan" if self.value is None else self.value)
 
 

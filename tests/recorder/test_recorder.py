@@ -157,6 +157,7 @@ def test_facts_are_plain_values_or_tables(tmp_path):
     facts = through_disk(rec.recording(), tmp_path / "r.json").facts
     assert (float(facts["peak"]), facts["peak"].unit, facts["peak"].digits) == (0.5, "m", 3)
     assert (facts["never"].value, facts["unknown"].value) == ("∞", None)
+    assert float(facts["never"]) == np.inf
     assert facts["dicts"].value == ((1, 0.1), (2, None))
     assert [(column.name, column.unit) for column in facts["dicts"].columns] == [
         ("z", ""),
