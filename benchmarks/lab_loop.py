@@ -14,6 +14,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 from scene_site import HERE, launch, serving, verdict, watch
+
+# isort: split
+# Importing scene_site has put the tests' helpers on the path.
 from support.lab import Lab, lesson_lab, next_event
 from support.site_builds import build
 from support.sites import Site

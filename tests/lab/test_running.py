@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.lab import Lab
-from support.player import PALETTE, frames, until, where
+from support.player import PALETTE, frames, open_for_instant_navigation, until, where
 
 BLUE, ORANGE, GREEN, PURPLE = *PALETTE[:2], (0, 204, 0), (204, 0, 204)
 
@@ -110,14 +110,17 @@ def test_time_passes_while_the_page_draws_nothing_and_never_runs_ahead(visit):
 def test_a_dragged_body_comes_to_the_pointer(visit, color):
     lab = visit("ball").start()
     box, mouse = lab.canvas.bounding_box(), lab.page.mouse
-    x, y = where(lab.picture(), color).mean(axis=0)
+    body = where(lab.picture(), color)
+    x, y = body.mean(axis=0)
     mouse.move(box["x"] + x, box["y"] + y)
     mouse.down()
     mouse.move(box["x"] + x + 80, box["y"] + y, steps=2)
     lab.wait("player.currentTime > 1")
     mouse.up()
     lab.run("player.pause()")
-    assert np.median(where(lab.picture(), color)[:, 0]) == pytest.approx(x + 80, abs=16)
+    # It is a point of its surface that is held, and the body may turn about that.
+    reach = np.ptp(body[:, 0]) / 2 + 6
+    assert np.median(where(lab.picture(), color)[:, 0]) == pytest.approx(x + 80, abs=reach)
     assert lab["readouts"]["Applied"] == 0
 
 
@@ -166,10 +169,11 @@ def test_a_script_can_open_a_model_of_its_own(visit):
         const lab = Object.assign(document.createElement("replay-lab"), { id: "own" });
         const body = '<body><freejoint/><geom size="0.1"/></body>';
         const shapes = [{ kind: "sphere", size: [0.1, 0, 0], body: 0 }];
+        const poses = Float32Array.of(0, 0, 0, 0, 0, 0, 1);
         lab.open({
             engine: document.querySelector("replay-lab").getAttribute("engine"),
             model: { xml: `<mujoco><worldbody>${body}</worldbody></mujoco>`, assets: {} },
-            scene: { geometry: { bodies: ["ball"], shapes }, poses: Float32Array.of(0, 0, 0, 0, 0, 0, 1) },
+            scene: { geometry: { bodies: ["ball"], shapes }, poses },
             spec: { stopAt: 0.5, height: 100, readouts: [{ label: "v", expr: "data.qvel[2]" }] },
         });
         document.querySelector("h1").after(lab);
@@ -206,3 +210,15 @@ def test_nothing_shifts_when_the_script_arrives(labs, page):
     reserved = lab.element.bounding_box()["height"]
     held[0].continue_()
     assert lab.ready().element.bounding_box()["height"] == pytest.approx(reserved, abs=1)
+
+
+def test_the_scripts_may_arrive_in_either_order(labs, page):
+    held = []
+    page.route("**/player.js", lambda route: held.append(route))
+    open_for_instant_navigation(page, f"{labs[1]}index.html")
+    with page.expect_event("requestfinished", lambda request: request.url.endswith("lab.js")):
+        page.evaluate("""document.querySelector('nav a[href$="ball.html"]').click()""")
+    until(page, lambda: held)
+    frames(page)
+    held[0].continue_()
+    Lab(page).ready()

@@ -1,6 +1,10 @@
-/** Defines <replay-lab>. It needs player.js before it, and a page may run it twice. */
+/** Defines <replay-lab>. A page may run this twice. */
 
 import "../lab/page.css";
-import { ReplayLab } from "../lab/element";
 
-if (!customElements.get("replay-lab")) customElements.define("replay-lab", ReplayLab);
+// It needs the kit in player.js, which on instant navigation may arrive after this does.
+customElements.whenDefined("replay-player").then(async () => {
+  if (customElements.get("replay-lab")) return;
+  const { ReplayLab } = await import("../lab/element");
+  if (!customElements.get("replay-lab")) customElements.define("replay-lab", ReplayLab);
+});
