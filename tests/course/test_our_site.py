@@ -1,0 +1,75 @@
+"""This repository's own site, built from its committed recordings."""
+
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+
+from replay import format as replay_format
+from support.sites import REPOSITORY, Site
+
+SECTIONS = ["What to look at", "Key parameter", "Try changing", "Concept", "Considerations"]
+WIDGETS = "replay-player, replay-lab, replay-model"
+COURSE = sorted((REPOSITORY / "tutorials").glob("[0-9]*.py"))
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    scratch = Site(tmp_path_factory.mktemp("ours"))
+    flags = ("-f", REPOSITORY / "mkdocs.yml", "-d", scratch.root / "site")
+    scratch.build(*flags, env={"REPLAY_RECORD": "never"}).ok()
+    return scratch.root / "site"
+
+
+def recording(script):
+    return replay_format.read(REPOSITORY / "replays" / f"{script.stem}.json")
+
+
+def test_the_recordings_stay_small():
+    assert sum(path.stat().st_size for path in (REPOSITORY / "replays").rglob("*.json")) < 10e6
+
+
+def test_the_course_covers_both_engines_on_a_cpu():
+    files = [recording(script) for script in COURSE]
+    assert len(files) >= 30
+    assert sum("newton" in file.engines for file in files) >= 12
+    assert sum(list(file.engines) == ["mujoco"] for file in files) >= 12
+    assert {file.device for file in files} == {"cpu"}
+
+
+@pytest.mark.parametrize("script", COURSE, ids=lambda script: script.stem)
+def test_a_tutorial_compares_measures_and_explains(script):
+    file, text = recording(script), script.with_suffix(".md").read_text(encoding="utf-8")
+    assert len(file.variants) > 1
+    assert file.settings and file.facts and file.claims
+    assert [line[3:] for line in text.splitlines() if line.startswith("## ")] == SECTIONS
+    assert "$$" in text and "{fact}" in text
+
+
+def test_no_link_is_broken(folder):
+    broken = []
+    for path in folder.rglob("index.html"):
+        soup = BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
+        for tag in soup.select("article [href], article [src]"):
+            url = urlsplit(tag.get("href") or tag.get("src"))
+            if not url.scheme and not (path.parent / unquote(url.path)).exists():
+                broken.append((path.relative_to(folder), url.path))
+    assert broken == []
+
+
+def test_every_page_opens_on_a_phone(folder, new_page, serve):
+    page, url = (
+        new_page(viewport={"width": 390, "height": 900}, reduced_motion="reduce"),
+        serve(folder),
+    )
+    for path in sorted(folder.rglob("index.html")):
+        name = path.relative_to(folder).as_posix()
+        page.goto(url + name)
+        if (widget := page.locator(WIDGETS).first).count():
+            widget.scroll_into_view_if_needed()
+            page.wait_for_function(
+                "widget => widget.getAttribute('state') != 'loading'", arg=widget.element_handle()
+            )
+        assert page.locator('[state="error"]').count() == 0, name
+        assert page.evaluate("document.documentElement.scrollWidth") <= 390, name
+        assert page.problems == [], name
