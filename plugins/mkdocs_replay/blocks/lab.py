@@ -1,7 +1,5 @@
 """The `lab` block: a model that MuJoCo runs in the reader's browser."""
 
-import dataclasses
-import re
 from functools import partial
 
 import msgspec
@@ -9,6 +7,7 @@ import msgspec
 from mkdocs_replay import browser_engine
 from mkdocs_replay.block import Block
 from mkdocs_replay.conversion import gather
+from mkdocs_replay.data import Data
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.labs.keys import LabKeys
 from mkdocs_replay.labs.model import LabModel
@@ -21,9 +20,13 @@ from replay.errors import did_you_mean
 from replay.models.lab_report import LabReport
 
 
-def _series(version: str) -> list[str]:
-    """MuJoCo changes its physics and its MJCF only with the first two numbers."""
-    return re.findall(r"\d+", version)[:2]
+def _model_of(plan: Plan, keys: LabKeys, data: Data) -> LabModel:
+    if (keys.model is None) == (keys.xml is None):
+        raise (data["xml"] if keys.xml else data).error(
+            'a lab takes exactly one of "model", which names a file, and "xml".'
+        )
+    inline = keys.xml is not None
+    return LabModel(plan, data["xml" if inline else "model"], keys.key, inline=inline)
 
 
 def _json(value: object) -> str:
@@ -38,17 +41,8 @@ class Lab(Block):
             raise fence.place.error("a lab has its keys on the lines below. Move them.")
         self._data = data = fence.data()
         self._keys = keys = data.convert(LabKeys, "a lab")
-        steps = [partial(spec_of, keys, data), partial(LabModel, plan, keys, data)]
+        steps = [partial(spec_of, keys, data), partial(_model_of, plan, keys, data)]
         self._spec, self._model = gather(steps)
-
-    def _check_key(self, report: LabReport) -> None:
-        key = self._keys.key
-        if key is not None and report.key_index(key) is None:
-            names = [name or str(index) for index, name in enumerate(report.keyframes)]
-            advice = did_you_mean(str(key), names, "Counted from 0, it has") if names else ""
-            raise self._data["key"].error(
-                f'{self._model.name} has no keyframe "{key}". {advice or "It has none."}'
-            )
 
     def _check_trail(self, report: LabReport) -> None:
         site = self._keys.trail
@@ -58,40 +52,29 @@ class Lab(Block):
                 f"{did_you_mean(site, report.sites, 'Its sites are')}"
             )
 
-    def _check_camera(self, summary: Summary) -> None:
-        body = self._keys.camera and self._keys.camera.follow
-        if body and summary.variants and body not in summary.bodies:
-            raise self._data["camera"]["follow"].error(
-                f'{self._model.name} has no body "{body}" for the camera to follow. '
-                f"{did_you_mean(body, summary.bodies, 'Its bodies are')}"
-            )
-
     def _check(self, page: Page, summary: Summary, report: LabReport) -> None:
+        keys, data, model = self._keys, self._data, self._model
         if report.refusal:
-            raise self._model.error(report.refusal)
-        checks = (self._check_key, self._check_trail)
-        gather([*(partial(each, report) for each in checks), partial(self._check_camera, summary)])
-        place = self._data.place
+            raise model.error(report.refusal)
+        gather(
+            [
+                partial(model.check_key, report, data["key"]),
+                partial(self._check_trail, report),
+                partial(model.check_camera, summary, keys.camera, data["camera"]),
+            ]
+        )
         for warning in report.warnings:
-            page.warn(f"MuJoCo warns of {self._model.name}: {warning}.", place)
-        theirs = browser_engine.version()
-        ours = summary.header.engines.get("mujoco", theirs)
-        if _series(ours) != _series(theirs) and not self._keys.any_version:
-            page.warn(
-                f"this lab was checked with MuJoCo {ours}, and readers run {theirs}, which may "
-                f"refuse the model or move it differently. Install mujoco=={theirs} and record "
-                "again; or try the lab in a browser, and then give it `anyVersion: true`.",
-                place,
-            )
+            page.warn(f"MuJoCo warns of {model.name}: {warning}.", data.place)
+        if not keys.any_version:
+            model.check_version(page, summary, data, "lab")
 
     def render(self, page: Page) -> str:
         keys, model = self._keys, self._model
         check_syntax(self._data, page.build.cache)
-        run = page.run(model.job)
-        notice = page.notice(dataclasses.replace(run, source=model.name))
+        run, report = model.recorded(page)
+        notice = page.notice(run)
         if run.summary is None:
             return notice
-        report = msgspec.json.decode(run.summary.header.output or "{}", type=LabReport)
         # An old report says nothing of the model as it now is.
         if run.current:
             self._check(page, run.summary, report)

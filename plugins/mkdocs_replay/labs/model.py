@@ -1,19 +1,36 @@
-"""A lab's model: its files, which need no engine, and the job that compiles it."""
+"""The model of a `lab` or `model` block: its files, which need no engine, and its job."""
 
+import dataclasses
 import re
 from pathlib import Path
 
+import msgspec
+
+from mkdocs_replay import browser_engine
 from mkdocs_replay.data import Data
-from mkdocs_replay.labs.keys import LabKeys
+from mkdocs_replay.keys import Camera
 from mkdocs_replay.labs.syntax import line_in
+from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
+from mkdocs_replay.runs import Run
+from mkdocs_replay.summary import Summary
 from replay.errors import ReplayError, did_you_mean
 from replay.header import RunSpec
-from replay.models.lab_report import INLINE, VERSION
-from replay.models.source import read_source
+from replay.models.lab_report import INLINE, VERSION, LabReport
+from replay.models.source import ModelSource, read_source
 from replay.run.job import Job, name_for
+from replay.run.paths import PACKAGE, Resolver
 
 _SUFFIXES = ("", ".xml", ".urdf")
+
+
+def _series(version: str) -> list[str]:
+    """MuJoCo changes its physics and its MJCF only with the first two numbers."""
+    return re.findall(r"\d+", version)[:2]
+
+
+def _is_uninstalled(plan: Plan, name: str) -> bool:
+    return name.startswith(PACKAGE) and Resolver(plan.project.root).find(name) is None
 
 
 def _find(plan: Plan, given: Data) -> tuple[Path, str]:
@@ -34,36 +51,45 @@ def _find(plan: Plan, given: Data) -> tuple[Path, str]:
 
 
 class LabModel:
-    """The `model` or `xml` of one block.
+    """The model that `given` names, or with `inline` holds, opened in the keyframe `key`.
 
     Attributes:
         name: What messages call it.
-        source: All its files.
+        source: All its files. None only if they are `optional`, and their package is not installed.
         job: Stores its opening scene and a `LabReport`.
     """
 
-    def __init__(self, plan: Plan, keys: LabKeys, data: Data) -> None:
-        if (keys.model is None) == (keys.xml is None):
-            raise (data["xml"] if keys.xml else data).error(
-                'a lab takes exactly one of "model", which names a file, and "xml".'
-            )
-        self._given = data["model" if keys.xml is None else "xml"]
-        path, given = plan.project.root / INLINE, INLINE
-        if keys.xml is None:
-            path, given = _find(plan, self._given)
-        self.name = given if keys.xml is None else "the lab's xml"
-        try:
-            self.source = read_source(path, text=keys.xml)
-        except ReplayError as error:
-            raise self.error(str(error)) from None
-        for file in self.source.files:
-            plan.watch(file)
-        key = "" if keys.key is None else str(keys.key)
-        inline = () if keys.xml is None else (keys.xml,)
-        spec = RunSpec(module="replay.models.lab_scene", args=(VERSION, key, given, *inline))
+    def __init__(
+        self,
+        plan: Plan,
+        given: Data,
+        key: int | str | None = None,
+        *,
+        inline: bool = False,
+        optional: bool = False,
+    ) -> None:
+        self._given, self._key = given, key
+        self.source: ModelSource | None = None
+        if optional and _is_uninstalled(plan, given.text):
+            path, portable = Path(given.text), plan.portable(given)
+        else:
+            path, portable = (plan.project.root / INLINE, INLINE) if inline else _find(plan, given)
+            self.source = self._read(plan, path, given.text if inline else None)
+        self.name = "the lab's xml" if inline else portable
+        args = (VERSION, "" if key is None else str(key), portable, *[given.text] * inline)
+        spec = RunSpec(module="replay.models.lab_scene", args=args)
         stem = re.sub(r"[^\w-]+", "_", path.stem, flags=re.ASCII).strip("_")[:50]
         name = name_for(spec).replace("lab_scene", f"lab-{stem}")
-        self.job = plan.need(Job(name, spec, str(self._given.place), output=True))
+        self.job = plan.need(Job(name, spec, str(given.place), output=True))
+
+    def _read(self, plan: Plan, path: Path, text: str | None) -> ModelSource:
+        try:
+            source = read_source(path, text=text)
+        except ReplayError as error:
+            raise self.error(str(error)) from None
+        for file in source.files:
+            plan.watch(file)
+        return source
 
     def error(self, message: str) -> ReplayError:
         """A mistake in the model, at its line of the page if it is written there."""
@@ -71,3 +97,39 @@ class LabModel:
         if not found:
             return self._given.error(message)
         return line_in(self._given, int(found[1] or 1) - 1).error(message[found.end() :])
+
+    def recorded(self, page: Page) -> tuple[Run, LabReport]:
+        """What the job has stored, under the model's name. With no run the report is empty."""
+        run = dataclasses.replace(page.run(self.job), source=self.name)
+        output = run.summary and run.summary.header.output
+        return run, msgspec.json.decode(output or "{}", type=LabReport)
+
+    def check_key(self, report: LabReport, written: Data) -> None:
+        """The keyframe must exist."""
+        if self._key is not None and report.key_index(self._key) is None:
+            names = [name or str(index) for index, name in enumerate(report.keyframes)]
+            advice = did_you_mean(str(self._key), names, "Counted from 0, it has") if names else ""
+            raise written.error(
+                f'{self.name} has no keyframe "{self._key}". {advice or "It has none."}'
+            )
+
+    def check_camera(self, summary: Summary, camera: Camera | None, written: Data) -> None:
+        """The body that the camera follows must exist."""
+        body = camera and camera.follow
+        if body and summary.variants and body not in summary.bodies:
+            raise written["follow"].error(
+                f'{self.name} has no body "{body}" for the camera to follow. '
+                f"{did_you_mean(body, summary.bodies, 'Its bodies are')}"
+            )
+
+    def check_version(self, page: Page, summary: Summary, block: Data, kind: str) -> None:
+        """Warn if readers run another MuJoCo than the one that compiled it."""
+        theirs = browser_engine.version()
+        ours = summary.header.engines.get("mujoco", theirs)
+        if _series(ours) != _series(theirs):
+            page.warn(
+                f"this {kind} was checked with MuJoCo {ours}, and readers run {theirs}, which may "
+                f"refuse the model or move it differently. Install mujoco=={theirs} and record "
+                f"again; or try the {kind} in a browser, and then give it `anyVersion: true`.",
+                block.place,
+            )

@@ -1,8 +1,8 @@
-"""What the run of `lab_scene` tells a lab's page. Reading it needs no engine."""
+"""What the run of `lab_scene` tells a `lab` or `model` block. Reading it needs no engine."""
 
 from msgspec import Struct
 
-VERSION = "1"
+VERSION = "2"
 """Part of each job, since our own code is no input of a run. Raise it when either file changes."""
 
 INLINE = "<xml>"
@@ -14,16 +14,23 @@ class LabReport(Struct, frozen=True, omit_defaults=True):
 
     Attributes:
         refusal: Why it does not compile. The page reports that, since it knows the block's line.
+        balanced: Whether only an impossible inertia is refused. The rest is then of the model
+            with its moments balanced, which the inspector can show.
         keyframes: Their names, which may be empty.
         sites: The names of those that have one.
         trees: For each body but the world, which of the world's children it hangs from.
+        parents: For each of those, the one above it, or -1 for the world.
+        masses: For each of those, in kg.
         warnings: MuJoCo's own.
     """
 
     refusal: str = ""
+    balanced: bool = False
     keyframes: tuple[str, ...] = ()
     sites: tuple[str, ...] = ()
     trees: tuple[int, ...] = ()
+    parents: tuple[int, ...] = ()
+    masses: tuple[float, ...] = ()
     warnings: tuple[str, ...] = ()
 
     def key_index(self, key: int | str) -> int | None:

@@ -1,4 +1,4 @@
-"""The job behind a lab: it compiles the model, records its opening scene and prints a report.
+"""The job behind a `lab` or `model` block: it records the opening scene and prints a report.
 
 Its arguments are the report's version, a keyframe or nothing, and a path or INLINE with the XML.
 """
@@ -13,8 +13,8 @@ import msgspec
 from replay.errors import ReplayError
 from replay.models.extras import require_mujoco
 from replay.models.lab_report import LabReport
-from replay.models.loading import caught_warnings, load_source
-from replay.models.source import read_source
+from replay.models.loading import UNBALANCED, LoadedModel, caught_warnings, load_source
+from replay.models.source import ModelSource, read_source
 from replay.recorder import Recorder
 from replay.run.paths import resolve
 
@@ -43,12 +43,22 @@ def _record(model: Any, key: int | None) -> None:
     rec.save()
 
 
+def _load(source: ModelSource) -> tuple[LoadedModel, str]:
+    """The model, and MuJoCo's refusal if it opens only once its inertias are balanced."""
+    try:
+        return load_source(source), ""
+    except ReplayError as error:
+        if UNBALANCED not in str(error):
+            raise
+        return load_source(source, balance=True), str(error)
+
+
 def report_on(key: str, given: str, text: str | None = None) -> LabReport:
     """Record the scene, unless the model or the keyframe is wrong."""
     require_mujoco()
     source = read_source(resolve(Path.cwd(), given), text=text)
     try:
-        loaded = load_source(source)
+        loaded, refusal = _load(source)
     except ReplayError as error:
         return LabReport(refusal=str(error))
     model = loaded.model
@@ -57,9 +67,13 @@ def report_on(key: str, given: str, text: str | None = None) -> LabReport:
     roots = model.body_rootid[1:].tolist()
     trees = {root: index for index, root in enumerate(dict.fromkeys(roots))}
     report = LabReport(
+        refusal=refusal,
+        balanced=bool(refusal),
         keyframes=tuple(model.key(index).name for index in range(model.nkey)),
         sites=tuple(filter(None, (model.site(index).name for index in range(model.nsite)))),
         trees=tuple(trees[root] for root in roots),
+        parents=tuple((model.body_parentid[1:] - 1).tolist()),
+        masses=tuple(float(f"{mass:.6g}") for mass in model.body_mass[1:]),
         warnings=loaded.warnings,
     )
     if not key or report.key_index(key) is not None:

@@ -16,9 +16,11 @@ from replay.models.xml_tree import Node, shown
 
 _ELEMENT_TAIL = re.compile(r"\s*Element (?:name )?'.*", re.DOTALL)
 _DIGEST = re.compile(r"-[0-9a-f]{8}\b")
+UNBALANCED = "A + B >= C"
+"""In MuJoCo's refusal of an impossible inertia."""
 _CURES = {
     "mass and inertia of moving bodies": "Give it a geom or an <inertial>.",
-    "A + B >= C": 'Mend the moments, or set <compiler balanceinertia="true"/> inside <mujoco>.',
+    UNBALANCED: 'Mend the moments, or set <compiler balanceinertia="true"/> inside <mujoco>.',
     "free joint can only be used on top level": "Make the body a child of <worldbody>.",
     "repeated name": "Rename one of them.",
 }
@@ -48,10 +50,11 @@ def load_model(path: Path, packages: Mapping[str, Path] | None = None) -> Loaded
     return load_source(read_source(path, packages))
 
 
-def load_source(source: ModelSource) -> LoadedModel:
-    """Compile a model that has been read."""
+def load_source(source: ModelSource, *, balance: bool = False) -> LoadedModel:
+    """Compile a model that has been read. `balance` evens out moments that no body can have."""
     with caught_warnings() as said:
         spec = parse_spec(source)
+        spec.compiler.balanceinertia |= balance
         model = compile_spec(source, spec)
     texts = dict.fromkeys(map(_plain, said))
     # Some come twice: the first line while parsing, and the whole while compiling.
