@@ -53,6 +53,7 @@ class Plan:
         added: The Markdown of the pages that blocks have added.
         files: Files to put beside the pages, by their path under the docs folder.
         finished: The replays that `file:` blocks show, by name.
+        asking: The blocks that need a recording, add a page or are mistaken, with their pages.
         kept: Files that `replay prune` must spare.
         watched: Files that were read or looked for.
         listings: Folders, each with a glob whose matches were listed.
@@ -66,6 +67,7 @@ class Plan:
         self.added: dict[str, str] = {}
         self.files: dict[str, Path] = {}
         self.finished: dict[str, Finished] = {}
+        self.asking: list[tuple[str, Fence]] = []
         self.kept: set[Path] = set()
         self.watched: set[Path] = set()
         self.listings: set[tuple[Path, str]] = set()
@@ -75,6 +77,11 @@ class Plan:
         self._asked: dict[str, Job] = {}
         self._aliases: dict[str, str] = {}
         self._page = PagePlan()
+
+    @property
+    def uri(self) -> str:
+        """The page whose blocks are being scanned."""
+        return next(uri for uri, page in self.pages.items() if page is self._page)
 
     def name_of(self, job: Job) -> str:
         """The job's recording. One with no name of its own shares that of an equal, named run."""
@@ -199,7 +206,8 @@ class Plan:
         if "```" in passage.text or "~~~" in passage.text:
             for found in find_fences(split_lines(passage.text), passage.place):
                 # What a template engine has yet to fill in is read when the page is rendered.
-                if not _TEMPLATED.search(f"{found.fence.info}\n{found.fence.body}"):
+                text, marks = found.fence.info + found.fence.body, self.settings.template_marks
+                if not (_TEMPLATED.search(text) or any(mark in text for mark in marks)):
                     self.take(uri, found)
 
     def take(self, uri: str, found: Found) -> Block | ReplayError | None:
@@ -209,6 +217,7 @@ class Plan:
             return None
         with self.on(uri) as page:
             if fence not in page.blocks:
+                before = len(page.runs), len(self.added), len(self.mistakes)
                 try:
                     if found.first == found.last:
                         raise fence.place.error(
@@ -219,4 +228,6 @@ class Plan:
                 except ReplayError as error:
                     page.blocks[fence], self.incomplete = error, True
                     self.mistakes.append(str(error))
+                if (len(page.runs), len(self.added), len(self.mistakes)) != before:
+                    self.asking.append((uri, fence))
             return page.blocks[fence]

@@ -10,6 +10,7 @@ _DEFAULT_DIGITS, _MOST_DIGITS = 4, 17
 _RAISED = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 _THIN, _UNBROKEN = "\u202f", "\u00a0"
 _SPELLED = {"deg": "°", "degC": "°C", "ohm": "Ω", "um": "µm", "us": "µs"}
+_SIZES = ((10**9, "GB"), (10**6, "MB"), (10**3, "kB"), (1, "B"))
 
 
 def _grouped(digits: str) -> str:
@@ -57,3 +58,9 @@ def quantity(value: Scalar | None, written_unit: str = "", digits: int | None = 
     symbol = "" if value is None else unit(written_unit)
     close = symbol in ("", "%") or (symbol.startswith("°") and symbol[1:2] not in ("C", "F"))
     return f"{number(value, digits)}{'' if close else _UNBROKEN}{symbol}"
+
+
+def file_size(size: int) -> str:
+    """A number of bytes, as 840 B, 2.4 kB or 31 MB."""
+    scale, symbol = next((s, u) for s, u in _SIZES if size >= 0.995 * s or s == 1)
+    return quantity(size if scale == 1 else size / scale, symbol, None if scale == 1 else 2)

@@ -17,6 +17,14 @@ if TYPE_CHECKING:
 
 State = Literal["current", "engine", "stale", "missing", "failed", "damaged"]
 
+BADGES = {
+    "stale": "Out of date",
+    "missing": "Not recorded",
+    "failed": "Failed",
+    "damaged": "Failed",
+}
+"""What a card says of a run that is not current."""
+
 
 @dataclass(frozen=True)
 class Run:

@@ -5,16 +5,10 @@ from mkdocs_replay.data import Keys
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
+from mkdocs_replay.runs import BADGES
 from mkdocs_replay.tutorials.navigation import by_group
 from mkdocs_replay.tutorials.tutorial import Tutorial
 from replay.errors import did_you_mean
-
-_BADGES = {
-    "stale": "Out of date",
-    "missing": "Not recorded",
-    "failed": "Failed",
-    "damaged": "Failed",
-}
 
 
 class GalleryKeys(Keys, frozen=True):
@@ -27,7 +21,7 @@ def _card(page: Page, tutorial: Tutorial) -> dict[str, object]:
         "tutorial": tutorial,
         "url": page.link(tutorial.uri),
         "picture": embedding.thumbnail(page) if embedding else None,
-        "badge": _BADGES.get(page.run(embedding.source).state if embedding else "failed"),
+        "badge": BADGES.get(page.run(embedding.source).state if embedding else "failed"),
     }
 
 

@@ -12,7 +12,7 @@ from typing import Literal
 
 from replay.errors import ReplayError
 from replay.models import mesh_files, urdf_tree
-from replay.models.locating import Locator, MissingFiles
+from replay.models.locating import Locator, Missing, MissingFiles
 from replay.models.names import Names, identifier
 from replay.models.xml_tree import Node, one_per_line, parse, read_bytes, shown
 
@@ -51,6 +51,30 @@ class ModelSource:
     origins: tuple[Node, ...]
     rewritten: tuple[Path, ...]
     mended: urdf_tree.Mended
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """A model's XML, with its includes in place, and the files that it names.
+
+    Attributes:
+        roots: Its own tree, then those of the models that it attaches.
+        files: Those that are there, the model's own first.
+    """
+
+    roots: tuple[Node, ...]
+    files: tuple[Path, ...]
+    missing: tuple[Missing, ...]
+
+
+def read_outline(path: Path, *, text: str | None = None) -> Outline:
+    """Far quicker than `read_source`, since it opens no mesh. It takes any top element."""
+    path = path.absolute()
+    root, own = parse(path, text), (path,) if text is None else ()
+    gatherer = _Gatherer(locator := Locator({}))
+    gatherer.gather(root, own)
+    files = tuple(dict.fromkeys((*own, *locator.found)))
+    return Outline((root, *gatherer.attached.values()), files, tuple(locator.missing.values()))
 
 
 def read_source(

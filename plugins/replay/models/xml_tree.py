@@ -90,9 +90,13 @@ def _decode(content: bytes) -> str:
         return content.decode("cp1252", errors="replace")
 
 
+def read_text(path: Path) -> str:
+    return _decode(read_bytes(path))
+
+
 def parse(path: Path, text: str | None = None) -> Node:
     """The top element of the file, or of `text` that stands in for it."""
-    text = _decode(read_bytes(path)) if text is None else text
+    text = read_text(path) if text is None else text
     text = _IGNORED.sub(lambda match: "\n" * match[0].count("\n"), text)
     parser = expat.ParserCreate()
     open_nodes = [Node("", {}, path, 0)]

@@ -1,0 +1,95 @@
+"""A model in the other formats: the files to download, and the report of each conversion."""
+
+import io
+import zipfile
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from shlex import join
+
+from markupsafe import Markup
+
+from mkdocs_replay.cache import digest
+from mkdocs_replay.catalog.jobs import job_for, printed, run_of
+from mkdocs_replay.page import Page
+from mkdocs_replay.plan import Plan
+from mkdocs_replay.quantities import file_size
+from mkdocs_replay.text import Place
+from replay.models.catalog.reports import Download, DownloadsReport, Terms, unpacked
+
+
+@dataclass(frozen=True)
+class _Link:
+    url: str
+    name: str
+    size: str
+
+
+@dataclass(frozen=True)
+class _Row:
+    download: Download
+    link: _Link | None
+    tally: str
+    command: str
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no date in it, so that the same files give the same bytes."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return content.getvalue()
+
+
+def _tally(download: Download) -> str:
+    counts = Counter(note.kind for note in download.notes or ())
+    return ", ".join(f"{count} {kind}" for kind, count in counts.items())
+
+
+class Downloads:
+    """Made while the site is scanned, for the model with the portable name `given`."""
+
+    def __init__(self, plan: Plan, given: str, place: Place) -> None:
+        self._given = given
+        self._job = plan.need(job_for("downloads", given, place))
+
+    def _link(self, page: Page, download: Download, report: DownloadsReport, notice: str) -> _Link:
+        texts = {name: report.contents[index] for name, index in download.files.items()}
+        name, stamp = download.name, digest(*texts, *texts.values(), notice)
+        if len(texts) == 1:
+            content = unpacked(texts[name])
+        else:
+            extra = {"LICENSE": notice.encode()} if notice else {}
+            content = page.build.cache.get(
+                f"download {self._job.name} {name}",
+                stamp,
+                bytes,
+                lambda: _zipped({file: unpacked(text) for file, text in texts.items()} | extra),
+            )
+            name = f"{name}.zip"
+        url = page.publish(f"downloads/{stamp}/{name}", content)
+        return _Link(url, name, file_size(len(content)))
+
+    def render(self, page: Page, terms: Terms | None = None) -> Markup:
+        """A row for each format. The model's `terms` go into each zip."""
+        run = run_of(page, self._job, f"the conversion of {self._given}")
+        report = printed(run, DownloadsReport)
+        if report is None or not report.downloads:
+            return page.notice(run)
+        page.use("replay.css", "downloads.css")
+        notice = "\n\n".join(filter(None, (terms.credit, terms.text))) if terms else ""
+        source = PurePosixPath(self._given).name
+        rows = [
+            _Row(
+                download,
+                self._link(page, download, report, notice) if download.files else None,
+                _tally(download),
+                join(["replay", "convert", source, download.name]),
+            )
+            for download in report.downloads
+        ]
+        return page.template("downloads.html", rows=rows, notice=page.notice(run))

@@ -1,0 +1,1 @@
+"""The runs behind a catalogue and its downloads, and what they store."""
