@@ -202,8 +202,8 @@ def test_nothing_shifts_when_the_script_arrives(labs, page):
     page.route("**/lab.js", lambda route: held.append(route))
     page.goto(f"{labs[1]}arm.html", wait_until="commit")
     page.wait_for_function(
-        "getComputedStyle(document.querySelector('replay-lab') ?? document.body).containerName"
-        " === 'replay-lab'"
+        "[...document.querySelectorAll('replay-lab')]"
+        ".some((lab) => getComputedStyle(lab).containerName === 'replay-lab')"
     )
     until(page, lambda: held)
     lab = Lab(page)
