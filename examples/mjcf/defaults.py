@@ -19,10 +19,11 @@ model = mujoco.MjModel.from_xml_string("""
   </actuator>
 </mujoco>
 """)
-joint, geom, motor = model.joint("joint"), model.geom("geom"), model.actuator("motor")
-print("range", joint.range.round(4), "mass", model.body(1).mass.round(3))
+print("range", model.joint("joint").range.round(4))
+print("mass ", model.body(1).mass.round(3))
 # --8<-- [end:bare]
 
+joint, geom, motor = model.joint("joint"), model.geom("geom"), model.actuator("motor")
 density = model.body(1).mass[0] / (4 / 3 * np.pi * geom.size[0] ** 3)
 
 

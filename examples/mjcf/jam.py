@@ -52,9 +52,18 @@ rec.claim(
 )
 rec.claim("MuJoCo gives no warning of the jam", not data.warning.number.any())
 
+# The same contact with no friction.
+jammed.geom_condim[:] = 1
+data = mujoco.MjData(jammed)
+data.actuator("shoulder").ctrl = TORQUE / jammed.actuator("shoulder").gear[0]
+mujoco.mj_step(jammed, data, nstep=round(PUSH / jammed.opt.timestep))
+rec.claim(
+    "Friction is the brake: without it, the touching arm turns as far as the free one",
+    data.ncon > 0 and np.isclose(data.joint("shoulder").qpos[0], turned["As written"], rtol=0.01),
+)
+
 # What the compiler made of the file.
 rec.fact("upper_mass", free.body("upper_arm").mass[0], unit="kg", digits=3)
-rec.fact("post_mass", free.body("base").mass[0], unit="kg", digits=3)
 rec.fact("shoulder_limit", free.joint("shoulder").range[1], unit="rad", digits=3)
 shoulder = free.actuator("shoulder")
 rec.fact("most_torque", shoulder.gear[0] * shoulder.ctrlrange[1], unit="N*m")

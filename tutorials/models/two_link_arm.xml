@@ -16,13 +16,16 @@
   <worldbody>
     <geom name="floor" type="plane" size="1 1 0.1"/>
     <body name="base" pos="0 0 0.1">
-      <geom name="post" type="cylinder" size="0.05 0.1" rgba="0.45 0.48 0.53 1"/>
+      <geom name="post" type="cylinder" size="0.05 0.1"
+            rgba="0.45 0.48 0.53 1"/>
       <body name="upper_arm" pos="0 0 0.11">
         <joint name="shoulder" range="-170 170"/>
-        <geom name="upper_arm" fromto="0 0 0  0.3 0 0" size="0.03" rgba="0 0.45 0.7 1"/>
+        <geom name="upper_arm" fromto="0 0 0  0.3 0 0" size="0.03"
+              rgba="0 0.45 0.7 1"/>
         <body name="forearm" pos="0.3 0 0">
           <joint name="elbow" range="-140 140"/>
-          <geom name="forearm" fromto="0 0 0  0.25 0 0" size="0.025" mass="0.4" rgba="0.9 0.6 0 1"/>
+          <geom name="forearm" fromto="0 0 0  0.25 0 0" size="0.025"
+                mass="0.4" rgba="0.9 0.6 0 1"/>
           <site name="tip" pos="0.25 0 0"/>
         </body>
       </body>

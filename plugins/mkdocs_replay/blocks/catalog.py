@@ -195,6 +195,8 @@ class CatalogModel(Block):
                 self._inspector = error
             if keys.downloads:
                 self._downloads = Downloads(plan, keys.file, fence.place)
+            # Even a model that crashes MuJoCo must leave the others standing.
+            plan.tolerated.update(run.name for run in plan.pages[plan.uri].runs)
 
     def _inspected(self, page: Page, model: Described) -> Markup:
         """What would be a mistake in a `model` block must not fail a whole catalogue."""

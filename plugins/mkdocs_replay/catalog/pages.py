@@ -31,8 +31,8 @@ def _markdown(keys: EntryKeys) -> str:
     title = json.dumps(html.escape(keys.title, quote=False), ensure_ascii=False)
     body = json.dumps(msgspec.to_builtins(keys))[1:-1]
     return (
-        f"---\ntitle: {_inert(title)}\nhide: [toc]\n---\n\n# {as_markdown(keys.title)}\n\n"
-        f"```catalog-model\n{{{_inert(body)}}}\n```\n"
+        f"---\ntitle: {_inert(title)}\nhide: [navigation, toc]\n---\n\n"
+        f"# {as_markdown(keys.title)}\n\n```catalog-model\n{{{_inert(body)}}}\n```\n"
     )
 
 
