@@ -15,7 +15,7 @@ export * from "./ui/dom";
 export * from "./ui/fields";
 export * from "./ui/icons";
 export * from "./ui/loader";
-export type { MenuItem } from "./ui/menu";
+export { Menu, type MenuItem } from "./ui/menu";
 export * from "./ui/numbers";
 export { attachStyles } from "./ui/styles";
 export * from "./ui/theme";

@@ -6,6 +6,8 @@ import { loadText } from "../kit";
 export interface ModelFiles {
   xml: string;
   assets: Record<string, Uint8Array>;
+  /** Even out moments of inertia that no body can have, which MuJoCo would refuse. */
+  balance?: boolean;
 }
 
 /** Their addresses, from the engine's folder. */

@@ -12,7 +12,7 @@ declare const loadMujoco: (options: object) => Promise<Mujoco>;
 export function wordsOf(error: unknown): string {
   const message = (error as Error | null)?.message ?? error;
   return `${message}`
-    .replace(/^(?:(?:MuJoCo |Loading |XML )?[Ee]rror: )+/, "")
+    .replace(/^(?:(?:MuJoCo |Loading |XML )?[Ee]rror: |Could not create Spec[^:]*: )+/, "")
     .trim()
     .replace(/\.?\s*\n\s*/g, ". ");
 }

@@ -5,8 +5,8 @@ import { writePose } from "../../mujoco/poses";
 import { LOOK, type Looks, type Outline } from "../protocol";
 
 /** MuJoCo's viewer starts with the groups below this one on. */
-const SHOWN_GROUPS = 3;
-const NO_COLOR = [0.5, 0.5, 0.5, 1];
+export const SHOWN_GROUPS = 3;
+export const NO_COLOR = [0.5, 0.5, 0.5, 1];
 
 /** The ids of a scene's `count` shapes: all, or the shown ones. -1 where they cannot be told. */
 function idsOf(groups: Int32Array, count: number): number[] {

@@ -35,6 +35,9 @@ function sceneOf(mj: Mujoco, model: MjModel) {
   return { scene: new mj.MjvScene(model, room), shown, perturb, camera };
 }
 
+/** Each deformable is given by where its points are, or by which vertices they are. */
+type SoftOutline = Pick<Outline, "tendonRadii"> & { deformables: (Float32Array | Uint32Array)[] };
+
 export class SoftParts {
   readonly #mj: Mujoco;
   readonly #radii: number[];
@@ -42,12 +45,18 @@ export class SoftParts {
   readonly #sources: Uint32Array[];
 
   /** @param data In the state of the opening scene, by which the points are told apart. */
-  constructor(mj: Mujoco, model: MjModel, data: MjData, { deformables, tendonRadii }: Outline) {
+  constructor(mj: Mujoco, model: MjModel, data: MjData, { deformables, tendonRadii }: SoftOutline) {
     this.#mj = mj;
     this.#radii = tendonRadii;
     if (model.nskin || tendonRadii.length) this.#view = sceneOf(mj, model);
     const vertices = this.#vertices(model, data);
-    this.#sources = deformables.map((points) => match(points, vertices));
+    this.#sources = deformables.map((part) =>
+      part instanceof Uint32Array ? part : match(part, vertices),
+    );
+  }
+
+  delete(): void {
+    for (const handle of Object.values(this.#view ?? {})) handle.delete();
   }
 
   read(model: MjModel, data: MjData): Pick<Snapshot, "deformables" | "tendons"> {

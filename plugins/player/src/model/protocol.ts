@@ -1,0 +1,41 @@
+/** What passes between an inspector and its worker. */
+
+import type { Actor, Frame, Shape } from "../kit";
+import type { ModelFiles } from "../mujoco";
+import type { Facts } from "./facts";
+
+/** The model in one pose. */
+export interface Pose {
+  /** Its marks are the tendons, and then the contacts. */
+  frame: Frame & { poses: Float32Array };
+  /** One for each dial. */
+  values: number[];
+  contacts: number;
+  qpos: number[];
+  /** The keyframe's controls; but once a joint has been moved, those that hold servos there. */
+  ctrl: number[];
+}
+
+export interface Inspection {
+  facts: Facts;
+  /** As a lab takes it. */
+  actor: Actor;
+  /** What MuJoCo collides, which for a mesh is its convex hull. */
+  colliders: Shape[];
+  pose: Pose;
+}
+
+/** A keyframe, or with null the pose that the model is written in; then dials, each with a value. */
+export interface Posture {
+  key: number | null;
+  moves: [dial: number, value: number][];
+}
+
+export type Command =
+  | { do: "open"; id: number; files: ModelFiles; key: number | null }
+  | { do: "pose"; posture: Posture };
+
+export type Report =
+  | { is: "opened"; id: number; inspection: Inspection }
+  | { is: "refused"; id: number; message: string }
+  | { is: "posed"; pose: Pose };

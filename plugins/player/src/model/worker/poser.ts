@@ -1,0 +1,146 @@
+/** Puts a model in a pose, with no dynamics, and says what then touches. */
+
+import type { Vec3 } from "../../kit";
+import type { MjData } from "../../mujoco/guest";
+import type { ActuatorFacts, Dial, JointFacts, Range } from "../facts";
+import type { Posture } from "../protocol";
+import { SERVO, tiesOf } from "./drives";
+import { type Compiled, indices, vec3 } from "./tables";
+
+const MOST_CONTACTS = 2000;
+const AXES = ["x", "y", "z"];
+
+export interface Contact {
+  /** Their ids; -1 for a flex. */
+  geoms: [number, number];
+  depth: number;
+  point: Vec3;
+}
+
+/** Where a dial's value is in `qpos`; for a turn, where its quaternion is, and about which axis. */
+interface Slot extends Dial {
+  at: number;
+  axis?: number;
+}
+
+/** The rotation vector of the w x y z quaternion at `at`. */
+function turnAt(qpos: Float64Array, at: number): number[] {
+  const [w, ...vector] = qpos.subarray(at, at + 4);
+  const sine = Math.hypot(...vector);
+  const angle = 2 * Math.atan2(sine, Math.abs(w)) * (w < 0 ? -1 : 1);
+  return vector.map((part) => (sine ? (part / sine) * angle : 0));
+}
+
+function quaternionOf(turn: number[]): number[] {
+  const angle = Math.hypot(...turn);
+  return [
+    Math.cos(angle / 2),
+    ...turn.map((part) => angle && (part / angle) * Math.sin(angle / 2)),
+  ];
+}
+
+function slotsOf({ model }: Compiled, { name, kind, range }: JointFacts, joint: number): Slot[] {
+  const first = model.jnt_qposadr[joint];
+  const around = (at: number, reach: number): Range => [
+    model.qpos0[at] - reach,
+    model.qpos0[at] + reach,
+  ];
+  const shift = (label: string, at: number): Slot => ({
+    ...{ joint, label, at, turns: false },
+    range: range ?? around(at, model.stat.extent),
+  });
+  const rotations = (at: number, most = Math.PI) =>
+    AXES.map((about, axis): Slot => {
+      return {
+        joint,
+        label: `${name}: about ${about}`,
+        turns: true,
+        range: [-most, most],
+        at,
+        axis,
+      };
+    });
+  if (kind === "slide") return [shift(name, first)];
+  if (kind === "ball") return rotations(first, range?.[1]);
+  if (kind === "free") {
+    return [
+      ...AXES.map((axis, k) => shift(`${name}: ${axis}`, first + k)),
+      ...rotations(first + 3),
+    ];
+  }
+  return [{ joint, label: name, turns: true, range: range ?? around(first, Math.PI), at: first }];
+}
+
+export class Poser {
+  readonly data: MjData;
+  readonly dials: Slot[];
+  /** One for each dial. A turn past half a circle is kept as the reader set it. */
+  values: number[] = [];
+  readonly #compiled: Compiled;
+  readonly #ties: Map<number, number>;
+  readonly #actuators: ActuatorFacts[];
+
+  constructor(compiled: Compiled, joints: JointFacts[], actuators: ActuatorFacts[]) {
+    this.#compiled = compiled;
+    this.#ties = tiesOf(compiled);
+    this.#actuators = actuators;
+    this.dials = joints.flatMap((joint, id) => slotsOf(compiled, joint, id));
+    this.data = new compiled.mj.MjData(compiled.model);
+  }
+
+  take({ key, moves }: Posture): void {
+    const { mj, model } = this.#compiled;
+    const { data, dials } = this;
+    if (key === null) mj.mj_resetData(model, data);
+    else mj.mj_resetDataKeyframe(model, data, key);
+    const { qpos } = data;
+    const values = dials.map(({ at, axis }) =>
+      axis === undefined ? qpos[at] : turnAt(qpos, at)[axis],
+    );
+    for (const [dial, value] of moves) {
+      const { at, axis } = dials[dial];
+      values[dial] = value;
+      if (axis === undefined) qpos[at] = value;
+      else qpos.set(quaternionOf(values.slice(dial - axis, dial - axis + 3)), at);
+    }
+    if (moves.length) for (const joint of this.#ties.keys()) this.#follow(joint);
+    this.values = dials.map(({ at, axis }, dial) => (axis === undefined ? qpos[at] : values[dial]));
+    mj.mj_fwdPosition(model, data);
+    if (moves.length) this.#holdServos();
+  }
+
+  contacts(): Contact[] {
+    const list = this.data.contact;
+    const found = indices(Math.min(this.data.ncon, MOST_CONTACTS)).flatMap((index): Contact[] => {
+      const contact = list.get(index);
+      if (!contact) return [];
+      const { geom, dist, pos } = contact;
+      const copy: Contact = { geoms: [geom[0], geom[1]], depth: -dist, point: vec3(pos) };
+      contact.delete();
+      return dist > 0 ? [] : [copy];
+    });
+    list.delete();
+    return found;
+  }
+
+  /** The equality is a quartic in how far the leader is from where the model has it. */
+  #follow(joint: number): void {
+    const { model } = this.#compiled;
+    const tie = this.#ties.get(joint);
+    if (tie === undefined) return;
+    this.#follow(model.eq_obj2id[tie]);
+    const [{ qpos }, { qpos0, eq_data, neq }] = [this.data, model];
+    const [own, leader] = [joint, model.eq_obj2id[tie]].map((id) => model.jnt_qposadr[id]);
+    const terms: Float64Array = eq_data.subarray((tie * eq_data.length) / neq).slice(0, 5);
+    const moved = qpos[leader] - qpos0[leader];
+    qpos[own] = terms.reduce((total, term, power) => total + term * moved ** power, qpos0[own]);
+  }
+
+  #holdServos(): void {
+    const { ctrl, actuator_length: lengths } = this.data;
+    const outputs = this.#compiled.model.actuator_outadr;
+    this.#actuators.forEach(({ kind, controls }, id) => {
+      if (kind === SERVO) ctrl[controls[0].index] = lengths[outputs[id]];
+    });
+  }
+}

@@ -1,0 +1,131 @@
+/** A compiled model as the stage draws it, by the rules of replay/engines/mujoco/shapes.py. */
+
+import type { Camera, Deformable, Geometry, Shape, ShapeKind } from "../../kit";
+import { SHOWN_GROUPS } from "../../lab/worker/looks";
+import type { MjModel } from "../../mujoco/guest";
+import type { Facts } from "../facts";
+import { Materials } from "./materials";
+import { Meshes } from "./meshes";
+import { type Compiled, collidersOf, indices, nameOf, ownName, poseOf, vec3 } from "./tables";
+
+/** In the order of `mjtGeom`, where the second is a height field and the last a signed distance. */
+const KINDS: ShapeKind[] = ["plane", "mesh", "sphere", "capsule", "ellipsoid", "cylinder", "box"];
+const [HEIGHT_FIELD, MESH] = [1, 7];
+const SITE_GREY = [0.5, 0.5, 0.5, 1] as const;
+const DEFAULT_VIEW = [90, -45];
+
+/** The geoms that MuJoCo's viewer hides, and those that collide under a body's visual meshes. */
+function hiddenGeoms(model: MjModel, collides: boolean[]): boolean[] {
+  const { geom_bodyid: bodies, geom_group: groups, geom_type: types } = model;
+  const dressed = new Map<number, Set<number>>();
+  collides.forEach((isSolid, id) => {
+    if (isSolid || types[id] !== MESH || !bodies[id] || groups[id] >= SHOWN_GROUPS) return;
+    dressed.set(bodies[id], (dressed.get(bodies[id]) ?? new Set<number>()).add(groups[id]));
+  });
+  const isCovered = (id: number) =>
+    [...(dressed.get(bodies[id]) ?? [])].some((g) => g !== groups[id]);
+  return collides.map((isSolid, id) => groups[id] >= SHOWN_GROUPS || (isSolid && isCovered(id)));
+}
+
+export class Looks {
+  readonly #model: MjModel;
+  readonly #materials: Materials;
+  readonly #meshes: Meshes;
+
+  constructor(compiled: Compiled) {
+    this.#model = compiled.model;
+    this.#materials = new Materials(compiled);
+    this.#meshes = new Meshes(compiled.model);
+  }
+
+  /** The geoms and then the sites; and apart from those, what collides. */
+  solids({ bodies, joints }: Facts): { geometry: Geometry; colliders: Shape[] } {
+    const model = this.#model;
+    const collides = collidersOf(model);
+    const geoms = hiddenGeoms(model, collides).map((isHidden, id) => ({
+      ...this.#shape("geom", id),
+      layer: isHidden ? "collision" : "",
+    }));
+    const sites = indices(model.nsite)
+      .filter((id) => model.site_group[id] < SHOWN_GROUPS)
+      .map((id) => this.#shape("site", id))
+      .map((shape) => ({ ...shape, color: shape.color ?? SITE_GREY, layer: "sites" }));
+    const colliders = geoms.flatMap((shape, id) => {
+      if (!collides[id]) return [];
+      const isMesh = model.geom_type[id] === MESH;
+      return [isMesh ? { ...shape, mesh: this.#meshes.hull(model.geom_dataid[id]) } : shape];
+    });
+    const geometry: Geometry = {
+      bodies: bodies.map(({ name }) => name),
+      shapes: [...geoms, ...sites],
+      centers: bodies.map(({ center }) => center),
+      joints: joints.flatMap(({ name, body, kind }, id) => {
+        const [anchor, axis] = [vec3(model.jnt_pos, id), vec3(model.jnt_axis, id)];
+        return kind === "free" ? [] : [{ name, body, kind, anchor, axis }];
+      }),
+      hidden: ["collision"],
+    };
+    return { geometry, colliders };
+  }
+
+  /** Flexes and skins, each with the numbers of its vertices among those of all. */
+  deformables(): { look: Omit<Deformable, "positions">; points: Uint32Array }[] {
+    const model = this.#model;
+    const part = (family: "flex" | "skin", id: number, material: number, before: number) => {
+      const [first, count] = [model[`${family}_vertadr`][id], model[`${family}_vertnum`][id]];
+      const color = this.#materials.color(model[`${family}_rgba`], id, material);
+      const layer = model[`${family}_group`][id] < SHOWN_GROUPS ? "" : "collision";
+      const points = new Uint32Array(count).map((_, i) => before + first + i);
+      return { look: { name: nameOf(model, family, id), count, color, layer }, points };
+    };
+    const flexes = indices(model.nflex).map((id) => {
+      const { look, points } = part("flex", id, model.flex_matid[model.flex_elemadr[id]], 0);
+      const dim = model.flex_dim[id];
+      const cells: Int32Array =
+        dim === 3
+          ? model.flex_shell
+              .subarray(model.flex_shelldataadr[id])
+              .slice(0, 3 * model.flex_shellnum[id])
+          : model.flex_elem
+              .subarray(model.flex_elemdataadr[id])
+              .slice(0, (dim + 1) * model.flex_elemnum[id]);
+      const surface = dim === 1 ? { edges: cells } : { triangles: cells };
+      return { look: { ...look, ...surface, radius: model.flex_radius[id] }, points };
+    });
+    const skins = indices(model.nskin).map((id) => {
+      const { look, points } = part("skin", id, model.skin_matid[id], model.nflexvert);
+      const faces: Int32Array = model.skin_face.subarray(3 * model.skin_faceadr[id]);
+      return { look: { ...look, triangles: faces.slice(0, 3 * model.skin_facenum[id]) }, points };
+    });
+    return [...flexes, ...skins];
+  }
+
+  /** The direction that the model's `<visual>` chooses, if it does. */
+  camera(): Camera | null {
+    const { azimuth, elevation } = this.#model.vis.global;
+    return `${[azimuth, elevation]}` === `${DEFAULT_VIEW}` ? null : { azimuth, elevation };
+  }
+
+  #shape(family: "geom" | "site", id: number): Shape {
+    const model = this.#model;
+    const [type, material] = [model[`${family}_type`][id], model[`${family}_matid`][id]];
+    const [kind, size] = [KINDS[type] ?? "mesh", vec3(model[`${family}_size`], id)];
+    const shape: Shape = {
+      kind,
+      size: kind === "plane" ? [size[0], size[1], 0] : size,
+      body: model[`${family}_bodyid`][id] - 1,
+      pose: poseOf(model[`${family}_pos`], model[`${family}_quat`], id),
+      name: ownName(model, family, id),
+      color: this.#materials.color(model[`${family}_rgba`], id, material),
+    };
+    if (kind === "mesh") {
+      const source = model[`${family}_dataid`][id];
+      shape.size = [1, 1, 1];
+      shape.mesh =
+        type === HEIGHT_FIELD
+          ? this.#meshes.heightField(source)
+          : this.#meshes.surface(source, this.#materials.takesUvs(material));
+    }
+    return { ...shape, material: this.#materials.on(material, shape, size) };
+  }
+}
