@@ -16,6 +16,7 @@ from mkdocs.config.base import (
 
 from mkdocs_replay.settings import Settings, is_device
 from replay.errors import ReplayError, did_you_mean
+from replay.run.cluster.address import LOCAL, check_scheduler
 from replay.run.job import Mode, Project
 
 _MODES: tuple[Mode, ...] = get_args(Mode)
@@ -63,6 +64,8 @@ class ReplayConfig(Config):  # type: ignore[no-untyped-call]
     device = _Device(default="auto")
     jobs = _Jobs()
     timeout = _Positive(default=600)
+    scheduler = options.Optional(options.Type(str))
+    scheduler_wait = _Positive(default=30)
     page_limit = _Positive(default=10)
 
     def validate(self) -> tuple[ConfigErrors, ConfigWarnings]:
@@ -73,6 +76,11 @@ class ReplayConfig(Config):  # type: ignore[no-untyped-call]
             choices = did_you_mean(name, known, "The options are")
             errors.append((name, ValidationError(f"there is no such option. {choices}")))
         return errors, []
+
+    def _scheduler(self, root: Path) -> str | None:
+        if asked := os.environ.get("REPLAY_SCHEDULER", "").strip():
+            return check_scheduler(asked, Path.cwd(), "REPLAY_SCHEDULER")
+        return check_scheduler(self.scheduler or LOCAL, root, 'the option "scheduler"')
 
     def settings(self, root: Path, docs: Path, **site: Any) -> Settings:
         """The options, for the project whose `mkdocs.yml` lies in `root`."""
@@ -97,5 +105,7 @@ class ReplayConfig(Config):  # type: ignore[no-untyped-call]
             device=self.device,
             jobs=self.jobs,
             timeout=self.timeout,
+            scheduler=self._scheduler(root),
+            scheduler_wait=self.scheduler_wait,
         )
         return Settings(project, docs, tutorials, mode, self.page_limit, **site)

@@ -54,6 +54,7 @@ class Plan:
         files: Files to put beside the pages, by their path under the docs folder.
         finished: The replays that `file:` blocks show, by name.
         asking: The blocks that need a recording, add a page or are mistaken, with their pages.
+        tolerated: The runs whose failure is only a warning, by name.
         kept: Files that `replay prune` must spare.
         watched: Files that were read or looked for.
         listings: Folders, each with a glob whose matches were listed.
@@ -68,6 +69,7 @@ class Plan:
         self.files: dict[str, Path] = {}
         self.finished: dict[str, Finished] = {}
         self.asking: list[tuple[str, Fence]] = []
+        self.tolerated: set[str] = set()
         self.kept: set[Path] = set()
         self.watched: set[Path] = set()
         self.listings: set[tuple[Path, str]] = set()

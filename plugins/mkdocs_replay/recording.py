@@ -19,6 +19,9 @@ class _Lines(Progress):
         if outcome.action == "recorded":
             log.info(f"Recorded {outcome.job.spec.source} in {outcome.seconds:.1f} s")
 
+    def note(self, line: str) -> None:
+        log.info(line)
+
 
 def record(runner: Runner, plan: Plan, jobs: Sequence[Job]) -> list[Outcome]:
     """Bring the jobs up to date, as far as the plan's mode allows."""

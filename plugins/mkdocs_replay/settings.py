@@ -22,6 +22,7 @@ class Settings:
     Attributes:
         page_limit: In megabytes.
         snippets: Where `pymdownx.snippets` looks, if the site uses it.
+        template_marks: What opens a template's tag, if the site uses macros.
     """
 
     project: Project
@@ -31,6 +32,7 @@ class Settings:
     page_limit: float = 10.0
     directory_urls: bool = True
     snippets: tuple[Path, ...] = ()
+    template_marks: tuple[str, ...] = ()
 
     def name_of(self, path: Path) -> str:
         """A path as messages and recordings give it: from the root, with forward slashes."""

@@ -47,21 +47,22 @@ def _shown(value: Any, digits: int | None) -> str:
 
 
 @cache
-def _templates() -> jinja2.Environment:
-    templates = jinja2.Environment(
+def templates() -> jinja2.Environment:
+    """The page's templates, for other self-contained pages to extend."""
+    environment = jinja2.Environment(
         loader=jinja2.PackageLoader("replay"),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"embedded": _embedded, "shown": _shown}
-    templates.globals["bundled"] = _bundled
-    return templates
+    environment.filters |= {"embedded": _embedded, "shown": _shown}
+    environment.globals["bundled"] = _bundled
+    return environment
 
 
 def _render(template: str, **values: Any) -> str:
-    page = _templates().get_template(template).render(**values)
+    page = templates().get_template(template).render(**values)
     return page.encode("utf-8", "replace").decode()  # A file's name may not be valid Unicode.
 
 

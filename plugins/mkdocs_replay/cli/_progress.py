@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import click
 from rich import progress as bars
+from rich.console import Console
 
 from replay.run.job import Job
 from replay.run.outcome import Outcome
@@ -14,8 +15,9 @@ from replay.run.progress import Progress
 
 
 class _Lines(Progress):
-    def __init__(self) -> None:
+    def __init__(self, *, err: bool = False) -> None:
         self._done = self._total = 0
+        self._err = err
 
     def planned(self, jobs: Sequence[Job]) -> None:
         self._total = len(jobs)
@@ -28,8 +30,11 @@ class _Lines(Progress):
         count = f"[{self._done:>{len(str(self._total))}}/{self._total}]"
         self._print(f"{count} {outcome.action:8} {outcome.job.name} ({', '.join(details)})")
 
+    def note(self, line: str) -> None:
+        self._print(f"{line}.")
+
     def _print(self, line: str) -> None:
-        click.echo(line)
+        click.echo(line, err=self._err)
 
 
 class _Live(_Lines):
@@ -55,11 +60,13 @@ class _Live(_Lines):
 
 
 @contextmanager
-def display() -> Iterator[Progress]:
-    """The display that suits standard output."""
-    if not sys.stdout.isatty() or os.getenv("CI") or os.getenv("TERM") == "dumb":
-        yield _Lines()
+def display(*, err: bool = False) -> Iterator[Progress]:
+    """The display that suits standard output, or standard error."""
+    stream = sys.stderr if err else sys.stdout
+    if not stream.isatty() or os.getenv("CI") or os.getenv("TERM") == "dumb":
+        yield _Lines(err=err)
         return
     name = bars.TextColumn("{task.description}", markup=False)
-    with bars.Progress(name, bars.BarColumn(24), bars.TimeElapsedColumn(), transient=True) as live:
+    columns = (name, bars.BarColumn(24), bars.TimeElapsedColumn())
+    with bars.Progress(*columns, console=Console(stderr=err), transient=True) as live:
         yield _Live(live)

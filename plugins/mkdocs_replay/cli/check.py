@@ -3,21 +3,40 @@
 import json
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import click
 
+from mkdocs_replay.cli._comparing import out_option, show, tolerance_option
 from mkdocs_replay.cli._project import config_option, load
+from mkdocs_replay.cli._running import Running, running_options
 
 
-@click.command()
-@click.argument("names", nargs=-1, metavar="[NAME]...")
-@click.option("--json", "as_json", is_flag=True, help="Print every recording's state as JSON.")
-@config_option
-def command(names: tuple[str, ...], as_json: bool, config_file: Path) -> None:
-    """Say what is stale or missing, and why.
+def _rerun(
+    config_file: Path,
+    names: tuple[str, ...],
+    as_json: bool,
+    tolerance: float | None,
+    out: Path | None,
+    **flags: Any,
+) -> bool:
+    from mkdocs_replay.cli._progress import display
+    from mkdocs_replay.diff.rerun import rerun
 
-    Exits with 1 if anything is. It runs no script and needs no engine.
-    """
+    running = Running(**flags)
+    device = running.checked_device()
+    project, jobs = running.narrow(*load(config_file, names))
+    with TemporaryDirectory(prefix="replay-") as scratch:
+        with display(err=True) as progress:
+            comparison, diff = rerun(
+                project, jobs, Path(scratch), tolerance or 0.0, device=device, progress=progress
+            )
+        show(comparison, diff, as_json=as_json, out=out)
+    return not (diff.changed or diff.stale or diff.problems)
+
+
+def _check(config_file: Path, names: tuple[str, ...], as_json: bool) -> bool:
     from replay.run.freshness import statuses
     from replay.run.paths import relative
 
@@ -44,4 +63,34 @@ def command(names: tuple[str, ...], as_json: bool, config_file: Path) -> None:
             click.echo("".join(f"  {reason}\n" for reason in status.reasons), nl=False)
         advice = " Run `replay record`." if behind else ""
         click.echo(f"{len(found) - len(behind)} of {len(found)} up to date.{advice}")
-    sys.exit(1 if behind else 0)
+    return not behind
+
+
+@click.command()
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON: each state, or the comparison.")
+@click.option(
+    "--rerun",
+    is_flag=True,
+    help="Record afresh into a scratch folder, and compare as `replay diff` does. The flags from "
+    "--tolerance to --scheduler need this one.",
+)
+@tolerance_option
+@out_option
+@running_options
+@config_option
+def command(
+    names: tuple[str, ...], as_json: bool, rerun: bool, config_file: Path, **flags: Any
+) -> None:
+    """Say what is stale or missing, and why.
+
+    Exits with 1 if anything is. It runs no script and needs no engine.
+
+    With --rerun it runs them all, and leaves the recordings as they are. It then also exits with 1
+    if a run differs past the tolerance, fails or cannot run here, but not for an engine's version.
+    """
+    if rerun:
+        sys.exit(0 if _rerun(config_file, names, as_json, **flags) else 1)
+    for flag in (flag for flag, value in flags.items() if value is not None):
+        raise click.UsageError(f"--{flag} applies only with --rerun.")
+    sys.exit(0 if _check(config_file, names, as_json) else 1)

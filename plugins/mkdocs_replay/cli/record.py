@@ -3,35 +3,57 @@
 import sys
 import time
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from mkdocs_replay.cli._project import config_option, load
+from mkdocs_replay.cli._running import Running, running_options
+
+if TYPE_CHECKING:
+    from replay.run.outcome import Outcome
+
+
+def _report(outcomes: Sequence["Outcome"]) -> None:
+    for warning in (warning for outcome in outcomes for warning in outcome.warnings):
+        click.echo(f"{click.style('Warning:', fg='yellow')} {warning}", err=True)
+    # A cluster's fault is the same for all its jobs, and is said once.
+    for message, action in {each.message: each.action for each in outcomes}.items():
+        if message:
+            word, color = ("Error:", "red") if action == "failed" else ("Kept:", "yellow")
+            click.echo(f"\n{click.style(word, fg=color)} {message}\n", err=True)
 
 
 @click.command()
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option("--force", is_flag=True, help="Record the fresh ones too.")
-@click.option("-j", "--jobs", type=click.IntRange(min=1), help="How many scripts run at once.")
-@click.option("--device", help="auto, cpu, cuda or cuda:N. Only cpu replaces a GPU's recording.")
+@running_options
+@click.option(
+    "--out",
+    metavar="FOLDER",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Also copy these recordings and their assets here, as a shard's artifact.",
+)
 @config_option
 def command(
-    names: tuple[str, ...], force: bool, jobs: int | None, device: str | None, config_file: Path
+    names: tuple[str, ...], force: bool, out: Path | None, config_file: Path, **flags: Any
 ) -> None:
     """Record what is stale or missing.
 
     A NAME is a recording's name or its script. Exits with 1 if any is left failed or stale.
     """
     from mkdocs_replay.cli._progress import display
-    from replay.run.gpus import check_device
+    from replay.run import store
     from replay.run.runner import Runner
 
-    began = time.monotonic()
-    device = None if device is None else check_device(device, "--device")
-    project, wanted = load(config_file, names)
-    project = replace(project, jobs=jobs or project.jobs)
+    began, running = time.monotonic(), Running(**flags)
+    device = running.checked_device()
+    project, every = load(config_file, names)
+    project, wanted = running.narrow(project, every)
+    if running.shard:
+        click.echo(f"Shard {running.shard} has {len(wanted)} of {len(every)} recordings.")
     with Runner() as runner, display() as progress:
         outcomes = runner.update(
             project,
@@ -40,13 +62,11 @@ def command(
             progress=progress,
             renew=True,
             device=device,
+            keep_assets=running.shard is not None,
         )
-    for outcome in outcomes:
-        for warning in outcome.warnings:
-            click.echo(f"{click.style('Warning:', fg='yellow')} {warning}", err=True)
-        if outcome.message:
-            word, color = ("Error:", "red") if outcome.action == "failed" else ("Kept:", "yellow")
-            click.echo(f"\n{click.style(word, fg=color)} {outcome.message}\n", err=True)
+    _report(outcomes)
+    if out is not None:
+        store.copy(project, [outcome.job for outcome in outcomes if outcome.current], out)
     counts = Counter(outcome.action for outcome in outcomes)
     others = (f", {counts[what]} {what}" for what in ("fresh", "kept", "failed") if counts[what])
     click.echo(

@@ -22,7 +22,8 @@ _MEND = "Restore it from version control, or record it again."
 
 
 @contextmanager
-def _blaming(name: object) -> Iterator[None]:
+def blaming(name: object) -> Iterator[None]:
+    """Word any damage that is met inside as a fault of this file."""
     try:
         yield
     except TooLargeError as error:
@@ -95,7 +96,7 @@ def read(path: Path) -> schema.ReplayFile:
 
     A classic replay comes back packed in our format.
     """
-    with _blaming(path):
+    with blaming(path):
         parsed = _parse(_read_bytes(path), path)
         if not isinstance(parsed, Recording):
             return parsed
@@ -108,7 +109,7 @@ def read_whole(path: Path) -> schema.ReplayFile:
     """Read a replay and bring its assets inside, so that it can stand alone."""
     file = read(path)
     find = _finder(file, path)
-    with _blaming(path):
+    with blaming(path):
         return msgspec.structs.replace(file, assets={name: find(name) for name in file.assets})
 
 
@@ -144,7 +145,7 @@ def load(path: str | PathLike[str], setting: Mapping[str, Scalar] | None = None)
     from replay.format.unpacking import unpack
 
     path = Path(path)
-    with _blaming(path):
+    with blaming(path):
         parsed = _parse(_read_bytes(path), path)
         if isinstance(parsed, Recording):
             if setting:

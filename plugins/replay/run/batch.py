@@ -28,8 +28,9 @@ class _Sweep:
         inputs = tuple(dict.fromkeys(name for _, result in done for name in result.inputs))
         for task, result in done:
             if result.file is None:
-                setting = f"With {sweeps.describe(task.values)}: " if task.values else ""
-                return Result(error=setting + result.error, inputs=inputs)
+                at_fault = task.values and not result.blameless
+                setting = f"With {sweeps.describe(task.values)}: " if at_fault else ""
+                return replace(result, error=setting + result.error, inputs=inputs)
         default, *others = (result.file for _, result in done if result.file)
         return Result(sweeps.join(default, others) if others else default, inputs=inputs)
 

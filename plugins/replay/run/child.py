@@ -50,6 +50,7 @@ class _Run:
         )
         self._scratch, self._tracer, self._pid = scratch, tracer, os.getpid()
         task = self._assignment.task
+        paths.install(task.editable, task.python_path)
         self._project, self._job, self._spec = task.project, task.job, task.job.spec
         self._session = session.active = BuildSession(task, on_gpu=self._assignment.on_gpu)
         self._figures = Figures(keep=task.job.output)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import msgspec
 
@@ -13,17 +14,21 @@ from replay.run.job import Job, Project
 
 @dataclass(frozen=True)
 class Task:
-    """One run of one script. It pickles, and only `project` holds paths of this machine.
+    """One run of one script. It pickles.
 
     Attributes:
         device: "cpu", "cuda", "cuda:N", or "auto" for a GPU if there is one and Warp is used.
         values: The parameters that are not at their defaults.
+        editable: On a cluster's worker, the folders that stand in for editable installs.
+        python_path: Likewise for PYTHONPATH.
     """
 
     project: Project
     job: Job
     device: str = "auto"
     values: dict[str, Scalar] = field(default_factory=dict)
+    editable: tuple[Path, ...] = ()
+    python_path: tuple[Path, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -34,19 +39,22 @@ class Result:
         file: The packed recording with its assets inside, or None if the run failed.
         error: Why it failed, in words for the author.
         inputs: The names of what it read or looked for, also if it failed.
+        blameless: The fault was not the script's, so the same task may work the next time.
     """
 
     file: ReplayFile | None = None
     error: str = ""
     inputs: tuple[str, ...] = ()
+    blameless: bool = False
 
     def __reduce__(self) -> tuple[object, ...]:
         # As its own JSON, so that it is written with the same bytes wherever it has travelled.
-        return _arrived, (self.file and dumps(self.file), self.error, self.inputs)
+        return _arrived, (self.file and dumps(self.file), self.error, self.inputs, self.blameless)
 
 
-def _arrived(packed: bytes | None, error: str, inputs: tuple[str, ...]) -> Result:
-    return Result(msgspec.json.decode(packed, type=ReplayFile) if packed else None, error, inputs)
+def _arrived(packed: bytes | None, error: str, inputs: tuple[str, ...], blameless: bool) -> Result:
+    file = msgspec.json.decode(packed, type=ReplayFile) if packed else None
+    return Result(file, error, inputs, blameless)
 
 
 class Executor(ABC):
@@ -58,7 +66,15 @@ class Executor(ABC):
 
     @abstractmethod
     def gpus(self) -> tuple[str, ...]:
-        """The names of the GPUs that tasks can have, in CUDA's order."""
+        """The names of the GPUs that tasks can have, in CUDA's order.
+
+        Raises:
+            ReplayError: The machines that would run them cannot be reached.
+        """
+
+    def no_gpu(self, device: str) -> str:
+        """Why no task can have this device: the end of a sentence."""
+        return "Warp finds no such GPU."
 
     def prepare(self, tasks: list[Task]) -> None:  # noqa: B027
         """Get ready in the background for tasks that may come."""

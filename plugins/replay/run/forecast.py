@@ -1,6 +1,7 @@
 """A guess at the engines that a job will import. A wrong guess costs time and nothing else."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -54,3 +55,14 @@ def forecast(project: Project, job: Job) -> list[str]:
     if "SolverMuJoCo" in solvers:
         engines.add("mujoco_warp")
     return [*sorted(engines), *(f"newton.{solver}" for solver in sorted(solvers))]
+
+
+def engines_of(project: Project, job: Job) -> frozenset[str]:
+    """The forecast without solvers, and with the Warp that other engines bring in."""
+    engines = frozenset(name for name in forecast(project, job) if "." not in name)
+    return engines | {"warp"} if engines - {"mujoco"} else engines
+
+
+def wants_gpu(device: str, engines: Iterable[str]) -> bool:
+    """Whether a task with this forecast goes to a GPU, where there is one."""
+    return bool(set(engines) - {"mujoco"}) if device == "auto" else device != "cpu"

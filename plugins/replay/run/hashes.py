@@ -81,6 +81,14 @@ class Hashes:
             entry.derived[kind], self._changed = result, True
         return result
 
+    def content(self, path: Path) -> str | None:
+        """The SHA-256 of the file's bytes. None if it cannot be read."""
+        try:
+            entry = self._entry(path)
+        except OSError:
+            return None
+        return entry.content if entry else None
+
     def source(self, path: Path) -> str | None:
         """The hash that a recording keeps of this input."""
         python = path.suffix.lower() in (".py", ".pyw")

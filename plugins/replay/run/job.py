@@ -16,7 +16,12 @@ Mode = Literal["stale", "never", "always"]
 
 @dataclass(frozen=True)
 class Project:
-    """The plugin's options that bear on running. `root` is the folder of `mkdocs.yml`."""
+    """The plugin's options that bear on running. `root` is the folder of `mkdocs.yml`.
+
+    Attributes:
+        scheduler: A Dask scheduler's address or file, to run there and not on this machine.
+        scheduler_wait: Seconds to wait for a worker of it.
+    """
 
     root: Path
     replays: Path
@@ -26,6 +31,8 @@ class Project:
     device: str = "auto"
     jobs: int | None = None
     timeout: float = 600.0
+    scheduler: str | None = None
+    scheduler_wait: float = 30.0
 
     def path_of(self, job: "Job") -> Path:
         """Where the job's recording is kept."""

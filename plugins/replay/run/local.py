@@ -9,7 +9,7 @@ from pathlib import Path
 
 from replay.run import gpus
 from replay.run.executor import Executor, Result, Task
-from replay.run.forecast import forecast
+from replay.run.forecast import forecast, wants_gpu
 from replay.run.job import Project
 from replay.run.orders import Assignment, Order, Retry
 from replay.run.process import Attempt, WarmWorker, cold_start
@@ -31,9 +31,17 @@ class LocalExecutor(Executor):
     Args:
         found: The GPUs' names, in place of those that Warp finds.
         warm: Whether to fork from a warm worker. Only Linux does, since it is unsafe elsewhere.
+        variables: Environment variables for every run, in place of this process's.
     """
 
-    def __init__(self, found: Sequence[str] | None = None, *, warm: bool = True) -> None:
+    def __init__(
+        self,
+        found: Sequence[str] | None = None,
+        *,
+        warm: bool = True,
+        variables: dict[str, str] | None = None,
+    ) -> None:
+        self._variables = variables or {}
         self._gpus = None if found is None else tuple(found)
         self._warm = warm and sys.platform == "linux"
         self._lanes = gpus.Lanes(gpus.cpu_count())
@@ -48,7 +56,7 @@ class LocalExecutor(Executor):
         return self._gpus
 
     def _lanes_for(self, task: Task, engines: Sequence[str]) -> Sequence[int | None]:
-        if task.device == "cpu" or (task.device == "auto" and set(engines) <= {"mujoco"}):
+        if not wants_gpu(task.device, engines):
             return [None]
         number = gpus.ordinal(task.device)
         every = range(len(self.gpus()))
@@ -58,7 +66,7 @@ class LocalExecutor(Executor):
         engines = tuple(forecast(task.project, task.job))
         ticket = _Ticket(task, engines, self._lanes_for(task, engines))
         if not ticket.lanes:
-            why = f"it needs the device {task.device}, and Warp finds no such GPU."
+            why = f"it needs the device {task.device}, and {self.no_gpu(task.device)}"
             ticket.future.set_result(Result(error=f"{task.job.spec.source}: {why}"))
             return ticket.future
         with self._lock:
@@ -76,7 +84,7 @@ class LocalExecutor(Executor):
             if self._worker and (self._worker is outdated or not self._worker.suits(project)):
                 self._worker.close()
                 self._worker = None
-            self._worker = self._worker or WarmWorker(project)
+            self._worker = self._worker or WarmWorker(project, self._variables)
             return self._worker
 
     def _dispatch(self) -> None:
@@ -137,19 +145,29 @@ class LocalExecutor(Executor):
             if ticket.cancelled or answer not in ("cold", "outdated"):
                 return answer
             attempt = ticket.attempt = Attempt(assignment)
-        return attempt.run(cold_start(task))
+        return attempt.run(cold_start(task, self._variables))
+
+    def _end(self, ticket: _Ticket) -> None:
+        ticket.cancelled = True
+        if ticket in self._waiting:
+            self._waiting.remove(ticket)
+            if ticket.future.running() or ticket.future.set_running_or_notify_cancel():
+                ticket.future.set_result(Result(error="cancelled"))
+        elif ticket.attempt:
+            ticket.attempt.abandon()
+
+    def abandon(self, future: Future[Result]) -> None:
+        """End this one task, whether it waits or runs."""
+        with self._lock:
+            for ticket in (*self._waiting, *self._running):
+                if ticket.future is future:
+                    self._end(ticket)
 
     def close(self) -> None:
         with self._lock:
-            for ticket in self._waiting:
-                if not ticket.future.cancel():
-                    ticket.future.set_result(Result(error="cancelled"))
-            self._waiting.clear()
             running = dict(self._running)
-            for ticket in running:
-                ticket.cancelled = True
-                if ticket.attempt:
-                    ticket.attempt.abandon()
+            for ticket in (*self._waiting, *running):
+                self._end(ticket)
             if self._worker:
                 self._worker.close()
                 self._worker = None

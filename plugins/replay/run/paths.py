@@ -4,7 +4,7 @@ import glob
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from importlib.machinery import PathFinder
 from pathlib import Path
@@ -24,7 +24,8 @@ def portable(name: str) -> str:
     return name.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
 
 
-def _native(name: str) -> str:
+def native(name: str) -> str:
+    """Undo `portable`."""
     raw = name.encode("utf-8", "surrogateescape")
     return os.fsdecode(_ESCAPED_BYTE.sub(lambda match: bytes([int(match[1], 16)]), raw))
 
@@ -39,6 +40,15 @@ def locate(package: str) -> list[Path]:
             lone = [spec.origin] if spec.origin and spec.has_location else []
             return [Path(place) for place in spec.submodule_search_locations or lone]
     return []
+
+
+def install(editable: Sequence[Path], python_path: Sequence[Path]) -> None:
+    """Import from these folders first, as if installs and PYTHONPATH had named them all along."""
+    folders = [str(folder) for folder in (*python_path, *editable)]
+    sys.path[:0] = _INSTALLED_PATH[:0] = folders
+    if python_path:
+        entries = [*map(str, python_path), os.getenv("PYTHONPATH", "")]
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, entries))
 
 
 def split(name: str) -> tuple[str, str]:
@@ -57,12 +67,12 @@ class Resolver:
     def find(self, name: str) -> Path | None:
         """The file's path, whether it exists or not. None if its package is not here."""
         if not name.startswith(PACKAGE):
-            return self._root / (name if name.isascii() and "\\" not in name else _native(name))
+            return self._root / (name if name.isascii() and "\\" not in name else native(name))
         package, inside = split(name)
         if package not in self._places:
             self._places[package] = locate(package) or self._in_checkout(package)
         folders = (place.parent if place.is_file() else place for place in self._places[package])
-        paths = [folder / _native(inside) for folder in folders]
+        paths = [folder / native(inside) for folder in folders]
         return next((path for path in paths if path.exists()), paths[0] if paths else None)
 
     def _in_checkout(self, package: str) -> list[Path]:
@@ -83,7 +93,7 @@ class Resolver:
             return {}
         matches = [path]
         if not path.exists():
-            inside = _native(pattern.removeprefix(prefix))
+            inside = native(pattern.removeprefix(prefix))
             matches = [base / m for m in glob.glob(inside, root_dir=base, recursive=True)]  # noqa: PTH207
         files = (file for match in matches for file in _files_in(match))
         return {prefix + relative(file, base): file for file in sorted(files)}

@@ -43,9 +43,9 @@ def _launch(
     )
 
 
-def cold_start(task: Task) -> Start:
+def cold_start(task: Task, variables: dict[str, str]) -> Start:
     """Start a run in a new interpreter."""
-    limit, variables = str(task.project.timeout), task.job.spec.env
+    limit, variables = str(task.project.timeout), variables | task.job.spec.env
     return lambda scratch, streams: _launch(
         [keeper.__file__, str(scratch), limit], streams, variables
     )
@@ -54,12 +54,13 @@ def cold_start(task: Task) -> Start:
 class WarmWorker:
     """The build's handle on a `replay.run.warm` process."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, variables: dict[str, str]) -> None:
         self._conditions = self._conditions_now(project)
         self._socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
         with theirs:
             streams = [theirs.fileno(), subprocess.DEVNULL, subprocess.DEVNULL]
-            self._process = _launch(["-m", "replay.run.warm", str(time.time_ns())], streams, {})
+            args = ["-m", "replay.run.warm", str(time.time_ns())]
+            self._process = _launch(args, streams, variables)
 
     @staticmethod
     def _conditions_now(project: Project) -> object:

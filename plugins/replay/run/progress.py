@@ -17,3 +17,6 @@ class Progress:
 
     def finished(self, outcome: Outcome) -> None:
         """All of the job's runs are over."""
+
+    def note(self, line: str) -> None:
+        """News of a cluster, such as a lost worker. This alone may come on another thread."""

@@ -3,8 +3,10 @@
 import atexit
 import tempfile
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
 
@@ -63,6 +65,19 @@ def _kept_for_gpu(status: Status, but: str) -> Outcome:
     return _kept(status, _ON_GPU.format(_gpu_of(status), but, command))
 
 
+def _for_want_of_gpu(
+    executor: Executor, task: Task, status: Status, *, cpu_wins: bool
+) -> Outcome | None:
+    needed = (gpus.ordinal(task.device) or 0) + 1
+    if task.device.startswith("cuda") and len(executor.gpus()) < needed:
+        why = executor.no_gpu(task.device)
+        return _kept(status, f"It needs the device {task.device}, and {why}")
+    if _gpu_of(status) and not cpu_wins and (task.device == "cpu" or not executor.gpus()):
+        place = "on this cluster" if task.project.scheduler else "here"
+        return _kept_for_gpu(status, f"{place} it would run on the CPU")
+    return None
+
+
 def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -> Outcome:
     project, job = task.project, task.job
     inputs = tuple(filter(None, map(Resolver(project.root).find, result.inputs)))
@@ -83,6 +98,17 @@ def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -
     return replace(outcome, inputs=inputs)
 
 
+def _on_cluster(project: Project, progress: Progress) -> Executor:
+    if find_spec("distributed") is None:
+        raise ReplayError(
+            f"The scheduler {project.scheduler} needs Dask. Install mkdocs-replay with its extra "
+            "`dask`, or record here with `replay record --scheduler local`."
+        )
+    from replay.run.cluster.executor import ClusterExecutor
+
+    return ClusterExecutor(project, progress.note)
+
+
 class Runner:
     """Runs the jobs that need it. Keep one for as long as `mkdocs serve` lives.
 
@@ -96,13 +122,25 @@ class Runner:
         self._has_run: set[Path] = set()
 
     @property
-    def _executor(self) -> Executor:
+    def _own(self) -> Executor:
         if self._given is None:
             from replay.run.local import LocalExecutor  # Most builds run nothing.
 
             self._given = LocalExecutor()
             atexit.register(self._given.close)
         return self._given
+
+    @contextmanager
+    def _executor(self, project: Project, progress: Progress) -> Iterator[Executor]:
+        """A cluster is joined for one update, since its workers and our files both change."""
+        executor = _on_cluster(project, progress) if project.scheduler else self._own
+        try:
+            yield executor
+        except BaseException:
+            executor.close()
+            raise
+        if project.scheduler:
+            executor.close()
 
     def update(
         self,
@@ -113,41 +151,43 @@ class Runner:
         progress: Progress | None = None,
         renew: bool = False,
         device: str | None = None,
+        same_device: bool = False,
+        keep_assets: bool = False,
     ) -> list[Outcome]:
         """Run what `mode` calls for, and return an outcome for each job, in order.
 
         Args:
             renew: Also run a job of which only an engine's version differs.
             device: In place of the project's. Only "cpu" here lets a CPU run replace a GPU's.
+            same_device: Where the choice is free, what was recorded on a CPU runs on one again.
+            keep_assets: Remove none, because recordings made elsewhere may come to use them.
         """
         jobs, checker = list(jobs), Checker(project)
         outcomes: dict[str, Outcome] = {}
-        tasks, before = [], {}
-        for job in distinct(jobs):
-            status = before[job.name] = checker.status(job)
+        due: list[tuple[Task, Status]] = []
+        for status in map(checker.status, distinct(jobs)):
             plan = self._plan(project, status, mode, renew, device)
-            if isinstance(plan, Task):
-                tasks.append(plan)
+            if isinstance(plan, Outcome):
+                outcomes[status.job.name] = plan
+            elif same_device and plan.device == "auto" and status.file and not _gpu_of(status):
+                due.append((replace(plan, device="cpu"), status))
             else:
-                outcomes[job.name] = plan
-        if tasks:
-            progress = progress or Progress()
-            progress.planned([task.job for task in tasks])
-            dropped: set[str] = set()
-            began = time.time_ns()
-            try:
-                for task, result, seconds in run_all(self._executor, tasks, progress):
-                    outcome = _conclude(task, result, checker, cpu_wins=device == "cpu")
-                    outcomes[task.job.name] = outcome = replace(outcome, seconds=seconds)
-                    self._remember(task, outcome, began)
-                    old, new = before[task.job.name].file, outcome.status.file
-                    dropped |= old.assets.keys() - new.assets.keys() if old and new else set()
-                    progress.finished(outcome)
-            except BaseException:
-                self.close()
-                raise
-            if dropped:
-                store.drop_assets(project, dropped)
+                due.append((plan, status))
+        progress = progress or Progress()
+        try:
+            if due:
+                with self._executor(project, progress) as executor:
+                    for outcome in self._run(executor, due, checker, progress, device):
+                        outcomes[outcome.job.name] = outcome
+        except ReplayError as error:  # There is nowhere to run them.
+            for task, status in due:
+                outcomes.setdefault(task.job.name, Outcome("failed", status, str(error)))
+        dropped: set[str] = set()
+        for task, status in due:
+            old, new = status.file, outcomes[task.job.name].status.file
+            dropped |= old.assets.keys() - new.assets.keys() if old and new else set()
+        if dropped and not keep_assets:
+            store.drop_assets(project, dropped)
         checker.close()
         return [outcomes[job.name] for job in jobs]
 
@@ -170,15 +210,35 @@ class Runner:
             task = Task(project, job, self._device(project, job, asked))
         except ReplayError as error:
             return Outcome("failed", status, str(error))
-        needed = (gpus.ordinal(task.device) or 0) + 1
-        if task.device.startswith("cuda") and len(self._executor.gpus()) < needed:
-            return _kept(status, f"It needs the device {task.device}, and Warp finds no such GPU.")
-        protected = _gpu_of(status) and asked != "cpu"
-        if protected and (task.device == "cpu" or not self._executor.gpus()):
-            return _kept_for_gpu(status, "here it would run on the CPU")
         if setback and not forced and setback.would_recur(task):
             return replace(setback.outcome, status=status, seconds=0.0)
         return task
+
+    def _run(
+        self,
+        executor: Executor,
+        due: Sequence[tuple[Task, Status]],
+        checker: Checker,
+        progress: Progress,
+        asked: str | None,
+    ) -> Iterator[Outcome]:
+        tasks, began = [], time.time_ns()
+        if due[0][0].project.scheduler:
+            executor.gpus()  # A cluster that cannot be reached is then one error, not one a job.
+        for task, status in due:
+            if kept := _for_want_of_gpu(executor, task, status, cpu_wins=asked == "cpu"):
+                yield kept
+            else:
+                tasks.append(task)
+        if tasks:
+            progress.planned([task.job for task in tasks])
+        for task, result, seconds in run_all(executor, tasks, progress):
+            outcome = _conclude(task, result, checker, cpu_wins=asked == "cpu")
+            outcome = replace(outcome, seconds=seconds)
+            if not result.blameless:
+                self._remember(task, outcome, began)
+            progress.finished(outcome)
+            yield outcome
 
     @staticmethod
     def _device(project: Project, job: Job, asked: str | None) -> str:
@@ -199,7 +259,8 @@ class Runner:
 
     def warm_up(self, project: Project, jobs: Sequence[Job]) -> None:
         """Import these jobs' engines in the background, so that the first edit is quick too."""
-        self._executor.prepare([Task(project, job) for job in jobs])
+        if not project.scheduler:
+            self._own.prepare([Task(project, job) for job in jobs])
 
     def close(self) -> None:
         """End all runs and workers. The runner can still be used."""

@@ -7,7 +7,7 @@ import sysconfig
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from replay.engines.versions import DISTRIBUTIONS
+from replay.engines.versions import imported_engines
 from replay.header import RunSpec
 from replay.run import paths
 from replay.run.hashes import Hashes, stamp
@@ -109,8 +109,8 @@ class Namer:
                 return paths.PACKAGE + name
         if model and (folder := _within(path, self._sites)):
             name = paths.relative(path, folder)
-            # An engine's version stands for the models that it ships.
-            return None if name.partition("/")[0] in DISTRIBUTIONS else paths.PACKAGE + name
+            # An engine's version stands for the models that it ships, if the run records that.
+            return None if name.partition("/")[0] in imported_engines() else paths.PACKAGE + name
         return None
 
     def name(self, path: str, *, model: bool = False) -> str | None:

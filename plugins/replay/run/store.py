@@ -8,9 +8,9 @@ from pathlib import Path
 
 from replay import format as replay_format
 from replay.errors import ReplayError
-from replay.files import PARTIAL_SUFFIX
+from replay.files import PARTIAL_SUFFIX, write_atomic
 from replay.format import ReplayFile
-from replay.format.assets import FOLDER
+from replay.format.assets import FOLDER, asset_path
 from replay.run.job import Job, Project
 
 _ASSET_FILE = "[0-9a-f]" * 20 + ".json"
@@ -35,6 +35,14 @@ def put(project: Project, job: Job, file: ReplayFile) -> None:
     """Store the job's recording, whole or not at all."""
     with locked(project):
         replay_format.write(file, project.path_of(job), share_assets=True)
+
+
+def copy(project: Project, jobs: Iterable[Job], folder: Path) -> None:
+    """Copy these jobs' recordings into another folder, with just the assets that they use."""
+    for path in map(project.path_of, jobs):
+        assets = [asset_path(path, name) for name in replay_format.read(path).assets]
+        for file in (*filter(Path.is_file, assets), path):
+            write_atomic(folder / file.relative_to(project.replays), file.read_bytes())
 
 
 def _replays(project: Project) -> dict[Path, ReplayFile | None]:

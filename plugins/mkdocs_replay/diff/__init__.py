@@ -1,0 +1,1 @@
+"""What the physics did between two sets of recordings, as data, Markdown and a page."""

@@ -1,0 +1,72 @@
+"""A comparison as one HTML page that needs no site, no server and no other file."""
+
+from dataclasses import dataclass
+
+import jinja2
+
+from mkdocs_replay.diff import wording
+from mkdocs_replay.diff.changes import Diff, RunDiff
+from mkdocs_replay.diff.document import Paragraph, Section
+from mkdocs_replay.diff.folders import Comparison
+from mkdocs_replay.diff.ghosts import DISTANCE, MOST_VIEWS, with_ghosts
+from replay import display
+from replay.errors import ReplayError
+from replay.format import ReplayFile, dumps
+
+_MOST_CHARTS = 8
+
+
+@dataclass(frozen=True)
+class _Shown:
+    section: Section
+    status: str
+    file: ReplayFile | None = None
+    charts: tuple[str, ...] = ()
+
+
+def _charts(run: RunDiff, file: ReplayFile) -> tuple[str, ...]:
+    """The distance between the two runs, and the metrics that changed."""
+    moved = [DISTANCE] * any(setting.distance for setting in run.settings)
+    changed = [metric.name for setting in run.settings for metric in setting.metrics]
+    there = dict.fromkeys(name for variant in file.variants for name in variant.metrics)
+    wanted = [*moved, *changed] if changed else [*moved, *(n for n in there if n != DISTANCE)]
+    return tuple(name for name in dict.fromkeys(wanted) if name in there)[:_MOST_CHARTS]
+
+
+def _shown(comparison: Comparison, run: RunDiff) -> _Shown:
+    section = wording.section(run)
+
+    def noting(words: str) -> Section:
+        return Section(run.name, [*section.blocks, Paragraph([words])])
+
+    try:
+        if run.status == "changed":
+            new = comparison.new.whole(run.name)
+            file = with_ghosts(run, comparison.old.whole(run.was or run.name), new)
+            if len(new.variants) > MOST_VIEWS:
+                section = noting(f"The player has {MOST_VIEWS} variants, the changed ones first.")
+        else:
+            file = (comparison.new if run.status == "added" else comparison.old).whole(run.name)
+        dumps(file)
+    except ReplayError:
+        return _Shown(noting("It is too large or too damaged to be played here."), run.status)
+    return _Shown(section, run.status, file if file.variants else None, _charts(run, file))
+
+
+def report(comparison: Comparison, diff: Diff) -> str:
+    """The page. Write it as UTF-8."""
+    sections = [_Shown(section, "not compared") for section in wording.problem_sections(diff)]
+    counted = sorted((r for r in diff.recordings if r.counts), key=lambda r: r.status != "changed")
+    sections += [_shown(comparison, run) for run in counted]
+    own = display.templates()
+    assert own.loader is not None
+    loader = jinja2.ChoiceLoader([jinja2.PackageLoader(__package__), own.loader])
+    page = own.overlay(loader=loader).get_template("report.html")
+    return page.render(
+        title="Physics diff",
+        framed=False,
+        headline=wording.headline(diff),
+        overview=list(wording.overview(diff)),
+        sections=sections,
+        anchors={shown.section.name: f"run-{n}" for n, shown in enumerate(sections, 1)},
+    )

@@ -1,0 +1,77 @@
+"""What runs inside a Dask worker. It hands each task to a local executor of its own."""
+
+import asyncio
+import pickle
+import threading
+from concurrent.futures import wait
+from functools import cache
+from pathlib import Path
+
+from distributed import get_worker
+
+from replay.run import gpus
+from replay.run.cluster.depot import Depot
+from replay.run.cluster.messages import Lacking, Pack, Request, software
+from replay.run.executor import Result, Task
+from replay.run.job import Project
+from replay.run.local import LocalExecutor
+from replay.run.paths import native
+
+_TICK = 0.25
+
+_lock = threading.Lock()
+_gpus = cache(gpus.find_gpus)
+_depot = cache(Depot)
+
+
+@cache
+def _executor(hash_seed: str) -> LocalExecutor:
+    # Dask gives its workers a seed of its own, under which sets would have another order.
+    return LocalExecutor(_gpus(), variables={"PYTHONHASHSEED": hash_seed})
+
+
+async def describe() -> tuple[dict[str, str], tuple[str, ...]]:
+    """Its software and its GPUs, in plain types, so that any version can ask any other."""
+    return await asyncio.to_thread(lambda: (software(), _gpus()))
+
+
+def _is_wanted(key: str) -> bool:
+    """Dask cannot stop a task. It only marks it, when its client gives it up or goes away."""
+    state = get_worker().state.tasks.get(key)
+    return state is not None and state.state != "cancelled"
+
+
+def _run(request: Request, key: str, packs: tuple[Pack, ...]) -> Result | Lacking:
+    folder = Path(get_worker().local_directory).absolute() / "mkdocs-replay"
+    with _lock:
+        depot, executor = _depot(folder), _executor(request.hash_seed)
+    for pack in packs:
+        depot.take(pack)
+    if lacking := depot.lacks(request.listing):
+        return Lacking(lacking)
+    listing = depot.listing(request.listing)
+    with depot.copy_for(request.batch, listing) as top:
+        project = Project(
+            root=top / native(listing.root),
+            replays=folder / "replays",
+            cache=folder / "cache",
+            track=request.track,
+            ignore=request.ignore,
+            timeout=request.timeout,
+        )
+        editable, python_path = (
+            tuple(top / native(name) for name in names)
+            for names in (listing.editable, listing.python_path)
+        )
+        running = executor.submit(
+            Task(project, request.job, request.device, request.values, editable, python_path)
+        )
+        while wait([running], _TICK).not_done:
+            if not _is_wanted(key):
+                executor.abandon(running)
+        return running.result()
+
+
+def run(request: bytes, key: str, *packs: Pack) -> bytes:
+    """Answer a pickled `Request` with a pickled `Result`, or `Lacking`."""
+    return pickle.dumps(_run(pickle.loads(request), key, packs))
