@@ -10,7 +10,10 @@ import pytest
 from mkdocs_replay import cli
 from support.sites import FALLING_BALL, REPOSITORY
 
-PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md"))]
+PAGES = {
+    path: path.read_text(encoding="utf-8")
+    for path in (REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md")))
+}
 FENCE = re.compile(r"^(`{3,})([^\n`]*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 
 # What the fragments of Python take for granted.
@@ -49,8 +52,8 @@ SCRIPT = FALLING_BALL.replace(
 def fences(*languages):
     return [
         pytest.param(found[3], id=f"{path.stem}:{text.count(chr(10), 0, found.start()) + 1}")
-        for path in PAGES
-        for found in FENCE.finditer(text := path.read_text(encoding="utf-8"))
+        for path, text in PAGES.items()
+        for found in FENCE.finditer(text)
         if found[2].strip() in languages
     ]
 

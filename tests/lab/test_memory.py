@@ -41,7 +41,6 @@ def test_200_resets_leave_the_heaps_flat(visit):
         return lab["readouts"]["Used"], heap_of(session)
 
     before, after = measure(10), measure(200)
-    print("GROWTH", before, after)
     assert lab.problems.text_content() == ""
     assert after[0] - before[0] < 50_000
     assert after[1] - before[1] < 600_000
@@ -64,7 +63,6 @@ def test_50_page_changes_leave_the_heap_flat_and_no_worker(labs, new_page):
         return heap_of(session)
 
     before, after = change(4), change(50)
-    print("GROWTH", after - before)
     assert page.evaluate("canvases.length") == 27  # So no page was loaded in full.
     # Chromium's autofill remembers the latest controls that it saw.
     assert page.evaluate("canvases.filter((each) => each.deref()).length") <= 2

@@ -10,6 +10,10 @@ const NOTICE =
   "/*! mkdocs-replay (Apache-2.0). Holds three.js, Copyright (c) 2010-2026 three.js authors, " +
   "and uPlot, Copyright (c) 2022 Leon Sorokin, both under the MIT License. */";
 
+// Instant navigation runs a page's scripts again. uPlot listens to the window as it loads, which
+// would keep each further copy of the bundle alive.
+const ONCE = 'customElements.get("replay-player")||(()=>{';
+
 /** What the renderer calls on each module, whatever it draws. */
 const STAND_INS = {
   "DFGLUTData.js": "export function getDFGLUT() {}",
@@ -32,7 +36,8 @@ function compact(shader) {
 }
 
 export default ({ options, root }) => ({
-  banner: { js: NOTICE },
+  banner: { js: `${NOTICE}\n${ONCE}` },
+  footer: { js: "})();" },
   alias: { three: join(root, "node_modules", "three", "src", "Three.js") },
   plugins: [
     ...options.plugins,

@@ -1,4 +1,4 @@
-/** Defines <replay-player>, and lends the kit to the other bundles. A page may run it twice. */
+/** Defines <replay-player>, and lends the kit to the other bundles. Its build makes it run once. */
 
 import * as kit from "../kit";
 import { ReplayPlayer } from "../player/element";
@@ -6,9 +6,7 @@ import pageCss from "../player/page.css?inline";
 import "../player/page.css";
 import { sheetOf } from "../ui/styles";
 
-if (!customElements.get("replay-player")) {
-  Object.assign(globalThis, { [Symbol.for("mkdocs-replay.kit")]: kit });
-  // On instant navigation a player connects before the page's own link to these has loaded.
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheetOf(pageCss)];
-  ReplayPlayer.define();
-}
+Object.assign(globalThis, { [Symbol.for("mkdocs-replay.kit")]: kit });
+// On instant navigation a player connects before the page's own link to these has loaded.
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheetOf(pageCss)];
+ReplayPlayer.define();
