@@ -19,6 +19,7 @@ from replay.errors import ReplayError
 from replay.run.runner import Runner
 
 _UNNAMED = "<page>"
+_STAGED = "mkdocs_replay.zensical"
 
 
 class _Begin(Preprocessor):
@@ -53,13 +54,20 @@ class Alone(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         if "replay-lift" in md.preprocessors:  # The plugin is at work.
             return
+        if "rendering_context" in md.preprocessors:  # Zensical's.
+            if _STAGED in md.preprocessors["rendering_context"].config["markdown_extensions"]:  # type: ignore[attr-defined]
+                return
+            raise ReplayError(
+                "Zensical would keep this page after its scripts have changed. Run `replay stage`, "
+                "and build with `zensical build -f zensical.yml`."
+            )
         ReplayExtension(lambda: self._page).extendMarkdown(md)
         md.preprocessors.register(_Begin(self), "replay-begin", 100)
         md.treeprocessors.register(_End(self), "replay-end", -100)
 
     def begin(self, text: str) -> None:
         """Scan the site, so that the text can quote the facts of any script in it."""
-        plan = load_plan(self.getConfig("config_file"))
+        plan = load_plan(self.getConfig("config_file"), generated=False)
         plan.mistakes.clear()  # They are other pages', and are raised as those are converted.
         plan.pages[_UNNAMED] = PagePlan()
         plan.scan(_UNNAMED, Passage(text, Place(_UNNAMED, 1)))

@@ -70,7 +70,9 @@ class Build:
                 self._report(self._files[replay.name])
 
     def _report(self, run: Run) -> None:
-        if run.state in ("failed", "damaged"):
+        if run.state == "failed" and run.name in self.plan.tolerated:
+            self.plan.warnings.append(f"{run.name}: {run.message}")
+        elif run.state in ("failed", "damaged"):
             self.plan.mistakes.append(run.message)
         elif run.state != "current":
             self.plan.warnings.append(run.message)

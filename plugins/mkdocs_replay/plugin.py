@@ -14,12 +14,12 @@ from mkdocs_replay import site_files, themes
 from mkdocs_replay.build import Build
 from mkdocs_replay.config import ReplayConfig
 from mkdocs_replay.extension import ReplayExtension
+from mkdocs_replay.generated import GeneratedBlocks
 from mkdocs_replay.page import Page
-from mkdocs_replay.project import read_config
+from mkdocs_replay.project import read_config, text_sources
 from mkdocs_replay.recording import log
 from mkdocs_replay.scan import scan_site
 from mkdocs_replay.search import searchable
-from mkdocs_replay.snippets import snippet_folders
 from mkdocs_replay.watching import Watcher
 from replay.errors import ReplayError
 from replay.run.runner import Runner
@@ -50,10 +50,11 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
                 file.parent,
                 Path(config.docs_dir),
                 directory_urls=config.use_directory_urls,
-                snippets=snippet_folders(written, file.parent),
+                **text_sources(written, file.parent),
             )
         except ReplayError as error:
             raise PluginError(str(error)) from None
+        self._docs_as_written = file.parent / str(written.get("docs_dir") or "docs")
         self._colors_code = themes.keep_local(config, written)
         extensions: list[Any] = config.markdown_extensions
         extensions[:] = [each for each in extensions if not isinstance(each, ReplayExtension)]
@@ -71,7 +72,10 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
             raise PluginError(str(error)) from None
         self._page = Page(self._build, "index.md")
         self._written_nav = config.nav
-        site_files.add_pages(files, config, self._build, dirty=self._dirty)
+        self._generated = GeneratedBlocks(plan, site_files.foreign(files, self._docs_as_written))
+        if self._dirty:
+            site_files.mark_as_changed(files, plan, self._generated.listed)
+        site_files.add_pages(files, config, self._build)
         site_files.add_navigation(files, config, plan)
 
     @event_priority(100)
@@ -87,6 +91,7 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
         self._page.starts_with(markdown)
 
     def on_page_content(self, html: str, *, page: SitePage, **_: Any) -> str:
+        self._generated.rendered.add(page.file.src_uri)
         page.present_anchor_ids = {*(page.present_anchor_ids or ()), *self._page.ids}
         for links in (page.links_to_anchors or {}).values():
             for moment in [anchor for anchor in links if _MOMENT.search(anchor)]:
@@ -116,6 +121,7 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         build, plan = self._build, self._build.plan
+        self._generated.save()
         try:
             build.publication.write(Path(config.site_dir))
         except ReplayError as error:
@@ -135,6 +141,8 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
 
     def on_build_error(self, *, error: Exception) -> None:
         self._watcher.end_build(None)
+        if hasattr(self, "_generated"):
+            self._generated.save()
         if not self._serving:
             self._runner.close()
 

@@ -12,6 +12,7 @@ from mkdocs.utils.yaml import get_yaml_loader, yaml_load
 from pathspec import GitIgnoreSpec
 
 from mkdocs_replay.config import ReplayConfig
+from mkdocs_replay.generated import take_listed, template_marks
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.scan import scan_site
 from mkdocs_replay.settings import Settings
@@ -45,15 +46,28 @@ def read_config(path: Path) -> dict[str, Any]:
     return written
 
 
-def _own_options(written: dict[str, Any]) -> Any:
-    plugins = written.get("plugins")
-    entries = plugins if isinstance(plugins, list) else [plugins]
-    own = (entry["replay"] for entry in entries if isinstance(entry, dict) and "replay" in entry)
-    return next(own, None) or {}
+def entries(written: dict[str, Any], key: str) -> dict[str, Any]:
+    """The options of each of the `plugins` or `markdown_extensions`, as a list or a mapping."""
+    given = written.get(key)
+    found: dict[str, Any] = {}
+    for entry in given if isinstance(given, list) else [given]:
+        if isinstance(entry, str | dict):
+            named = {entry: None} if isinstance(entry, str) else entry
+            found |= {str(name): options or {} for name, options in named.items()}
+    return found
+
+
+def text_sources(written: dict[str, Any], root: Path) -> dict[str, Any]:
+    """The settings that say how other tools bring text into a page."""
+    macros = entries(written, "plugins").get("macros")
+    return {
+        "snippets": snippet_folders(written, root),
+        "template_marks": template_marks(macros if isinstance(macros, dict) else None),
+    }
 
 
 def _settings(path: Path, written: dict[str, Any]) -> Settings:
-    config, own = ReplayConfig(), _own_options(written)
+    config, own = ReplayConfig(), entries(written, "plugins").get("replay", {})
     if not isinstance(own, dict):
         raise ReplayError(f"{path}: the options of the replay plugin must be keys with values.")
     config.load_dict(own)
@@ -64,8 +78,13 @@ def _settings(path: Path, written: dict[str, Any]) -> Settings:
         path.parent,
         docs,
         directory_urls=bool(written.get("use_directory_urls", True)),
-        snippets=snippet_folders(written, path.parent),
+        **text_sources(written, path.parent),
     )
+
+
+def read_settings(path: Path) -> Settings:
+    """The options of the site with this `mkdocs.yml`, whose pages are not read."""
+    return _settings(path, read_config(path))
 
 
 def _pages(settings: Settings, excluded: str) -> Iterator[tuple[str, Passage]]:
@@ -78,12 +97,19 @@ def _pages(settings: Settings, excluded: str) -> Iterator[tuple[str, Passage]]:
                 yield uri, Passage(read_text(path), Place(settings.name_of(path), 1))
 
 
-def load_plan(config_file: Path | str | None = None) -> Plan:
-    """Scan a site just as a build does. Mistakes in its pages are left in `mistakes`."""
+def load_plan(config_file: Path | str | None = None, *, generated: bool = True) -> Plan:
+    """Scan a site just as a build does. Mistakes in its pages are left in `mistakes`.
+
+    Args:
+        generated: Also take in the blocks that macros and plugins wrote in the last build.
+    """
     path = _find(config_file)
     written = read_config(path)
     settings = _settings(path, written)
-    return scan_site(settings, dict(_pages(settings, str(written.get("exclude_docs") or ""))))
+    plan = scan_site(settings, dict(_pages(settings, str(written.get("exclude_docs") or ""))))
+    if generated:
+        take_listed(plan)
+    return plan
 
 
 def _sound_plan(config_file: Path | str | None) -> Plan:

@@ -31,6 +31,7 @@ class Publication:
     def __init__(self) -> None:
         self._files: dict[str, bytes | Path] = {}
         self._shipped: dict[str, Path] = {}
+        self._written: set[str] = set()
 
     def add(self, name: str, content: bytes | Path) -> str:
         """Publish data, and return its path in the site. A `.json` gains a `.json.js` twin."""
@@ -43,13 +44,17 @@ class Publication:
             self._shipped[name] = shipped(name)
         return f"{FOLDER}/{name}"
 
-    def __iter__(self) -> Iterator[tuple[str, bytes]]:
+    def _unwritten(self) -> Iterator[tuple[str, bytes]]:
         for name, source in self._shipped.items():
+            if name in self._written:
+                continue
             for path in sorted(source.rglob("*")) if source.is_dir() else [source]:
                 if path.is_file():
                     inside = Path(name, path.relative_to(source)).as_posix()
                     yield f"{FOLDER}/{inside}", read_bytes(path)
         for name, given in self._files.items():
+            if name in self._written:
+                continue
             content = given if isinstance(given, bytes) else read_bytes(given)
             if name.endswith(".json"):
                 text = decode(content)
@@ -58,9 +63,9 @@ class Publication:
             yield name, content
 
     def write(self, site: Path) -> None:
-        """Put everything into the folder of the site."""
+        """Put into the folder of the site all that has been added since this was last called."""
         made: set[Path] = set()
-        for name, content in self:
+        for name, content in self._unwritten():
             path = site / name
             try:
                 if path.parent not in made:
@@ -71,3 +76,4 @@ class Publication:
                 raise ReplayError(
                     f"{path}: cannot be written: {error.strerror}. Check that the disk has room."
                 ) from None
+        self._written.update(self._shipped, self._files)

@@ -1,8 +1,11 @@
 """Between MkDocs' list of files and our own model of the site."""
 
 import copy
+import os
 import posixpath
+from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, set_exclusions
@@ -32,14 +35,28 @@ def read_pages(files: Files, settings: Settings) -> dict[str, Passage]:
     return pages
 
 
-def add_pages(files: Files, config: MkDocsConfig, build: Build, *, dirty: bool) -> None:
+def foreign(files: Files, docs: Path) -> set[str]:
+    """The pages that other plugins have added or replaced, which only a build can see."""
+    folder = os.path.normpath(docs)
+    return {
+        file.src_uri
+        for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
+        if file.generated_by or file.src_dir != folder
+    }
+
+
+def mark_as_changed(files: Files, plan: Plan, generated: Collection[str]) -> None:
+    """A dirty build would skip a page whose own text is as it was, and leave an old result up."""
+    signs = ("{fact}", *plan.settings.template_marks)
+    for file in files.documentation_pages():
+        uri, text = file.src_uri, file.content_string
+        if plan.pages[uri].blocks or uri in generated or any(sign in text for sign in signs):
+            file.content_string = text
+
+
+def add_pages(files: Files, config: MkDocsConfig, build: Build) -> None:
     """Add the tutorials, the gallery, the pages that blocks add, and the files that they link."""
     plan = build.plan
-    if dirty:  # MkDocs would skip a page whose own text is as it was, and leave an old result up.
-        for file in files.documentation_pages():
-            text = file.content_string
-            if plan.pages[file.src_uri].blocks or "{fact}" in text:
-                file.content_string = text
     from_docs = relative(plan.settings.tutorials, plan.settings.docs)
     for uri, markdown in generated_pages(build):
         if written := files.get_file_from_path(uri):
@@ -62,16 +79,21 @@ def add_navigation(files: Files, config: MkDocsConfig, plan: Plan) -> None:
     """Set `nav` to one that holds the tutorials by group."""
     pages = sorted(files.documentation_pages(), key=file_sort_key)
     listed = [file.src_uri for file in pages if file.inclusion.value > _NOT_IN_NAV.value]
-    shown = set(listed)
     if config.nav is not None:
         # A catalogue's pages are reached from it; they are not missing from the navigation.
         for file in (f for f in pages if f.src_uri in plan.added and f.src_uri != index_of(plan)):
             file.inclusion = _NOT_IN_NAV
+    config.nav = with_tutorials(config.nav, listed, plan)
+
+
+def with_tutorials(written: list[Any] | None, listed: Sequence[str], plan: Plan) -> Any:
+    """The author's `nav`, or else one of the pages that may be listed, with the tutorials."""
+    shown = set(listed)
     if not plan.tutorials or index_of(plan) not in shown:
-        return
-    if config.nav is None:
+        return written
+    if written is None:
         nav = nest_paths(uri for uri in listed if uri not in plan.tutorials)  # type: ignore[no-untyped-call]
     else:
-        nav = copy.deepcopy(config.nav)
+        nav = copy.deepcopy(written)
     add_to_nav(nav, (t for t in plan.tutorials.values() if t.uri in shown), index_of(plan))
-    config.nav = nav
+    return nav

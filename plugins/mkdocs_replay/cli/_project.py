@@ -11,17 +11,33 @@ if TYPE_CHECKING:
     from replay.run.job import Job, Project
 
 
-def _find_config(context: click.Context, option: click.Parameter, given: Path | None) -> Path:
-    if given is not None:
-        return given.absolute()
+def config_in(folder: Path) -> Path | None:
+    """The configuration of the site in this folder, if there is one."""
+    names = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
+    return next((folder / name for name in names if (folder / name).is_file()), None)
+
+
+def shown(path: Path) -> str:
+    """A path from the current folder, for a message."""
+    from replay.run.paths import relative
+
+    return relative(path, Path.cwd())
+
+
+def nearest_config() -> Path:
+    """The configuration in the current folder, or in the first one above it that has one."""
     here = Path.cwd()
     for folder in (here, *here.parents):
-        for name in ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml"):
-            if (folder / name).is_file():
-                return folder / name
+        if found := config_in(folder):
+            return found
     raise click.ClickException(
-        f"there is no mkdocs.yml in {here} or above it. Name one with --config-file."
+        f"there is no mkdocs.yml in {here} or above it. Name one with --config-file, "
+        "or make a site with `replay init`."
     )
+
+
+def _find_config(context: click.Context, option: click.Parameter, given: Path | None) -> Path:
+    return nearest_config() if given is None else given.absolute()
 
 
 config_option = click.option(
@@ -30,6 +46,12 @@ config_option = click.option(
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     callback=_find_config,
     help="The site's mkdocs.yml. By default, the nearest one.",
+)
+
+engine_option = click.option(
+    "--engine",
+    type=click.Choice(["mujoco", "newton", "warp", "numpy"]),
+    help="What the tutorial uses. By default MuJoCo if it is installed, and else no engine.",
 )
 
 

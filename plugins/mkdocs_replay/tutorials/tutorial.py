@@ -125,6 +125,13 @@ def _summary(introduction: str) -> str:
     return _plain(summary)
 
 
+def title_from(name: str) -> str:
+    """The words of a file's name, without the number that orders it."""
+    number = _NUMBER.match(name)
+    words = re.sub(r"[_-]+", " ", name[number.end() if number else 0 :]).strip()
+    return words[:1].upper() + words[1:] or name
+
+
 def _embedding(plan: Plan, script: Path, data: Data, keys: FrontMatter) -> Embedding:
     for source in SOURCES:
         if source in data:
@@ -163,7 +170,6 @@ def read_tutorial(plan: Plan, script: Path, source: str, text: Path | None) -> T
     plan.pages[uri].passages.append(front)
 
     number = _NUMBER.match(script.stem)
-    words = re.sub(r"[_-]+", " ", script.stem[number.end() if number else 0 :]).strip()
     title = keys.title or _plain(heading[1] if heading else doc_title)
     return Tutorial(
         name=script.stem,
@@ -171,7 +177,7 @@ def read_tutorial(plan: Plan, script: Path, source: str, text: Path | None) -> T
         source=source,
         text=text,
         number=number[1] if number else "",
-        title=" ".join(title.split()) or words[:1].upper() + words[1:] or script.stem,
+        title=" ".join(title.split()) or title_from(script.stem),
         group=keys.group.strip(),
         description=keys.description.strip() or _summary(introduction),
         introduction=introduction,

@@ -1,0 +1,110 @@
+# Checks the recordings, builds the site with no engine and no GPU, and publishes it.
+# Once, in the repository's settings: under Pages, choose "GitHub Actions" as the source.
+name: Site
+
+on:
+  push:
+    branches: ["main", "master"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: site-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+env:
+  CONFIG: "mkdocs.yml"
+  REPLAYS: "replays"
+
+jobs:
+  # Optional: set the repository's variable GPU_RUNNER to the label of a runner with a GPU.
+  # Never for a pull request, whose scripts would run on that machine.
+  record:
+    if: vars.GPU_RUNNER != '' && github.event_name != 'pull_request'
+    runs-on: ${{ vars.GPU_RUNNER }}
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install
+        run: pip install -r .github/requirements-site.txt -r .github/requirements-engines.txt
+      - name: Cache Warp's kernels
+        uses: actions/cache@v5
+        with:
+          path: ${{ runner.temp }}/warp
+          # A cache is never written twice, so each commit saves its own and starts from the last.
+          key: warp-${{ hashFiles('.github/requirements-engines.txt') }}-${{ github.sha }}
+          restore-keys: warp-${{ hashFiles('.github/requirements-engines.txt') }}-
+      - name: Record what is stale
+        env:
+          WARP_CACHE_PATH: ${{ runner.temp }}/warp
+        run: replay record -f "$CONFIG"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: replays
+          path: ${{ env.REPLAYS }}
+
+  build:
+    needs: record
+    if: ${{ !cancelled() && needs.record.result != 'failure' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    env:
+      REPLAY_RECORD: never
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - name: Install
+        run: pip install -r .github/requirements-site.txt
+      - if: needs.record.result == 'success'
+        uses: actions/download-artifact@v7
+        with:
+          name: replays
+          path: ${{ env.REPLAYS }}
+      - name: Say what the physics did
+        env:
+          BASE: ${{ github.event_name == 'pull_request' && 'HEAD^1' || github.event.before }}
+        # A first or a forced push has no base. Status 1 only means that something has changed.
+        run: |
+          git rev-parse --quiet --verify "$BASE^{commit}" || BASE=HEAD
+          replay diff "$BASE" -f "$CONFIG" --out "$RUNNER_TEMP/physics-diff.html" \
+            >> "$GITHUB_STEP_SUMMARY" || test $? -eq 1
+      - uses: actions/upload-artifact@v6
+        with:
+          name: physics-diff
+          path: ${{ runner.temp }}/physics-diff.html
+      - name: Check the recordings
+        run: replay check -f "$CONFIG"
+      - name: Build
+        run: mkdocs build --strict -f "$CONFIG" --site-dir "$RUNNER_TEMP/site"
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: ${{ runner.temp }}/site
+
+  publish:
+    needs: build
+    if: >-
+      !cancelled() && needs.build.result == 'success'
+      && github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v5

@@ -1,0 +1,85 @@
+"""`replay init`."""
+
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from mkdocs_replay.cli._project import config_in, engine_option, shown
+
+
+def _warn(text: str) -> None:
+    click.echo(f"{click.style('Warning:', fg='yellow')} {text}", err=True)
+
+
+def _make_site(config_file: Path, engine: str | None) -> None:
+    from mkdocs_replay.starter import site, tutorial
+
+    engine = engine or tutorial.default_engine()
+    for path in site.write_site(config_file, engine):
+        click.echo(f"Wrote {shown(path)}")
+    if advice := tutorial.install_advice(engine):
+        _warn(advice)
+
+
+def _join_site(config_file: Path) -> None:
+    from mkdocs_replay.project import read_settings
+    from mkdocs_replay.starter.plugin_entry import add_plugin
+
+    if not add_plugin(config_file):
+        click.echo(f"{shown(config_file)} has the plugin already")
+        return
+    click.echo(f"Added the plugin to {shown(config_file)}")
+    if any((folder := read_settings(config_file).tutorials).glob("[!_.]*.py")):
+        _warn(
+            f"the next build runs the scripts in {shown(folder)}/, and gives each a page. "
+            'To leave them out, name another folder in the option "tutorials".'
+        )
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", default=".", type=click.Path(file_okay=False))
+@engine_option
+@click.option("--github", is_flag=True, help="Also write a workflow that publishes to Pages.")
+@click.option(
+    "--package",
+    metavar="URL",
+    help="Where that workflow gets mkdocs-replay. By default, where you got it.",
+)
+def command(folder: str, engine: str | None, github: bool, package: str | None) -> None:
+    """Make a site with one tutorial, or add the plugin to the site that is there.
+
+    No file is overwritten. It only adds lines to mkdocs.yml and .gitignore.
+    """
+    from mkdocs_replay.starter import github as workflows
+    from mkdocs_replay.starter import requirements, site
+    from mkdocs_replay.starter.files import create
+
+    root = Path(os.path.normpath(Path(folder).absolute()))
+    found = config_in(root)
+    if found and engine:
+        raise click.UsageError(f"there is a site already. Run `replay new NAME --engine {engine}`.")
+    if package is not None and not github:
+        raise click.UsageError("--package goes with --github.")
+    # First, so that nothing is written if the package's source is not known.
+    repository = workflows.repository_of(root) if github else root
+    line = requirements.own_line(package, repository) if github else ""
+
+    config_file = found or root / "mkdocs.yml"
+    if found:
+        _join_site(config_file)
+    else:
+        _make_site(config_file, engine)
+    if ignored := site.ignore_outputs(config_file):
+        click.echo(f"Added {' and '.join(ignored)} to {shown(root / '.gitignore')}")
+    if github:
+        for path, text in workflows.workflow_files(config_file, repository, line).items():
+            click.echo(f"Wrote {shown(path)}" if create(path, text) else f"Kept {shown(path)}")
+            if line in text.splitlines() and line in path.read_text(errors="replace").splitlines():
+                click.echo(f"  It installs {line}")
+
+    builder = "properdocs" if config_file.stem == "properdocs" else "mkdocs"
+    steps = [f"cd {shlex.quote(shown(root))}"] * (shown(root) != ".")
+    steps += ["replay new NAME"] * bool(found) + [f"{builder} serve"]
+    click.echo("\n  ".join(["\nNext:", *steps]))

@@ -1,0 +1,1 @@
+"""The files that `replay init` and `replay new` write."""

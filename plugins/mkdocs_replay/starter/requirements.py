@@ -1,0 +1,132 @@
+"""What a site needs, as lines that install the same things on another machine."""
+
+import json
+import re
+import subprocess
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from mkdocs_replay.project import entries
+from replay.engines.versions import DISTRIBUTIONS
+from replay.errors import ReplayError
+from replay.run.paths import relative
+
+OURS = "mkdocs-replay"
+_SCP = re.compile(r"([\w.-]+@[\w.-]+):(?!//)/?(.+)")
+
+
+def git(folder: Path, *arguments: str) -> str:
+    """What git prints. Empty if it fails, or is not installed."""
+    try:
+        done = subprocess.run(["git", "-C", folder, *arguments], capture_output=True, check=True)
+    except (OSError, subprocess.CalledProcessError):
+        return ""
+    return done.stdout.decode(errors="surrogateescape").strip()
+
+
+def _public(url: str) -> str:
+    """The URL with no token or password in it. Empty if it leads only to this machine."""
+    parts = urlsplit(_SCP.sub(r"ssh://\1/\2", url) if _SCP.fullmatch(url) else url)
+    if parts.scheme.removeprefix("git+") not in ("http", "https", "ssh", "git"):
+        return ""
+    login, _, host = parts.netloc.rpartition("@")
+    user = login.partition(":")[0] if parts.scheme.endswith("ssh") else ""
+    return parts._replace(netloc=f"{user}@{host}" if user else host, query="").geturl()
+
+
+def _from_git(name: str, url: str, commit: str, inside: str) -> str:
+    if not (public := _public(url)) or not commit:
+        return ""
+    return f"{name} @ git+{public}@{commit}" + f"#subdirectory={inside}" * bool(inside)
+
+
+def _from_disk(name: str, path: Path, repository: Path) -> str:
+    """A path in the site's own repository, or else the remote of the clone that it lies in."""
+    if path.is_relative_to(repository) and path.exists():
+        inside = relative(path, repository)
+        is_own = not path.is_dir() or Path(git(path, "rev-parse", "--show-toplevel")) == repository
+        if is_own and not git(repository, "check-ignore", inside):
+            return "." if inside == "." else f"./{inside}"
+    if not path.is_dir() or not git(path, "ls-files", "pyproject.toml", "setup.py"):
+        return ""
+    # The newest commit that the remote has too.
+    commit = git(path, "merge-base", "HEAD", "@{upstream}") or git(path, "rev-parse", "HEAD")
+    inside = git(path, "rev-parse", "--show-prefix").rstrip("/")
+    return _from_git(name, git(path, "config", "remote.origin.url"), commit, inside)
+
+
+def line_for(distribution: metadata.Distribution, repository: Path) -> str:
+    """The line that gets it from where the user did. Empty if no other machine could."""
+    name, origin = distribution.name, json.loads(distribution.read_text("direct_url.json") or "{}")
+    if not origin:
+        # An index may give our name to anyone. Others were found on one, by theirs.
+        return "" if name == OURS else f"{name}=={distribution.version}"
+    url, commit = origin["url"], origin.get("vcs_info", {}).get("commit_id")
+    if url.startswith("file:"):
+        path = Path(url2pathname(urlsplit(url).path), origin.get("subdirectory", ""))
+        return _from_disk(name, path.resolve(), repository)
+    if commit:
+        return _from_git(name, url, commit, origin.get("subdirectory", ""))
+    return (public := _public(url)) and f"{name} @ {public}"
+
+
+def own_line(given: str | None, repository: Path) -> str:
+    """The line for this package, from `--package` or else from how it was installed."""
+    advice = "Give --package a git URL (git+https://...), or a wheel that is in the repository."
+    if given is None:
+        if line := line_for(metadata.distribution(OURS), repository):
+            return line
+        raise ReplayError(
+            f"{OURS} is on no package index, and this copy came from a place that GitHub cannot "
+            f"reach. {advice}"
+        )
+    url = given.removeprefix(f"{OURS} @ ")
+    if (public := _public(url)) and not re.search(r"\s", url):
+        is_archive = urlsplit(public).path.endswith((".whl", ".tar.gz", ".zip"))
+        return f"{OURS} @ {'' if is_archive or public.startswith('git+') else 'git+'}{public}"
+    if line := _from_disk(OURS, Path(given).resolve(), repository):
+        return line
+    raise ReplayError(f'GitHub could not install {OURS} from "{given}". {advice}')
+
+
+def _lines(distributions: Iterator[metadata.Distribution], repository: Path) -> list[str]:
+    named = {each.name: each for each in distributions if each.name != OURS}
+    return [
+        line_for(named[name], repository) or f"# Add {name}. It was installed from a local file."
+        for name in sorted(named, key=str.casefold)
+    ]
+
+
+def _builders(written: dict[str, Any]) -> Iterator[metadata.Distribution]:
+    theme, plugins = written.get("theme"), entries(written, "plugins")
+    extensions = entries(written, "markdown_extensions")
+    wanted: dict[str, list[Any]] = {
+        "mkdocs.themes": [theme.get("name") if isinstance(theme, dict) else theme or "mkdocs"],
+        "mkdocs.plugins": list(plugins),
+        "markdown.extensions": list(extensions),
+    }
+    for group, names in wanted.items():
+        yield from (
+            p.dist for p in metadata.entry_points(group=group) if p.name in names and p.dist
+        )
+    # Extensions may go by their module, and the handlers of mkdocstrings always do.
+    modules = {name.partition(".")[0] for name in extensions}
+    modules |= {"mkdocstrings_handlers"} if "mkdocstrings" in plugins else set()
+    providers = metadata.packages_distributions() if modules else {}
+    for module in modules:
+        yield from map(metadata.distribution, providers.get(module, ()))
+
+
+def to_build(written: dict[str, Any], repository: Path) -> list[str]:
+    """The site's theme, plugins and extensions, as they are installed here."""
+    return _lines(_builders(written), repository)
+
+
+def to_record(repository: Path) -> list[str]:
+    """The engines that are installed here. Another version would make each recording stale."""
+    names = (name for names in DISTRIBUTIONS.values() for name in names)
+    return _lines((d for name in names for d in metadata.distributions(name=name)), repository)

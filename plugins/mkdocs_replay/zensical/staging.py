@@ -1,0 +1,134 @@
+"""The stage: a copy of the docs with all that the plugin would add, and a configuration for it."""
+
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from mkdocs.structure.files import File, file_sort_key
+from pathspec import GitIgnoreSpec
+
+from mkdocs_replay import config_nodes
+from mkdocs_replay.build import Build
+from mkdocs_replay.generated import GeneratedBlocks
+from mkdocs_replay.project import load_plan, read_config
+from mkdocs_replay.site_files import with_tutorials
+from mkdocs_replay.tutorials.pages import generated_pages, index_of
+from replay.errors import ReplayError
+from replay.files import write_atomic
+from replay.run.paths import relative
+from replay.run.runner import Runner
+
+# Not in .cache/, which `zensical build --clean` removes once it has read its configuration.
+FOLDER = ".replay-stage"
+STAMP = re.compile(r"\n*<!-- staged \w+ -->\s*\Z")
+
+
+def _matching(written: Mapping[str, Any], *keys: str) -> GitIgnoreSpec:
+    return GitIgnoreSpec.from_lines(
+        line for key in keys for line in str(written.get(key) or "").splitlines()
+    )
+
+
+def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
+    for parent, _, names in os.walk(folder, followlinks=True):
+        for path in (Path(parent, name) for name in names):
+            if path.is_file():
+                yield path.relative_to(folder).as_posix(), path
+
+
+def _mirror(files: Mapping[str, bytes | Path], folder: Path) -> None:
+    """Leave these files in the folder, and no others."""
+    for uri, path in list(_walk(folder)):
+        if uri not in files:
+            path.unlink()
+    for uri, source in files.items():
+        path = folder / uri
+        if path.is_dir():
+            shutil.rmtree(path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(source, bytes):
+            path.write_bytes(source)
+        elif not path.exists() or _size_and_time(path) != _size_and_time(source):
+            shutil.copyfile(source, path)  # Not its mode: a read-only copy could not be renewed.
+            os.utime(path, ns=(source.stat().st_atime_ns, source.stat().st_mtime_ns))
+
+
+def _size_and_time(path: Path) -> tuple[int, int]:
+    return path.stat().st_size, path.stat().st_mtime_ns
+
+
+class Stage:
+    """Making one scans the site and brings its recordings up to date."""
+
+    def __init__(self, config_file: Path, runner: Runner, *, drafts: bool = False) -> None:
+        plan = load_plan(config_file, generated=False)
+        self._file, self._written = config_file, read_config(config_file)
+        self._folder = plan.project.root / FOLDER
+        if not plan.settings.docs.is_dir():
+            raise ReplayError(f"{plan.settings.docs}: there is no such folder. Check docs_dir.")
+        self._left_out = _matching(self._written, "exclude_docs", *["draft_docs"] * (not drafts))
+        plan.hidden.update(self._left_out.match_files(plan.tutorials))
+        self.build = Build(plan, runner, {k: v for k, v in self._written.items() if v is not None})
+        self.build.record()
+        self.generated = GeneratedBlocks(plan)
+        self.site = plan.project.root / str(self._written.get("site_dir") or "site")
+
+    @property
+    def config_file(self) -> Path:
+        """The configuration that builds the stage."""
+        return self._folder / "mkdocs.yml"
+
+    def write(self) -> None:
+        """Write the stage."""
+        plan = self.build.plan
+        copied = {**plan.files, **dict(_walk(plan.settings.docs))}
+        pages = {uri: page.passages[0].text for uri, page in plan.pages.items() if page.passages}
+        pages |= generated_pages(self.build)
+        for tutorial in (each for each in plan.tutorials.values() if each.text):
+            if (uri := relative(tutorial.text or "", plan.settings.docs)) != tutorial.uri:
+                copied.pop(uri, None)
+        # Zensical reuses the HTML of a page whose text is as it was, and with it an old result.
+        stamp = f"\n\n<!-- staged {secrets.token_hex(8)} -->\n"
+        stamped = {uri: (text + stamp).encode(errors="replace") for uri, text in pages.items()}
+        try:
+            write_atomic(self._folder / ".gitignore", b"*\n")
+            _mirror({**copied, **stamped}, self._folder / "docs")
+        except OSError as error:
+            raise ReplayError(f"{error.filename}: cannot be staged: {error.strerror}.") from None
+        config = self._config(list(pages)).encode()
+        if not self.config_file.exists() or self.config_file.read_bytes() != config:
+            write_atomic(self.config_file, config)
+
+    def _nav(self, pages: list[str]) -> Any:
+        plan, nav = self.build.plan, self._written.get("nav")
+        unlisted = _matching(self._written, "not_in_nav")
+        files = sorted((File(uri, None, "", True) for uri in pages), key=file_sort_key)
+        listed = [
+            uri
+            for uri in (file.src_uri for file in files)
+            if not (self._left_out.match_file(uri) or unlisted.match_file(uri))
+            if nav is None or uri not in plan.added or uri == index_of(plan)
+        ]
+        return with_tutorials(nav, listed, plan)
+
+    def _config(self, pages: list[str]) -> str:
+        written, settings = self._written, self.build.plan.settings
+        config: dict[str, object] = {
+            "INHERIT": f"../{self._file.name}",
+            "docs_dir": f"{FOLDER}/docs",
+            "nav": self._nav(pages),
+        }
+        theme = written.get("theme") or {}
+        theme = theme if isinstance(theme, dict) else {"name": theme}
+        if "font" not in theme:  # As the plugin does, so that no page asks another host.
+            config["theme"] = {"name": theme.get("name", "material"), "font": False}
+        if "edit_uri" not in written and "github.com" in str(written.get("repo_url")):
+            config["edit_uri"] = f"edit/master/{settings.name_of(settings.docs)}"
+        extensions = config_nodes.inherited(self._file, "markdown_extensions")
+        return config_nodes.as_text(
+            config, markdown_extensions=config_nodes.with_entry(extensions, __package__)
+        )
