@@ -99,6 +99,7 @@ class Model(Block):
             "src": page.publish_replay(run),
             "engine": source and browser_engine.publish_engine(page),
             "model": source and _json(browser_engine.publish_model(page, source)),
+            "size": source and sum(map(len, source.assets.values())),
             "bodies": _json({"parents": report.parents, "masses": report.masses}),
             "spec": _json(self._spec(report)),
             "style": keys.height and f"--replay-height:{keys.height}px",

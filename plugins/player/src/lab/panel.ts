@@ -4,7 +4,7 @@ import {
   button,
   clamp,
   type Field,
-  formatNumber,
+  formatFixed,
   make,
   selectField,
   setText,
@@ -14,16 +14,6 @@ import {
 import type { ControlSpec, LabSpec, ReadoutSpec, Value } from "./spec";
 
 const READOUT_DECIMALS = 3;
-const LARGEST_PLAIN = 1e7;
-
-/** To `decimals` places, with a true minus sign, and none on a zero. */
-function fixed(value: number, decimals: number): string {
-  if (!(Math.abs(value) < LARGEST_PLAIN)) return formatNumber(value);
-  return value
-    .toFixed(decimals)
-    .replace(/^-(?=[0.]*$)/, "")
-    .replace("-", "−");
-}
 
 function decimalsOf(step: number): number {
   const [mantissa, exponent] = Number(step.toPrecision(10)).toExponential().split("e");
@@ -44,7 +34,7 @@ function fieldOf(control: ControlSpec, value: Value, change: (value: Value) => v
   }
   const step = control.step ?? Number(`1e${Math.floor(Math.log10((max - min) / 100))}`);
   const decimals = control.digits ?? decimalsOf(step);
-  const text = (number: number) => withUnit(fixed(number, decimals), unit);
+  const text = (number: number) => withUnit(formatFixed(number, decimals), unit);
   const slider: Field = sliderField({
     label,
     min,
@@ -92,7 +82,7 @@ export class Panel {
       const value = values[i];
       if (typeof value === "string") setText(shown, value);
       else if (!Number.isFinite(value)) setText(shown, "–");
-      else setText(shown, withUnit(fixed(value, spec.digits ?? READOUT_DECIMALS), spec.unit));
+      else setText(shown, withUnit(formatFixed(value, spec.digits ?? READOUT_DECIMALS), spec.unit));
     }
   }
 }

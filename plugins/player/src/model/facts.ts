@@ -3,10 +3,13 @@
 import type { Vec3 } from "../kit";
 
 export type View = "visual" | "colliding" | "both" | "inertia";
+export type Tab = "bodies" | "joints" | "actuators" | "checks";
 export type Range = readonly [number, number];
 
 /** In kg, for a URDF's link that moves and has none. It is `TOKEN_MASS` in urdf_tree.py. */
 export const TOKEN_MASS = 1e-9;
+
+export const SERVO = "position servo";
 
 /** An element of the text that MuJoCo was given. It gives no line for those of a URDF. */
 export interface Place {

@@ -1,6 +1,6 @@
 /** What passes between an inspector and its worker. */
 
-import type { Actor, Frame, Shape } from "../kit";
+import type { Actor, Frame, Shape, Vec3 } from "../kit";
 import type { ModelFiles } from "../mujoco";
 import type { Facts } from "./facts";
 
@@ -11,6 +11,8 @@ export interface Pose {
   /** One for each dial. */
   values: number[];
   contacts: number;
+  /** Each body's centre of mass, and about where its far end is: what the camera keeps in view. */
+  landmarks: Vec3[];
   qpos: number[];
   /** The keyframe's controls; but once a joint has been moved, those that hold servos there. */
   ctrl: number[];

@@ -49,7 +49,8 @@ export class ControlRow {
       scrubber.onblur =
       scrubber.onchange =
         () => events.onScrub?.(false);
-    if (events.fullscreen && document.fullscreenEnabled) this.#offerFullscreen(events.fullscreen);
+    const { fullscreen, onFullscreen } = events;
+    if (fullscreen) this.element.append(...fullscreenButtons(fullscreen, onFullscreen));
     this.setRate(1);
     this.setTime(0);
   }
@@ -84,20 +85,24 @@ export class ControlRow {
   }
 
   toggleFullscreen(): void {
-    const target = this.#events.fullscreen;
-    const change = target?.matches(":fullscreen")
-      ? document.exitFullscreen()
-      : target?.requestFullscreen?.();
-    change?.catch(() => {}); // A frame or a policy may forbid it, and then nothing changes.
+    if (this.#events.fullscreen) toggleFullscreen(this.#events.fullscreen);
   }
+}
 
-  #offerFullscreen(target: HTMLElement): void {
-    const toggle = iconButton("expand", "Full screen", () => this.toggleFullscreen());
-    this.element.append(toggle);
-    target.onfullscreenchange = () => {
-      const on = target.matches(":fullscreen");
-      setIcon(toggle, on ? "shrink" : "expand", on ? "Leave full screen" : "Full screen");
-      this.#events.onFullscreen?.(on);
-    };
-  }
+function toggleFullscreen(target: HTMLElement): void {
+  const isFull = target.matches(":fullscreen");
+  const change = isFull ? document.exitFullscreen() : target.requestFullscreen?.();
+  change?.catch(() => {}); // A frame or a policy may forbid it, and then nothing changes.
+}
+
+/** The button that makes `target` fill the screen; none where the browser cannot. */
+export function fullscreenButtons(target: HTMLElement, onChange?: (on: boolean) => void) {
+  if (!document.fullscreenEnabled) return [];
+  const toggle = iconButton("expand", "Full screen", () => toggleFullscreen(target));
+  target.onfullscreenchange = () => {
+    const on = target.matches(":fullscreen");
+    setIcon(toggle, on ? "shrink" : "expand", on ? "Leave full screen" : "Full screen");
+    onChange?.(on);
+  };
+  return [toggle];
 }

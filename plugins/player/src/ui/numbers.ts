@@ -1,6 +1,7 @@
 /** Numbers as a reader wants to see them. */
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const LARGEST_PLAIN = 1e7;
 const POWER = /(?:\^|\*\*)(?:[{(]([-−+]?\d+)[})]|([-−+]?\d+)(?![.\d]))/g;
 const SPELLED = new Map(Object.entries({ deg: "°", degC: "°C", ohm: "Ω", um: "µm", us: "µs" }));
 
@@ -20,6 +21,15 @@ export function formatNumber(value: number, digits = 4): string {
   if (size === 0 || (size >= 1e-3 && size < 1e6)) return String(rounded).replace("-", "−");
   const [mantissa, exponent] = rounded.toExponential().split("e");
   return `${mantissa.replace("-", "−")}×${powerOfTen(Number(exponent))}`;
+}
+
+/** To `decimals` places, with a true minus sign, and none on a zero. */
+export function formatFixed(value: number, decimals: number): string {
+  if (!(Math.abs(value) < LARGEST_PLAIN)) return formatNumber(value);
+  return value
+    .toFixed(decimals)
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace("-", "−");
 }
 
 /** `kg*m^2` as kg·m². It follows `unit` in quantities.py, which sets the units of facts. */

@@ -2,8 +2,14 @@
 
 import type { MjsBody, MjsGeom } from "@mujoco/mujoco";
 import { formatNumber } from "../../ui/numbers";
-import type { ActuatorFacts, Case, Check, JointFacts, Range } from "../facts";
-import { SERVO } from "./drives";
+import {
+  type ActuatorFacts,
+  type Case,
+  type Check,
+  type JointFacts,
+  type Range,
+  SERVO,
+} from "../facts";
 import { type Compiled, elementsById, nameOf, placeOf } from "./tables";
 
 const RADIAN = 180 / Math.PI;

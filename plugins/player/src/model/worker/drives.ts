@@ -1,6 +1,6 @@
 /** Joints, and the actuators that drive them. */
 
-import type { ActuatorFacts, JointFacts } from "../facts";
+import { type ActuatorFacts, type JointFacts, SERVO } from "../facts";
 import { type Compiled, elementsById, indices, nameOf, placeOf, rangeOf } from "./tables";
 
 /** In the order of `mjtJoint`. */
@@ -64,8 +64,6 @@ function kindOf({ mj, model }: Compiled, id: number): string {
   if (length === -gain) return is(lags, mjtDyn.mjDYN_INTEGRATOR) ? "integrated velocity" : SERVO;
   return !length && speed === -gain ? "velocity servo" : "general";
 }
-
-export const SERVO = "position servo";
 
 function targetOf({ mj, model }: Compiled, id: number) {
   const { mjtTrn } = mj;

@@ -2,9 +2,9 @@
 
 import type { Vec3 } from "../../kit";
 import type { MjData } from "../../mujoco/guest";
-import type { ActuatorFacts, Dial, JointFacts, Range } from "../facts";
+import { type ActuatorFacts, type Dial, type JointFacts, type Range, SERVO } from "../facts";
 import type { Posture } from "../protocol";
-import { SERVO, tiesOf } from "./drives";
+import { tiesOf } from "./drives";
 import { type Compiled, indices, vec3 } from "./tables";
 
 const MOST_CONTACTS = 2000;
@@ -121,6 +121,14 @@ export class Poser {
     });
     list.delete();
     return found;
+  }
+
+  landmarks(): Vec3[] {
+    const { xpos, xipos } = this.data;
+    return indices(this.#compiled.model.nbody - 1).flatMap((body) => {
+      const [origin, center] = [vec3(xpos, body + 1), vec3(xipos, body + 1)];
+      return [center, vec3(center.map((value, k) => 2 * value - origin[k]))];
+    });
   }
 
   /** The equality is a quartic in how far the leader is from where the model has it. */

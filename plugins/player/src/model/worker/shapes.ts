@@ -14,12 +14,14 @@ const [HEIGHT_FIELD, MESH] = [1, 7];
 const SITE_GREY = [0.5, 0.5, 0.5, 1] as const;
 const DEFAULT_VIEW = [90, -45];
 
-/** The geoms that MuJoCo's viewer hides, and those that collide under a body's visual meshes. */
-function hiddenGeoms(model: MjModel, collides: boolean[]): boolean[] {
+/** The geoms that MuJoCo's viewer hides, and those that collide under a body's visuals. */
+function hiddenGeoms(model: MjModel, collides: boolean[], isUrdf: boolean): boolean[] {
   const { geom_bodyid: bodies, geom_group: groups, geom_type: types } = model;
   const dressed = new Map<number, Set<number>>();
   collides.forEach((isSolid, id) => {
-    if (isSolid || types[id] !== MESH || !bodies[id] || groups[id] >= SHOWN_GROUPS) return;
+    // In an MJCF, a primitive that touches nothing is more often a marker than the body's look.
+    const isLook = isUrdf || (types[id] === MESH && bodies[id]);
+    if (isSolid || !isLook || groups[id] >= SHOWN_GROUPS) return;
     dressed.set(bodies[id], (dressed.get(bodies[id]) ?? new Set<number>()).add(groups[id]));
   });
   const isCovered = (id: number) =>
@@ -39,10 +41,10 @@ export class Looks {
   }
 
   /** The geoms and then the sites; and apart from those, what collides. */
-  solids({ bodies, joints }: Facts): { geometry: Geometry; colliders: Shape[] } {
+  solids({ bodies, joints }: Facts, isUrdf: boolean): { geometry: Geometry; colliders: Shape[] } {
     const model = this.#model;
     const collides = collidersOf(model);
-    const geoms = hiddenGeoms(model, collides).map((isHidden, id) => ({
+    const geoms = hiddenGeoms(model, collides, isUrdf).map((isHidden, id) => ({
       ...this.#shape("geom", id),
       layer: isHidden ? "collision" : "",
     }));

@@ -1,7 +1,7 @@
 /** One model under inspection. It holds the engine's memory until it is deleted. */
 
 import { SoftParts } from "../../lab/worker/soft";
-import { compileWithSpec } from "../../mujoco/compile";
+import { compileWithSpec, isUrdf } from "../../mujoco/compile";
 import type { ModelFiles } from "../../mujoco/files";
 import { type Mujoco, wordsOf } from "../../mujoco/guest";
 import { readPoses } from "../../mujoco/poses";
@@ -66,13 +66,14 @@ export function inspect(mj: Mujoco, files: ModelFiles, key: number | null): [Spe
         frame: { poses: readPoses(data), deformables, marks },
         values: poser.values,
         contacts: contacts.length,
+        landmarks: poser.landmarks(),
         qpos: [...data.qpos],
         ctrl: [...data.ctrl],
       };
     };
 
     const pose = read();
-    const { geometry, colliders } = looks.solids(facts);
+    const { geometry, colliders } = looks.solids(facts, isUrdf(files.xml));
     const actor: Inspection["actor"] = {
       geometry,
       poses: pose.frame.poses,

@@ -1,0 +1,255 @@
+/** <replay-model>: its attributes and methods. All that it holds lasts while it is in the page. */
+
+import { attachStyles, button, formatNumber, make, messageOf, watchSight } from "../kit";
+import { Engine } from "./engine";
+import type { BodyOutline, Facts, View } from "./facts";
+import { Figure, VIEWS } from "./figure";
+import css from "./figure.css?inline";
+import { fullestView } from "./layers";
+import { labOf, type Standing } from "./live";
+import type { Pose } from "./protocol";
+import { jsonOf, loadFiles, loadPreview, type ModelOptions, type ModelSpec } from "./source";
+
+/** The preview is fetched when the inspector is this near the screen. */
+const NEAR_PX = 600;
+/** Meshes of more bytes than this are fetched only when the reader asks. */
+const HEAVY = 8e6;
+
+const savesData = () =>
+  !!(navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
+
+export class ReplayModel extends HTMLElement {
+  readonly #root = attachStyles(this, css);
+  #life = new AbortController();
+  #parts?: { figure: Figure; engine: Engine; folder: URL; spec: ModelSpec };
+  #standing?: Standing;
+  #previewing?: Promise<void>;
+  #inspecting?: Promise<unknown>;
+  #bodies: BodyOutline[] = [];
+  #moves = new Map<number, number>();
+  #view: View = "visual";
+  #selected = -1;
+  #live?: HTMLElement;
+
+  /** What MuJoCo has made of the model. Null until the event `compiled`. */
+  get facts(): Facts | null {
+    return this.#standing?.inspection.facts ?? null;
+  }
+
+  /** The pose that is shown, as MuJoCo's `qpos`. */
+  get qpos(): number[] {
+    return [...(this.#standing?.pose.qpos ?? [])];
+  }
+
+  /** The name of the body that is marked, or null. */
+  get selected(): string | null {
+    return this.#bodies[this.#selected]?.name ?? null;
+  }
+
+  set selected(name: string | null) {
+    this.#select(this.#bodies.findIndex((body) => body.name === name));
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  set view(view: View) {
+    if (!Object.hasOwn(VIEWS, view)) {
+      throw new RangeError(`view must be one of ${Object.keys(VIEWS).join(", ")}.`);
+    }
+    this.#view = view;
+    this.#parts?.figure.scene.setView(view);
+    this.#showLegend();
+  }
+
+  /** Compiles a model and shows it. If MuJoCo refuses it, the one before stays. */
+  async open({ files, isEdit = false, checks = [], linkTo }: ModelOptions): Promise<Facts> {
+    if (!this.#parts) throw new Error("Put the element in a page first.");
+    const { figure, engine, spec } = this.#parts;
+    const key = spec.keyframe ?? null;
+    const inspection = await engine.open(Promise.resolve(files), key);
+    const { facts, pose } = inspection;
+    const [before, { selected }] = [isEdit ? this.#standing : undefined, this];
+    facts.checks.push(...checks);
+    this.#standing = { files: await files, inspection, key, pose };
+    this.#bodies = facts.bodies;
+    this.#leaveLab();
+    this.outdated = false;
+    figure.scene.show(inspection, isEdit);
+    figure.panel.showFacts(facts, linkTo);
+    this.view = this.#view === "visual" && !before ? fullestView(inspection) : this.#view;
+    this.selected = isEdit ? selected : null;
+    this.#carryPose(before);
+    this.dispatchEvent(new Event("compiled"));
+    return facts;
+  }
+
+  /** Marks what is shown as older than the text that the reader has. */
+  set outdated(isOutdated: boolean) {
+    this.#parts?.figure.setOutdated(isOutdated);
+  }
+
+  connectedCallback(): void {
+    const { signal } = this.#life;
+    const spec: ModelSpec = jsonOf(this, "spec") ?? {};
+    const folder = new URL(this.getAttribute("engine") ?? "", document.baseURI);
+    const figure = new Figure(this, spec, signal, {
+      onDraw: () => this.#setState("ready"),
+      onSelect: (body) => this.#select(body),
+      onView: (view) => {
+        this.view = view;
+        this.#inspect();
+      },
+      onNeed: () => this.#inspect(),
+      onKeyframe: (key) => this.#take(key, []),
+      onMove: (dial, value) =>
+        this.#take(this.#standing?.key ?? null, [...this.#moves, [dial, value]]),
+      onRun: () => this.#inspect().then(() => this.#enterLab()),
+    });
+    const engine = new Engine(folder, {
+      onPose: (pose) => this.#showPose(pose),
+      onLoss: (error) => this.hasAttribute("model") && this.#offerRetry(error),
+    });
+    this.#parts = { figure, engine, folder, spec };
+    this.#root.append(figure.element);
+    this.view = spec.view ?? "visual";
+    this.setAttribute("state", "loading");
+    figure.scene.viewport.say("Loading…", "loading");
+    if (!this.hasAttribute("src")) return;
+    watchSight(this, signal, (near) => near && this.#preview(), NEAR_PX);
+    const size = Number(this.getAttribute("size"));
+    if (!this.hasAttribute("model")) {
+      figure.disable();
+      figure.panel.say("The rest needs the model's own files, which this site was built without.");
+    } else if (size > HEAVY || savesData()) {
+      const files = size > HEAVY ? `, and ${formatNumber(size / 1e6, 2)} MB of model files` : "";
+      figure.panel.say(`The rest needs MuJoCo${files}.`, ["Load", () => this.#inspect()]);
+    } else {
+      watchSight(this, signal, (seen) => seen && this.#inspect());
+    }
+  }
+
+  disconnectedCallback(): void {
+    this.#parts?.engine.close();
+    this.#life.abort();
+    this.#life = new AbortController();
+    this.#parts = this.#standing = this.#previewing = this.#inspecting = this.#live = undefined;
+    this.#bodies = [];
+    this.#selected = -1;
+    this.#root.replaceChildren();
+  }
+
+  #preview(): Promise<void> {
+    const [{ signal }, figure] = [this.#life, this.#parts?.figure];
+    this.#previewing ??= loadPreview(this, signal).then(
+      (preview) => {
+        if (signal.aborted) return;
+        this.#bodies = preview.bodies;
+        figure?.scene.preview(preview);
+        figure?.panel.showOutline(preview.bodies);
+      },
+      (error) => {
+        if (signal.aborted) return;
+        figure?.scene.viewport.say(`The model could not be loaded. ${messageOf(error)}`, "error");
+        this.#setState("error");
+      },
+    );
+    return this.#previewing;
+  }
+
+  /** Compiles the page's model, once. The small preview goes first, to have the line to itself. */
+  #inspect(): Promise<unknown> {
+    const [{ signal }, parts] = [this.#life, this.#parts];
+    if (!parts || !this.hasAttribute("model")) return Promise.resolve();
+    this.#inspecting ??= (async () => {
+      parts.figure.panel.say("Loading MuJoCo…");
+      await this.#preview();
+      signal.throwIfAborted();
+      await this.open({ files: loadFiles(this, parts.folder, signal), isEdit: true });
+    })().catch((error) => signal.aborted || this.#offerRetry(error));
+    return this.#inspecting;
+  }
+
+  #offerRetry(error: unknown): void {
+    const text = `The model could not be compiled here. ${messageOf(error)}`;
+    this.#inspecting = undefined;
+    this.#parts?.figure.panel.say(text, ["Try again", () => this.#inspect()]);
+  }
+
+  #setState(state: "ready" | "error"): void {
+    if (this.getAttribute("state") === state) return;
+    this.setAttribute("state", state);
+    this.dispatchEvent(new Event(state));
+  }
+
+  #select(body: number): void {
+    this.#selected = body;
+    this.#parts?.figure.scene.select(body);
+    this.#parts?.figure.panel.select(body);
+  }
+
+  /** After an edit, the keyframe and the joints that still exist stay as the reader set them. */
+  #carryPose(before: Standing | undefined): void {
+    if (!this.#standing) return;
+    const { inspection, pose } = this.#standing;
+    const [{ keyframes, dials }, old] = [inspection.facts, before?.inspection.facts];
+    const named = keyframes.indexOf(old?.keyframes[before?.key ?? -1] ?? "");
+    const moves = [...this.#moves].flatMap(([was, value]): [number, number][] => {
+      const dial = dials.findIndex(({ label }) => label === old?.dials[was].label);
+      return dial < 0 ? [] : [[dial, value]];
+    });
+    this.#moves.clear();
+    this.#showPose(pose);
+    if (named >= 0 || moves.length) this.#take(named < 0 ? null : named, moves);
+  }
+
+  #take(key: number | null, moves: [number, number][]): void {
+    if (!this.#standing) return;
+    this.#standing.key = key;
+    this.#moves = new Map(moves);
+    this.#parts?.engine.pose({ key, moves: [...this.#moves] });
+  }
+
+  #showPose(pose: Pose): void {
+    if (!this.#standing || !this.#parts) return;
+    const { scene, panel } = this.#parts.figure;
+    this.#standing.pose = pose;
+    scene.setPose(pose);
+    // A slider under the reader's finger is ahead of the engine.
+    panel.setPose(
+      this.#standing.key,
+      pose.values.map((value, dial) => this.#moves.get(dial) ?? value),
+    );
+    this.#showLegend();
+    this.dispatchEvent(new Event("pose"));
+  }
+
+  #showLegend(): void {
+    const { inspection, pose } = this.#standing ?? {};
+    this.#parts?.figure.setView(this.#view, inspection?.facts, pose?.contacts ?? 0);
+  }
+
+  #enterLab(): void {
+    if (!this.#parts || !this.#standing || this.#live) return;
+    const { figure, folder, spec } = this.#parts;
+    const lab = labOf(folder, spec, this.#standing);
+    const leave = () => {
+      this.#leaveLab();
+      figure.runButton.focus();
+    };
+    const back = button("action back", leave, "Back to the inspector");
+    lab.setAttribute("label", `${this.getAttribute("label") ?? "Model"}, live`);
+    this.#live = make("div", "live", back, lab);
+    figure.element.hidden = true;
+    this.#root.append(this.#live);
+    lab.play();
+    back.focus();
+  }
+
+  #leaveLab(): void {
+    this.#live?.remove();
+    this.#live = undefined;
+    if (this.#parts) this.#parts.figure.element.hidden = false;
+  }
+}

@@ -1,0 +1,93 @@
+/** All that the reader sees of an inspector: the scene, the bar under it, and the panel. */
+
+import { button, find, fromTemplate, fullscreenButtons, Menu, make, setText, swatch } from "../kit";
+import { Choices } from "./choices";
+import type { Facts, View } from "./facts";
+import template from "./figure.html";
+import { TINTS } from "./layers";
+import { Panel, type PanelEvents } from "./panel";
+import { Scene } from "./scene";
+import type { ModelSpec } from "./source";
+import { counted } from "./words";
+
+export const VIEWS = { visual: "Visual", colliding: "Colliding", both: "Both", inertia: "Inertia" };
+
+export interface FigureEvents extends PanelEvents {
+  onDraw(): void;
+  onRun(): void;
+}
+
+export class Figure {
+  readonly element = fromTemplate(template);
+  readonly scene: Scene;
+  readonly panel: Panel;
+  readonly runButton: HTMLButtonElement;
+  readonly #views: Choices<View>;
+
+  constructor(host: Element, spec: ModelSpec, signal: AbortSignal, events: FigureEvents) {
+    const label = () => host.getAttribute("label") ?? "Model";
+    const scene = new Scene(label(), spec, signal, {
+      onDraw: events.onDraw,
+      onPick: events.onSelect,
+    });
+    const panel = new Panel(label, spec.tab ?? "bodies", events);
+    this.scene = scene;
+    this.panel = panel;
+    this.#views = new Choices("radiogroup", "View", VIEWS, events.onView);
+    this.runButton = button("action run", events.onRun, "Run", make("span", "", " it live"));
+    this.runButton.ariaLabel = "Run it live";
+    const menu = new Menu(() => [
+      {
+        label: "Angles in radians",
+        checked: panel.inRadians,
+        run: (on) => Object.assign(panel, { inRadians: on }),
+      },
+      ...scene.menuItems(host.id || "model"),
+    ]);
+    const fullscreen = fullscreenButtons(this.element, (on) => {
+      if (scene.viewport.stage) scene.viewport.stage.wheelZooms = on;
+    });
+    find(this.element, ".stage").prepend(scene.viewport.element);
+    find(this.element, ".bar").append(
+      this.#views.element,
+      this.runButton,
+      menu.button,
+      menu.panel,
+      ...fullscreen,
+    );
+    this.element.append(panel.element);
+  }
+
+  /** For a page that was built without the model's files, and so has only the preview. */
+  disable(): void {
+    for (const each of [this.runButton, ...Object.values(this.#views.buttons)])
+      each.disabled = true;
+  }
+
+  setView(view: View, facts: Facts | undefined, contacts: number): void {
+    const entry = (color: string, text: string) => make("span", "", swatch(color), text);
+    const faults = facts?.bodies.filter(({ fault }) => fault).length;
+    const touching = [
+      entry(TINTS.collider, "What collides"),
+      make("span", "", counted(contacts, "contact")),
+    ];
+    const entries = {
+      visual: [],
+      colliding: touching,
+      both: touching,
+      inertia: [
+        entry(TINTS.inertia, "Inertia ellipsoids"),
+        ...(faults ? [entry(TINTS.fault, `${faults} impossible`)] : []),
+      ],
+    };
+    this.#views.set(view);
+    find(this.element, ".legend").replaceChildren(...(facts ? entries[view] : []));
+  }
+
+  setOutdated(isOutdated: boolean): void {
+    setText(
+      find(this.element, ".outdated"),
+      isOutdated ? "This is the last version that compiled" : "",
+    );
+  }
+}
