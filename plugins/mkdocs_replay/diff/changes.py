@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from replay.header import Record, Scalar
+from replay.header import Scalar
 
 Values = dict[str, Scalar]
 Status = Literal["changed", "added", "removed", "within", "same"]
 
 
-class Gap(Record, frozen=True):
+class Gap(Struct, frozen=True):
     """Where two tracks part.
 
     Attributes:
@@ -24,7 +24,7 @@ class Gap(Record, frozen=True):
     at: float
 
 
-class Motion(Record, frozen=True):
+class Motion(Struct, frozen=True):
     """A variant's bodies and points.
 
     Attributes:
@@ -65,7 +65,7 @@ class FactChange(Struct, frozen=True):
     cell: tuple[str, str] | None = None
 
 
-class Other(Record, frozen=True):
+class Other(Struct, frozen=True):
     """Any other change.
 
     Attributes:

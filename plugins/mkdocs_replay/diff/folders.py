@@ -76,8 +76,8 @@ def _likeness(name: str, file: ReplayFile, was: str, old: ReplayFile) -> float:
     same_source = file.run and old.run and file.run.source == old.run.source
     if same_source and source_of(file) == source_of(old):
         stems = _HASH.sub("", name) == _HASH.sub("", was)
-        asked = (repr(side.run).split() for side in (file, old))
-        return 1 + stems + SequenceMatcher(None, *asked).ratio()
+        keys = SequenceMatcher(None, repr(file.run).split(), repr(old.run).split())
+        return 1 + stems + keys.ratio()
     return float(bool(file.variants) and (file.variants, file.facts) == (old.variants, old.facts))
 
 

@@ -37,9 +37,9 @@ def _blobs(top: Path, commit: str, places: list[str]) -> Iterator[tuple[str, byt
     for entry in listed.split(b"\0")[:-1]:
         about, _, path = entry.partition(b"\t")
         name = os.fsdecode(path)
-        if about.startswith(b"100") and name.endswith(".json"):
-            if ".." not in PurePosixPath(name).parts:
-                yield name, about.split()[2]
+        plain_file = about.startswith(b"100") and ".." not in PurePosixPath(name).parts
+        if plain_file and name.endswith(".json"):
+            yield name, about.split()[2]
 
 
 def extract(top: Path, commit: str, places: Iterable[Path], into: Path) -> None:

@@ -121,6 +121,6 @@ def drawn_changes(twins: Twins, metres: float) -> Iterator[Other]:
         ]
         if woken:
             yield Other("body", "asleep at other times", tuple(woken))
-    tints = [side.recoloring.colors if side.recoloring else () for side in (old, new)]
-    if not np.array_equal(*tints):
+    before, after = (side.recoloring.colors if side.recoloring else () for side in (old, new))
+    if not np.array_equal(before, after):
         yield Other("colours", "changed during the run")

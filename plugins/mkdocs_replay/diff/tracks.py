@@ -127,7 +127,7 @@ class Twins:
     ) -> tuple[Gap | None, str | None]:
         worst = apart.max(axis=1, initial=0)
         gap = self.clock.gap(worst, worst > limit)
-        return gap, gap and names[int(apart[worst.argmax()].argmax())]
+        return gap, names[int(apart[worst.argmax()].argmax())] if gap else None
 
     def motion(self, metres: float, radians: float) -> Motion | None:
         """Where they are farther apart than this, if anywhere."""

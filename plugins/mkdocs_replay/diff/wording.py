@@ -181,8 +181,10 @@ def headline(diff: Diff) -> str:
     counts["same"] += diff.identical
     parts = [f"{count} {words}" for status, words in _STATUS.items() if (count := counts[status])]
     parts += [f"{len(diff.problems)} not compared"] * bool(diff.problems)
-    opening = "Recordings" if diff.changed or diff.problems else "No physics changed. Recordings"
-    return f"{opening}: {', '.join(parts)}." if parts else "There are no recordings."
+    counted = f"Recordings: {', '.join(parts)}." if parts else "There are no recordings."
+    if diff.stale:  # What these will do is not known yet.
+        return f"{counted} {len(diff.stale)} must be recorded again."
+    return counted if diff.changed or diff.problems or not parts else f"No physics changed. {counted}"
 
 
 def _side(title: str) -> str | Quoted:

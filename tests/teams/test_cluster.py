@@ -1,0 +1,222 @@
+"""Recording on a real Dask cluster, whose workers share no folder with the project."""
+
+import hashlib
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import replay
+from replay.engines.versions import installed_version
+from support.cluster import Cluster
+from support.run import alive, script, wait_for
+from support.teams import Team, files_in
+
+# On the worker that has HOLD, it says so in that file and then waits to be ended.
+HELD = script("""
+    import os, time
+    if hold := os.getenv("HOLD"):
+        with open(hold, "w") as file:
+            print(os.getpid(), os.getcwd(), file=file)
+        time.sleep(600)
+""")
+WHERE = script("import os", "os.environ['WORKER']")
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    """A scheduler and the worker "b", which runs under a nanny as Dask's workers usually do."""
+    cluster = Cluster(tmp_path_factory.mktemp("cluster"))
+    try:
+        cluster.start()
+        cluster.add_worker("b")
+        yield cluster
+    finally:
+        cluster.close()
+
+
+@pytest.fixture
+def small(tmp_path):
+    """A site with no tutorial and no repository."""
+    team = Team(tmp_path / "small")
+    team.write("mkdocs.yml", "site_name: Test\nplugins:\n  - replay: {scheduler_wait: 1}\n")
+    return team
+
+
+def held_run(hold):
+    pid, folder = wait_for(lambda: hold.exists() and hold.read_text()).split(maxsplit=1)
+    return int(pid), folder
+
+
+def value(team, name):
+    return replay.load(team.replays / f"{name}.json").facts["value"].value
+
+
+def test_a_worker_is_killed_midway_and_the_recordings_equal_local_ones(team, cluster, tmp_path):
+    team.write("tutorials/0_held.py", HELD)
+    team.write("tutorials/order.py", script(value="' '.join({'a', 'b', 'c', 'd', 'e', 'f'})"))
+    team.write(".gitignore", ".cache/\nprivate.txt\n")
+    private = team.write("private.txt", "not for the cluster").read_bytes()
+    team.call("record")
+    local = files_in(team.replays)
+    assert any(name.startswith("assets/") for name in local)
+    shutil.rmtree(team.replays)
+    cluster.add_worker("a", "--no-nanny", HOLD=tmp_path / "hold")
+
+    def kill_midway():
+        run = held_run(tmp_path / "hold")
+        cluster.kill("a")
+        return run
+
+    with ThreadPoolExecutor() as beside:
+        killing = beside.submit(kill_midway)
+        output = team.call("record", "--scheduler", cluster.address).output
+    assert files_in(team.replays) == local
+    assert "The worker a was lost, so tutorials/0_held.py runs again." in output
+    pid, folder = killing.result()
+    assert folder.startswith(str(cluster.folder / "a"))
+    wait_for(lambda: not alive([pid]), "the lost worker's run to end")
+
+    there = files_in(cluster.folder / "b")
+    assert private not in there.values()
+    world = hashlib.sha256((team.root / "tutorials/models/world.xml").read_bytes()).hexdigest()
+    assert any(name.endswith(f"/files/{world}") for name in there)
+
+    team.set_gravity(10.81)
+    output = team.call("record", "drop", "--scheduler", cluster.file).output
+    # The model is new to the worker, and so are the recordings, which a script may read.
+    assert re.findall(r"Sending (\d+) file", output) == [str(1 + len(local))]
+    assert replay.load(team.replays / "drop.json").facts["fall"].value == pytest.approx(0.8648)
+
+
+def test_a_build_follows_the_option_and_the_flag_overrides_it(small, cluster):
+    small.write("mkdocs.yml", f"site_name: T\nplugins:\n  - replay:\n      scheduler: {cluster.address}")
+    small.write("tutorials/where.py", script("import os", "os.getenv('WORKER', 'here')"))
+    small.build().ok()
+    assert value(small, "where") == "b"
+    small.call("record", "--force", "--scheduler", "local")
+    assert value(small, "where") == "here"
+    compared = small.call("check", "--rerun", code=1).stdout
+    assert "| `value` | `here` | `b` |" in compared
+
+
+def test_a_failed_script_and_a_file_that_was_not_sent_are_told_apart(small, cluster):
+    small.write(".gitignore", "*.csv\n")
+    small.write("tutorials/data.csv", "1")
+    small.write("tutorials/reads.py", script(value="open('data.csv').read()"))
+    small.write("tutorials/raises.py", "print('last words')\n1 / 0")
+    small.write("tutorials/good.py", WHERE)
+    output = small.call("record", "--scheduler", cluster.address, code=1).output
+    assert "tutorials/reads.py: it needs tutorials/data.csv, which was not sent" in output
+    for words in ("last words", "ZeroDivisionError", "on the worker b", "1 recorded, 2 failed"):
+        assert words in output
+    assert str(cluster.folder) not in output
+
+
+def test_a_job_goes_where_its_gpu_and_its_engine_are(small, cluster, tmp_path):
+    def record(*names, code=0):
+        return small.call("record", *names, "--scheduler", cluster.address, code=code).output
+
+    small.write("tutorials/cuda.py", WHERE)
+    small.write("tutorials/cuda.md", "---\ndevice: cuda\n---\n")
+    output = record(code=1)
+    assert f"It needs the device cuda, and no worker of {cluster.address} has it." in output
+    assert 'b: it offers no GPU. Start a worker that has one with --resources "GPU=1".' in output
+
+    # A worker with a made-up GPU, whose MuJoCo claims another version.
+    other = Team(tmp_path / "other")
+    other.write("mujoco-3.3.0.dist-info/METADATA", "Name: mujoco\nVersion: 3.3.0\n")
+    gpu = other.write("gpu.py", "from replay.run import gpus\ngpus.find_gpus = lambda: ('L4',)")
+    flags = ("--no-nanny", "--resources", "GPU=1", "--preload", gpu)
+    cluster.add_worker("a-gpu", *flags, PYTHONPATH=other.root)
+    try:
+        for name in ("one", "two"):
+            small.write(f"tutorials/{name}.py", "import mujoco\n" + WHERE)
+        record()
+        assert [value(small, name) for name in ("cuda", "one", "two")] == ["a-gpu", "b", "b"]
+
+        small.write("tutorials/cuda.py", "import mujoco\n" + WHERE)
+        before = files_in(small.replays)
+        output = record(code=1)
+    finally:
+        cluster.remove("a-gpu")
+    here = installed_version("mujoco")
+    assert f"a-gpu: it has mujoco 3.3.0, and this machine has {here}." in output
+    assert files_in(small.replays) == before
+
+
+def test_an_interrupt_ends_the_run_on_its_worker(small, cluster, tmp_path):
+    small.write("tutorials/held.py", HELD.replace('os.getenv("HOLD")', repr(str(tmp_path / "hold"))))
+    command = [sys.executable, "-m", "mkdocs_replay", "record", "--scheduler", cluster.address]
+    with subprocess.Popen(
+        command,
+        cwd=small.root,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        # A test run in the background would hand down its deafness to the signal.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as recording:
+        pid, _ = held_run(tmp_path / "hold")
+        recording.send_signal(signal.SIGINT)
+        output = recording.communicate()[0].decode()
+    assert (recording.returncode, "Traceback" in output) == (1, False), output
+    wait_for(lambda: not alive([pid]), "the run to end")
+
+
+def test_a_scheduler_with_no_worker_and_then_one_that_dies(small, tmp_path):
+    small.write("tutorials/held.py", HELD)
+    own = Cluster(tmp_path)
+    try:
+        own.start()
+        output = small.call("record", "--scheduler", own.address, code=1).output
+        assert "has no worker, and none came in 1 s" in output
+
+        own.add_worker("a", "--no-nanny", HOLD=tmp_path / "hold")
+        with ThreadPoolExecutor() as beside:
+            beside.submit(lambda: held_run(tmp_path / "hold") and own.kill("scheduler"))
+            output = small.call("record", "--scheduler", own.address, code=1).output
+        assert f"The Dask scheduler at {own.address} was lost" in output
+    finally:
+        own.close()
+
+
+@pytest.mark.parametrize("listens", [False, True], ids=["refuses", "silent"])
+def test_an_unreachable_scheduler_is_one_message(small, listens):
+    for name in ("one", "two"):
+        small.write(f"tutorials/{name}.py", script())
+    with socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        if listens:
+            reserved.listen()
+        address = f"tcp://127.0.0.1:{reserved.getsockname()[1]}"
+        output = small.call("record", "--scheduler", address, code=1).output
+    assert output.count(f"The Dask scheduler at {address} cannot be reached") == 1
+    assert "--scheduler local" in output
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ("127.0.0.1", '--scheduler: "127.0.0.1" is not a scheduler'),
+        ("tcp://127.0.0.1:99999", "is not a scheduler"),
+        ("missing.json", "missing.json: cannot be read"),
+        ("other.json", "other.json: this is not a Dask scheduler file"),
+    ],
+)
+def test_a_mistaken_address(small, given, words):
+    small.write("tutorials/one.py", script())
+    small.write("other.json", "[]")
+    assert words in small.call("record", "--scheduler", given, code=1).output
+
+
+def test_dask_is_needed_only_when_something_must_run(team, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    monkeypatch.setenv("REPLAY_SCHEDULER", "scheduler.json")
+    team.call("record")
+    team.set_gravity(1)
+    assert "Install mkdocs-replay with its extra `dask`" in team.call("record", code=1).output
