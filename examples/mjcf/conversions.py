@@ -15,7 +15,7 @@ with tempfile.TemporaryDirectory() as scratch:
     # --8<-- [start:there_and_back]
     there = convert(ARM, folder / "arm.urdf")
     back = convert(folder / "arm.urdf", folder / "arm.xml")
-    print(there, back, sep="\n\n")
+    print(there)
     # --8<-- [end:there_and_back]
     returned = mujoco.MjModel.from_xml_path(str(folder / "arm.xml"))
 
@@ -35,6 +35,8 @@ error = max(
 )
 
 rec = Recorder()
+rows = [[note.kind.title(), note.topic, ", ".join(note.items)] for note in back.notes]
+rec.fact("back", rows, columns=["On the way back", "What", "Of"])
 rec.fact("poses", len(poses))
 rec.fact("mass", returned.body_mass.sum(), unit="kg", digits=4)
 rec.claim("After the round trip, the forearm is within a nanometre of where it was", error < 1e-9)
@@ -43,4 +45,7 @@ rec.claim(
     "The site, the sensor and the keyframe are gone",
     returned.nsite == returned.nsensor == returned.nkey == 0,
 )
+data = mujoco.MjData(returned)
+mujoco.mj_forward(returned, data)
+rec.claim("The arm returns with an exclude, and no contact", returned.nexclude and not data.ncon)
 rec.save()

@@ -13,7 +13,7 @@ from mkdocs_replay.text import read_bytes
 
 if TYPE_CHECKING:
     from mkdocs_replay.page import Page
-    from replay.models.source import ModelSource
+    from replay.models.source import Bundle
 
 
 class PublishedModel(msgspec.Struct, frozen=True):
@@ -58,7 +58,7 @@ def _publish_file(page: "Page", slot: str, content: bytes) -> str:
     return f"../models/{stamp}.gz"
 
 
-def publish_model(page: "Page", source: "ModelSource") -> PublishedModel:
+def publish_model(page: "Page", source: "Bundle") -> PublishedModel:
     """Put a model's files into the site. Models that share a mesh share its file."""
     return PublishedModel(
         _publish_file(page, f"model {source.path}", source.xml.encode()),

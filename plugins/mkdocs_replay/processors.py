@@ -43,7 +43,14 @@ class LiftBlocks(Preprocessor):
             return page.contents.blocks[found.fence]
         # The scan did not see it, so a snippet, a macro or a docstring brought it here.
         place = page.locate("\n".join(lines[found.first : found.last + 1]))
-        return page.plan.take(page.uri, found.at(place))
+        pages = len(page.plan.added)
+        block = page.plan.take(page.uri, found.at(place))
+        if len(page.plan.added) > pages:
+            return place.error(
+                "this block adds pages, so it must be read before any page is rendered. Write it "
+                "in the page itself, with no {{ }} or {% %}."
+            )
+        return block
 
     def run(self, lines: list[str]) -> list[str]:
         text = "\n".join(lines)

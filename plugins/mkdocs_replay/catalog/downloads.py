@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from shlex import join
 
+import msgspec
 from markupsafe import Markup
 
 from mkdocs_replay.cache import digest
@@ -16,7 +17,12 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.quantities import file_size
 from mkdocs_replay.text import Place
-from replay.models.catalog.reports import Download, DownloadsReport, Terms, unpacked
+from replay.format.meshes import unpack_mesh
+from replay.format.schema import MeshAsset
+from replay.format.unpacker import Unpacker
+from replay.models.catalog.reports import Download, DownloadsReport, Terms
+from replay.models.mesh_files import obj_bytes
+from replay.models.stored import unpacked
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,13 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
     return content.getvalue()
 
 
+def _file(download: Download, name: str, text: str) -> bytes:
+    content = unpacked(text)
+    if download.rounded and name.endswith(".obj"):
+        return obj_bytes(unpack_mesh(msgspec.json.decode(content, type=MeshAsset), Unpacker()))
+    return content
+
+
 def _tally(download: Download) -> str:
     counts = Counter(note.kind for note in download.notes or ())
     return ", ".join(f"{count} {kind}" for kind, count in counts.items())
@@ -68,7 +81,7 @@ class Downloads:
                 f"download {self._job.name} {name}",
                 stamp,
                 bytes,
-                lambda: _zipped({file: unpacked(text) for file, text in texts.items()} | extra),
+                lambda: _zipped({f: _file(download, f, text) for f, text in texts.items()} | extra),
             )
             name = f"{name}.zip"
         url = page.publish(f"downloads/{stamp}/{name}", content)

@@ -17,7 +17,8 @@ from mkdocs_replay.summary import Summary
 from replay.errors import ReplayError, did_you_mean
 from replay.header import RunSpec
 from replay.models.lab_report import INLINE, VERSION, LabReport
-from replay.models.source import ModelSource, read_source
+from replay.models.source import Bundle, read_source
+from replay.models.stored import unpacked
 from replay.run.job import Job, name_for
 from replay.run.paths import PACKAGE, Resolver
 
@@ -55,7 +56,8 @@ class LabModel:
 
     Attributes:
         name: What messages call it.
-        source: All its files. None only if they are `optional`, and their package is not installed.
+        source: All its files. If they are `optional` and their package is not installed, this is
+            None until `recorded` has found them in the recording.
         job: Stores its opening scene and a `LabReport`.
     """
 
@@ -69,7 +71,7 @@ class LabModel:
         optional: bool = False,
     ) -> None:
         self._given, self._key = given, key
-        self.source: ModelSource | None = None
+        self.source: Bundle | None = None
         if optional and _is_uninstalled(plan, given.text):
             path, portable = Path(given.text), plan.portable(given)
         else:
@@ -82,7 +84,7 @@ class LabModel:
         name = name_for(spec).replace("lab_scene", f"lab-{stem}")
         self.job = plan.need(Job(name, spec, str(given.place), output=True))
 
-    def _read(self, plan: Plan, path: Path, text: str | None) -> ModelSource:
+    def _read(self, plan: Plan, path: Path, text: str | None) -> Bundle:
         try:
             source = read_source(path, text=text)
         except ReplayError as error:
@@ -102,7 +104,11 @@ class LabModel:
         """What the job has stored, under the model's name. With no run the report is empty."""
         run = dataclasses.replace(page.run(self.job), source=self.name)
         output = run.summary and run.summary.header.output
-        return run, msgspec.json.decode(output or "{}", type=LabReport)
+        report = msgspec.json.decode(output or "{}", type=LabReport)
+        if self.source is None and report.files:
+            files = {name: unpacked(text) for name, text in report.files.items()}
+            self.source = Bundle(Path(self.name), files.pop("").decode(), files)
+        return run, report
 
     def check_key(self, report: LabReport, written: Data) -> None:
         """The keyframe must exist."""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-VERSION = "2"
+VERSION = "3"
 """Part of each job, since our own code is no input of a run. Raise it when either file changes."""
 
 INLINE = "<xml>"
@@ -22,6 +22,8 @@ class LabReport(Struct, frozen=True, omit_defaults=True):
         parents: For each of those, the one above it, or -1 for the world.
         masses: For each of those, in kg.
         warnings: MuJoCo's own.
+        files: Of a package's model, for a site that is built without the package: each one packed,
+            by its name in a `Bundle`, with "" for the XML. Empty if they are too large.
     """
 
     refusal: str = ""
@@ -32,6 +34,7 @@ class LabReport(Struct, frozen=True, omit_defaults=True):
     parents: tuple[int, ...] = ()
     masses: tuple[float, ...] = ()
     warnings: tuple[str, ...] = ()
+    files: dict[str, str] = {}
 
     def key_index(self, key: int | str) -> int | None:
         """The keyframe with this name or number, if there is one."""

@@ -15,13 +15,15 @@ from replay.models.extras import require_mujoco
 from replay.models.lab_report import LabReport
 from replay.models.loading import UNBALANCED, LoadedModel, caught_warnings, load_source
 from replay.models.source import ModelSource, read_source
+from replay.models.stored import fit, packed
 from replay.recorder import Recorder
-from replay.run.paths import resolve
+from replay.run.paths import PACKAGE, resolve
 
 # After the opening frame come a few of the model left to itself, for the camera to take in.
 _LOOKS_AHEAD = 4
 _SECONDS_APART = 0.25
 _MOST_STEPS_APART = 250
+_MOST_STORED = 1_000_000
 
 
 def _record(model: Any, key: int | None) -> None:
@@ -53,6 +55,15 @@ def _load(source: ModelSource) -> tuple[LoadedModel, str]:
         return load_source(source, balance=True), str(error)
 
 
+def _stored(source: ModelSource) -> dict[str, str]:
+    files = {}
+    for name, content in {"": source.xml.encode(), **source.assets}.items():
+        files[name] = packed(content)
+        if not fit(files.values(), _MOST_STORED):
+            return {}
+    return files
+
+
 def report_on(key: str, given: str, text: str | None = None) -> LabReport:
     """Record the scene, unless the model or the keyframe is wrong."""
     require_mujoco()
@@ -75,6 +86,7 @@ def report_on(key: str, given: str, text: str | None = None) -> LabReport:
         parents=tuple((model.body_parentid[1:] - 1).tolist()),
         masses=tuple(float(f"{mass:.6g}") for mass in model.body_mass[1:]),
         warnings=loaded.warnings,
+        files=_stored(source) if given.startswith(PACKAGE) else {},
     )
     if not key or report.key_index(key) is not None:
         _record(model, report.key_index(key) if key else None)

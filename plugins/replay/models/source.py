@@ -29,12 +29,24 @@ _NUMERIC |= {"fullinertia", "ixx", "ixy", "ixz", "iyy", "iyz", "izz"}
 
 
 @dataclass(frozen=True, eq=False)
-class ModelSource:
+class Bundle:
     """A model, ready for MuJoCo here or in a browser.
 
     Attributes:
         xml: The model with its includes in place. It names only files in `assets`.
         assets: Meshes and textures, as STEM-DIGEST.EXT, and attached models, as STEM.xml.
+    """
+
+    path: Path
+    xml: str
+    assets: Mapping[str, bytes]
+
+
+@dataclass(frozen=True, eq=False)
+class ModelSource(Bundle):
+    """That, with where its parts came from.
+
+    Attributes:
         files: Every file that was read, the model's own first.
         roots: The tree of `xml`, then those of the models that it attaches.
         origins: The element on each line of `xml`. Attached models number on from there.
@@ -42,10 +54,7 @@ class ModelSource:
         mended: What had to change in a URDF.
     """
 
-    path: Path
     kind: Literal["mjcf", "urdf"]
-    xml: str
-    assets: Mapping[str, bytes]
     files: tuple[Path, ...]
     roots: tuple[Node, ...]
     origins: tuple[Node, ...]

@@ -4,20 +4,41 @@ Its arguments are the report's version and a path.
 """
 
 import sys
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
 import msgspec
 
 from replay.errors import ReplayError
-from replay.models.catalog.reports import MOST_STORED, Download, DownloadsReport, packed
+from replay.format.meshes import pack_mesh
+from replay.geometry import Mesh
+from replay.models.catalog.reports import MOST_STORED, Download, DownloadsReport
 from replay.models.convert.conversion import FORMATS, translate
+from replay.models.convert.report import KINDS, Note
 from replay.models.extras import require_mujoco
 from replay.models.loading import LoadedModel, load_model
+from replay.models.mesh_files import obj_bytes
 from replay.models.names import identifier
+from replay.models.stored import fit, packed
 from replay.run.paths import resolve
 
-_SUFFIXES = (".xml", ".urdf", ".sdf", ".usda")
+_MOST_EXACT_TRIANGLES = 5_000
+_ROUNDED = Note(
+    "changed",
+    "precision",
+    "In this download, vertices are rounded by under 0.1 mm and have no normals. "
+    "The command keeps both.",
+)
+
+
+def _is_detailed(loaded: LoadedModel) -> bool:
+    """Such a model's meshes, as text, would weigh megabytes in the repository."""
+    return bool(loaded.model.nmeshface > _MOST_EXACT_TRIANGLES)
+
+
+def _as_asset(mesh: Mesh) -> bytes:
+    return msgspec.json.encode(pack_mesh(replace(mesh, normals=None)))
 
 
 def _download(loaded: LoadedModel, name: str, contents: list[str]) -> Download:
@@ -25,18 +46,21 @@ def _download(loaded: LoadedModel, name: str, contents: list[str]) -> Download:
     target = FORMATS[Path(name).suffix]
     if target == "USD" and find_spec("pxr") is None:
         return Download(target, name, lacking="It was recorded without the usd extra.")
+    rounded = _is_detailed(loaded) and target != "USD"
     try:
-        conversion = translate(loaded, name)
+        conversion = translate(loaded, name, mesh_bytes=_as_asset if rounded else obj_bytes)
     except ReplayError as error:
         return Download(target, name, lacking=str(error))
     notes = conversion.report.notes
     files = {file: packed(content) for file, content in conversion.files.items()}
     new = [text for text in dict.fromkeys(files.values()) if text not in contents]
-    if sum(map(len, [*contents, *new])) * 3 / 4 > MOST_STORED:
+    if not fit([*contents, *new], MOST_STORED):
         return Download(target, name, lacking="It is too large to offer here.", notes=notes)
     contents += new
     places = {file: contents.index(text) for file, text in files.items()}
-    return Download(target, name, places, notes=notes)
+    if rounded:
+        notes = tuple(sorted([*notes, _ROUNDED], key=lambda note: KINDS.index(note.kind)))
+    return Download(target, name, places, notes=notes, rounded=rounded)
 
 
 def report_on(given: str) -> DownloadsReport:
@@ -49,7 +73,8 @@ def report_on(given: str) -> DownloadsReport:
         return DownloadsReport()
     stem = identifier(path.parent.name if path.stem == "scene" else path.stem)
     contents: list[str] = []
-    others = (suffix for suffix in _SUFFIXES if FORMATS[suffix] != loaded.source.kind.upper())
+    suffixes = (".xml", ".urdf", ".sdf", ".usdc" if _is_detailed(loaded) else ".usda")
+    others = (suffix for suffix in suffixes if FORMATS[suffix] != loaded.source.kind.upper())
     downloads = tuple(_download(loaded, stem + suffix, contents) for suffix in others)
     return DownloadsReport(downloads, tuple(contents))
 

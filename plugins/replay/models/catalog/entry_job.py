@@ -22,6 +22,7 @@ from replay.run.paths import PACKAGE, resolve, split
 def _record_picture(model: Any) -> None:
     """One frame, at the first keyframe: that is where a robot stands as it is meant to."""
     mujoco = require_mujoco()
+    model.site_group[:] = mujoco.mjNGROUP - 1  # Hidden: a long one would dwarf the robot.
     data = mujoco.MjData(model)
     if model.nkey:
         mujoco.mj_resetDataKeyframe(model, data, 0)

@@ -1,8 +1,5 @@
 """What the runs of this package tell a page. Reading it needs no engine."""
 
-import base64
-import zlib
-
 from msgspec import Struct
 
 from replay.models.convert.report import Note
@@ -57,6 +54,7 @@ class Download(Struct, frozen=True, omit_defaults=True):
         files: For each file of the result, its place in the report's `contents`.
         lacking: Why there are no files.
         notes: None if the conversion could not be made.
+        rounded: Whether each OBJ is stored as a replay's `MeshAsset`.
     """
 
     format: str
@@ -64,6 +62,7 @@ class Download(Struct, frozen=True, omit_defaults=True):
     files: dict[str, int] = {}
     lacking: str = ""
     notes: tuple[Note, ...] | None = None
+    rounded: bool = False
 
 
 class DownloadsReport(Struct, frozen=True, omit_defaults=True):
@@ -71,12 +70,3 @@ class DownloadsReport(Struct, frozen=True, omit_defaults=True):
 
     downloads: tuple[Download, ...] = ()
     contents: tuple[str, ...] = ()
-
-
-def packed(content: bytes) -> str:
-    """A file as text, with no slash that could be taken for part of a path."""
-    return base64.urlsafe_b64encode(zlib.compress(content, 9)).decode()
-
-
-def unpacked(text: str) -> bytes:
-    return zlib.decompress(base64.urlsafe_b64decode(text))

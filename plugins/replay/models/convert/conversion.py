@@ -1,12 +1,13 @@
 """One conversion, from a model's files to the output's."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
 from replay.errors import ReplayError, did_you_mean
+from replay.geometry import Mesh
 from replay.models.convert import from_urdf, joint_rewrites
 from replay.models.convert.audit import audit
 from replay.models.convert.from_model import read_robot
@@ -16,6 +17,7 @@ from replay.models.convert.writing import Output
 from replay.models.extras import require
 from replay.models.loading import LoadedModel, load_model
 from replay.models.locating import Locator
+from replay.models.mesh_files import obj_bytes
 from replay.models.xml_tree import shown
 
 FORMATS = {
@@ -84,6 +86,7 @@ def translate(
     physics: bool = False,
     free_base: bool = False,
     packages: Mapping[str, Path] | None = None,
+    mesh_bytes: Callable[[Mesh], bytes] = obj_bytes,
 ) -> Conversion:
     """What `convert` would write to a file called `name`, without writing it."""
     source, target_format = loaded.source, _target_format(name, physics)
@@ -103,7 +106,7 @@ def translate(
     as_read = robot
     if free_base:
         robot = joint_rewrites.free_base(robot, shown(source.path), notes)
-    files = writer.write(robot, Output(name, source.kind, physics), notes)
+    files = writer.write(robot, Output(name, source.kind, physics, mesh_bytes), notes)
     report = Report(
         source=source.path.name,
         target=name,

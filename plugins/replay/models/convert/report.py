@@ -8,6 +8,7 @@ from typing import Literal
 Kind = Literal["lost", "changed", "added"]
 KINDS: tuple[Kind, ...] = ("lost", "changed", "added")
 _MOST_ITEMS = 8
+_WIDTH = 78
 
 
 @dataclass(frozen=True)
@@ -72,13 +73,13 @@ def _count(number: int, one: str, many: str) -> str:
 
 def _paragraphs(note: Note) -> str:
     text = textwrap.fill(
-        f"{note.topic}: {note.text}", 88, initial_indent="  ", subsequent_indent="    "
+        f"{note.topic}: {note.text}", _WIDTH, initial_indent="  ", subsequent_indent="    "
     )
     if not note.items:
         return text
     rest = len(note.items) - _MOST_ITEMS
     items = ", ".join(note.items[:_MOST_ITEMS]) + (f" and {rest} more" if rest > 0 else "")
-    lines = textwrap.wrap(items, 82, break_long_words=False, break_on_hyphens=False)
+    lines = textwrap.wrap(items, _WIDTH - 6, break_long_words=False, break_on_hyphens=False)
     return "\n      ".join([text, *lines])
 
 

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 from numpy.typing import ArrayLike
 
-from replay.geometry import Floats
+from replay.geometry import Floats, Mesh
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import Robot
 from replay.models.mesh_files import obj_bytes
@@ -24,6 +24,7 @@ class Output:
     name: str
     source_kind: str
     physics: bool = False
+    mesh_bytes: Callable[[Mesh], bytes] = obj_bytes
 
     @property
     def folder(self) -> str:
@@ -48,7 +49,7 @@ class Output:
         text = ElementTree.tostring(root, encoding="unicode").replace(" />", "/>")
         return {
             self.name: f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode(),
-            **{self.mesh(key): obj_bytes(mesh) for key, mesh in robot.meshes.items()},
+            **{self.mesh(key): self.mesh_bytes(mesh) for key, mesh in robot.meshes.items()},
             **self.texture_files(robot),
         }
 
