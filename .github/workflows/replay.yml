@@ -74,6 +74,7 @@ jobs:
           name: replays
           path: ${{ env.REPLAYS }}
       - name: Say what the physics did
+        continue-on-error: true # A comparison that cannot be made does not hold the site back.
         env:
           BASE: ${{ github.event_name == 'pull_request' && 'HEAD^1' || github.event.before }}
         # A first or a forced push has no base. Status 1 only means that something has changed.

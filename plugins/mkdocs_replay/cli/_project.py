@@ -24,6 +24,11 @@ def shown(path: Path) -> str:
     return relative(path, Path.cwd())
 
 
+def warn(text: str) -> None:
+    """Say something that does not stop the command."""
+    click.echo(f"{click.style('Warning:', fg='yellow')} {text}", err=True)
+
+
 def nearest_config() -> Path:
     """The configuration in the current folder, or in the first one above it that has one."""
     here = Path.cwd()

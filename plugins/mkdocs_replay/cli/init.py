@@ -6,36 +6,41 @@ from pathlib import Path
 
 import click
 
-from mkdocs_replay.cli._project import config_in, engine_option, shown
+from mkdocs_replay.cli._project import config_in, engine_option, shown, warn
 
 
-def _warn(text: str) -> None:
-    click.echo(f"{click.style('Warning:', fg='yellow')} {text}", err=True)
+def _warn_of_scripts(folder: Path) -> None:
+    from mkdocs_replay.starter.site import has_scripts
+
+    if has_scripts(folder):
+        warn(
+            f"the next build runs the scripts in {shown(folder)}/, and gives each a page. "
+            'To leave them out, name another folder in the option "tutorials".'
+        )
 
 
 def _make_site(config_file: Path, engine: str | None) -> None:
     from mkdocs_replay.starter import site, tutorial
 
+    _warn_of_scripts(config_file.with_name("tutorials"))
+    if config_file.with_name("zensical.toml").exists():
+        warn("zensical.toml is not read. Move its settings to mkdocs.yml, and run `replay stage`.")
     engine = engine or tutorial.default_engine()
     for path in site.write_site(config_file, engine):
         click.echo(f"Wrote {shown(path)}")
-    if advice := tutorial.install_advice(engine):
-        _warn(advice)
+        if path.suffix == ".py" and (advice := tutorial.install_advice(engine)):
+            warn(advice)
 
 
 def _join_site(config_file: Path) -> None:
     from mkdocs_replay.project import read_settings
     from mkdocs_replay.starter.plugin_entry import add_plugin
 
-    if not add_plugin(config_file):
+    if add_plugin(config_file):
+        click.echo(f"Added the plugin to {shown(config_file)}")
+        _warn_of_scripts(read_settings(config_file).tutorials)
+    else:
         click.echo(f"{shown(config_file)} has the plugin already")
-        return
-    click.echo(f"Added the plugin to {shown(config_file)}")
-    if any((folder := read_settings(config_file).tutorials).glob("[!_.]*.py")):
-        _warn(
-            f"the next build runs the scripts in {shown(folder)}/, and gives each a page. "
-            'To leave them out, name another folder in the option "tutorials".'
-        )
 
 
 @click.command()
@@ -48,7 +53,7 @@ def _join_site(config_file: Path) -> None:
     help="Where that workflow gets mkdocs-replay. By default, where you got it.",
 )
 def command(folder: str, engine: str | None, github: bool, package: str | None) -> None:
-    """Make a site with one tutorial, or add the plugin to the site that is there.
+    """Make a site with one tutorial, or add the plugin to one.
 
     No file is overwritten. It only adds lines to mkdocs.yml and .gitignore.
     """
@@ -75,11 +80,11 @@ def command(folder: str, engine: str | None, github: bool, package: str | None) 
         click.echo(f"Added {' and '.join(ignored)} to {shown(root / '.gitignore')}")
     if github:
         for path, text in workflows.workflow_files(config_file, repository, line).items():
-            click.echo(f"Wrote {shown(path)}" if create(path, text) else f"Kept {shown(path)}")
-            if line in text.splitlines() and line in path.read_text(errors="replace").splitlines():
+            is_new = create(path, text)
+            click.echo(f"{'Wrote' if is_new else 'Kept'} {shown(path)}")
+            if is_new and line in text.splitlines():
                 click.echo(f"  It installs {line}")
 
-    builder = "properdocs" if config_file.stem == "properdocs" else "mkdocs"
     steps = [f"cd {shlex.quote(shown(root))}"] * (shown(root) != ".")
-    steps += ["replay new NAME"] * bool(found) + [f"{builder} serve"]
+    steps += ["replay new NAME"] * bool(found) + [f"{workflows.builder_of(config_file)} serve"]
     click.echo("\n  ".join(["\nNext:", *steps]))

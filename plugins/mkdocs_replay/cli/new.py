@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from mkdocs_replay.cli._project import config_option, engine_option, shown
+from mkdocs_replay.cli._project import config_option, engine_option, shown, warn
 
 
 @click.command()
@@ -23,7 +23,6 @@ def command(name: str, engine: str | None, config_file: Path) -> None:
     for path in tutorial.write_tutorial(folder, name, engine):
         click.echo(f"Wrote {shown(path)}")
     if advice := tutorial.install_advice(engine):
-        click.echo(f"{click.style('Warning:', fg='yellow')} {advice}", err=True)
+        warn(advice)
     if "replay" not in entries(read_config(config_file), "plugins"):
-        advice = f"{config_file.name} lacks the plugin, so this gets no page. Run `replay init`."
-        click.echo(f"{click.style('Warning:', fg='yellow')} {advice}", err=True)
+        warn(f"{config_file.name} lacks the plugin, so this gets no page. Run `replay init`.")

@@ -1,12 +1,13 @@
 """`replay stage`."""
 
+import json
 import shlex
 import sys
 from pathlib import Path
 
 import click
 
-from mkdocs_replay.cli._project import config_option, shown
+from mkdocs_replay.cli._project import config_option, shown, warn
 
 _CALL = "!!python/object/apply:mkdocs_replay.zensical.stage"
 _HEADING = (
@@ -16,8 +17,6 @@ _HEADING = (
 
 
 def _write_entry(path: Path, config_file: Path) -> None:
-    import json
-
     from mkdocs_replay.text import read_text
     from replay.errors import ReplayError
     from replay.files import write_atomic
@@ -50,7 +49,7 @@ def command(config_file: Path) -> None:
         stage = Stage(config_file, runner)
     stage.write()
     for warning in stage.build.warnings:
-        click.echo(f"{click.style('Warning:', fg='yellow')} {warning}", err=True)
+        warn(warning)
     for error in stage.build.errors:
         click.echo(f"{click.style('Error:', fg='red')} {error}", err=True)
     if stage.build.errors:

@@ -17,6 +17,11 @@ def repository_of(folder: Path) -> Path:
     return Path(requirements.git(nearest, "rev-parse", "--show-toplevel") or folder).resolve()
 
 
+def builder_of(config_file: Path) -> str:
+    """The command, and the package, that builds a site with this configuration."""
+    return "properdocs" if config_file.stem == "properdocs" else "mkdocs"
+
+
 def _quoted(text: str) -> str:
     if "${{" in text:
         raise ReplayError(f'GitHub would take "{text}" for an expression. Rename it.')
@@ -29,17 +34,20 @@ def workflow_files(config_file: Path, repository: Path, package: str) -> dict[Pa
     usual = requirements.git(repository, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")
     branches = dict.fromkeys(filter(None, ["main", "master", usual.removeprefix("origin/")]))
     replays = read_settings(config_file).project.replays
+    builder = builder_of(config_file)
     workflow = render(
         "workflow.yml",
+        builder=builder,
         python=f"{sys.version_info.major}.{sys.version_info.minor}",
         branches=", ".join(map(_quoted, branches)),
         config=_quoted(relative(config_file.parent.resolve() / config_file.name, repository)),
         replays=_quoted(relative(replays.resolve(), repository)),
     )
+    to_build = requirements.to_build(builder, written, repository)
     return {
         folder / "workflows/replay.yml": workflow,
         folder / "requirements-site.txt": render(
-            "requirements-site.txt", lines=[package, *requirements.to_build(written, repository)]
+            "requirements-site.txt", lines=[package, *to_build]
         ),
         folder / "requirements-engines.txt": render(
             "requirements-engines.txt", lines=requirements.to_record(repository)

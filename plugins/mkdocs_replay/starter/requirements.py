@@ -101,7 +101,8 @@ def _lines(distributions: Iterator[metadata.Distribution], repository: Path) -> 
     ]
 
 
-def _builders(written: dict[str, Any]) -> Iterator[metadata.Distribution]:
+def _builders(builder: str, written: dict[str, Any]) -> Iterator[metadata.Distribution]:
+    yield from metadata.distributions(name=builder)
     theme, plugins = written.get("theme"), entries(written, "plugins")
     extensions = entries(written, "markdown_extensions")
     wanted: dict[str, list[Any]] = {
@@ -121,9 +122,9 @@ def _builders(written: dict[str, Any]) -> Iterator[metadata.Distribution]:
         yield from map(metadata.distribution, providers.get(module, ()))
 
 
-def to_build(written: dict[str, Any], repository: Path) -> list[str]:
-    """The site's theme, plugins and extensions, as they are installed here."""
-    return _lines(_builders(written), repository)
+def to_build(builder: str, written: dict[str, Any], repository: Path) -> list[str]:
+    """The site's builder, theme, plugins and extensions, as they are installed here."""
+    return _lines(_builders(builder, written), repository)
 
 
 def to_record(repository: Path) -> list[str]:

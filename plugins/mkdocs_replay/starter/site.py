@@ -18,16 +18,21 @@ from replay.run.paths import relative
 _FIRST = "01_first_tutorial"
 
 
+def has_scripts(folder: Path) -> bool:
+    """Whether a folder of tutorials holds any."""
+    return any(folder.glob("[!_.]*.py"))
+
+
 def write_site(config_file: Path, engine: str) -> Iterator[Path]:
     """Write a site around whatever the folder holds, and give each new file."""
     root = config_file.parent
     words = " ".join(re.findall(r"[^\W_]+", root.name)) or "tutorials"
     name = words[0].upper() + words[1:]
-    has_scripts = any((root / FOLDER).glob("[!_.]*.py"))
-    if not has_scripts:
-        yield from write_tutorial(root / FOLDER, _FIRST, engine)
+    first = None if has_scripts(root / FOLDER) else _FIRST
+    if first:
+        yield from write_tutorial(root / FOLDER, first, engine)
     home = root / "docs/index.md"
-    text = render("index.md", name=name, first=None if has_scripts else _FIRST)
+    text = render("index.md", name=name, first=first)
     if not home.with_name("README.md").exists() and create(home, text):
         yield home
     # Last, so that a run which is cut short can be run again.

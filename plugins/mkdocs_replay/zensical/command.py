@@ -47,8 +47,12 @@ class _Command:
             self._watcher.end_build(inputs, map(plan.project.path_of, plan.jobs.values()))
 
     def _stage_again(self) -> None:
+        before = Staged.stage.settings
         try:
-            self.stage()
+            if self.stage().settings != before:  # Zensical watches no file that it inherits from.
+                click.echo(
+                    "Start the server again to see the new navigation or settings.", err=True
+                )
         except ReplayError as error:
             click.echo(f"Error: {error}", err=True)
 

@@ -19,7 +19,8 @@ from mkdocs_replay.zensical.staging import STAMP, Stage
 # read from its address. So blocks write this for the site's root, and it is filled in at the end.
 _ROOT = "replay-site-root-5f3a/"
 _REWRITTEN = re.compile(f'(\\s(?:src|href)="){_ROOT}("?)')
-_QUIZ = re.compile(r"<replay-quiz(?= id=)")
+# The search index would give a quiz's answers away, and hold each formula three times.
+_UNSEARCHED = re.compile(r'<replay-quiz(?= id=)|<span class="katex-mathml"(?=>)')
 
 
 @dataclass(frozen=True)
@@ -86,5 +87,4 @@ class _Finish(Postprocessor):
         theirs = _current().theirs
         from_file, from_address = ("../" * path.count("/") for path in (theirs.path, theirs.url))
         text = _REWRITTEN.sub(lambda url: url[1] + (from_file or "./" * len(url[2])) + url[2], text)
-        # The search index would give a quiz's answers away.
-        return _QUIZ.sub(r"\g<0> data-search-exclude", text.replace(_ROOT, from_address))
+        return _UNSEARCHED.sub(r"\g<0> data-search-exclude", text.replace(_ROOT, from_address))

@@ -16,6 +16,7 @@ from mkdocs_replay.build import Build
 from mkdocs_replay.generated import GeneratedBlocks
 from mkdocs_replay.project import load_plan, read_config
 from mkdocs_replay.site_files import with_tutorials
+from mkdocs_replay.text import read_bytes
 from mkdocs_replay.tutorials.pages import generated_pages, index_of
 from replay.errors import ReplayError
 from replay.files import write_atomic
@@ -62,11 +63,16 @@ def _size_and_time(path: Path) -> tuple[int, int]:
 
 
 class Stage:
-    """Making one scans the site and brings its recordings up to date."""
+    """Making one scans the site and brings its recordings up to date.
+
+    Attributes:
+        settings: The author's configuration and ours, as text, once the stage is written.
+    """
 
     def __init__(self, config_file: Path, runner: Runner, *, drafts: bool = False) -> None:
         plan = load_plan(config_file, generated=False)
         self._file, self._written = config_file, read_config(config_file)
+        self.settings = b""
         self._folder = plan.project.root / FOLDER
         if not plan.settings.docs.is_dir():
             raise ReplayError(f"{plan.settings.docs}: there is no such folder. Check docs_dir.")
@@ -100,6 +106,7 @@ class Stage:
         except OSError as error:
             raise ReplayError(f"{error.filename}: cannot be staged: {error.strerror}.") from None
         config = self._config(list(pages)).encode()
+        self.settings = read_bytes(self._file) + config
         if not self.config_file.exists() or self.config_file.read_bytes() != config:
             write_atomic(self.config_file, config)
 
