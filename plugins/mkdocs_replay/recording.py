@@ -13,11 +13,11 @@ log = logging.getLogger("mkdocs.plugins.replay")
 
 class _Lines(Progress):
     def started(self, job: Job) -> None:
-        log.info(f"Recording {job.spec.source}")
+        log.info(f"Recording {job.label}")
 
     def finished(self, outcome: Outcome) -> None:
         if outcome.action == "recorded":
-            log.info(f"Recorded {outcome.job.spec.source} in {outcome.seconds:.1f} s")
+            log.info(f"Recorded {outcome.job.label} in {outcome.seconds:.1f} s")
 
     def note(self, line: str) -> None:
         log.info(line)

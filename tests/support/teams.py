@@ -60,6 +60,11 @@ def replay(folder, *args, code=0):
     return result
 
 
+def printed(result):
+    """Its standard output, with plain spaces before units."""
+    return result.stdout.replace("\N{NO-BREAK SPACE}", " ")
+
+
 def files_in(folder):
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

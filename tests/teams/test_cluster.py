@@ -94,8 +94,30 @@ def test_a_worker_is_killed_midway_and_the_recordings_equal_local_ones(team, clu
     assert replay.load(team.replays / "drop.json").facts["fall"].value == pytest.approx(0.8648)
 
 
+def test_a_site_below_the_top_with_a_package_a_link_and_a_program(cluster, tmp_path, monkeypatch):
+    top, site = Team(tmp_path), Team(tmp_path / "the site")
+    top.write(".gitignore", ".cache/\n__pycache__/\n")
+    top.write("src/robots/__init__.py", "MASS = 3")
+    top.write("data/größe.txt", "4")
+    top.write("tool.sh", "#!/bin/sh\necho 5").chmod(0o755)
+    uses = "robots.MASS, open('link').read(), subprocess.check_output('../../tool.sh')"
+    site.write("tutorials/uses.py", script("import robots, subprocess", f"repr(({uses}))"))
+    (site.root / "tutorials/link").symlink_to(top.root / "data/größe.txt")
+    site.write("prints.py", "print(__file__.rpartition('/')[2])")
+    site.write("docs/index.md", "```python file=prints.py output\n```\n")
+    top.git("init")
+    top.commit()
+    monkeypatch.setenv("PYTHONPATH", str(top.root / "src"))
+    site.call("record")
+    local = files_in(site.replays)
+    site.call("record", "--force", "--scheduler", cluster.address)
+    assert (len(local), files_in(site.replays)) == (2, local)
+
+
 def test_a_build_follows_the_option_and_the_flag_overrides_it(small, cluster):
-    small.write("mkdocs.yml", f"site_name: T\nplugins:\n  - replay:\n      scheduler: {cluster.address}")
+    small.write(
+        "mkdocs.yml", f"site_name: T\nplugins:\n  - replay:\n      scheduler: {cluster.address}"
+    )
     small.write("tutorials/where.py", script("import os", "os.getenv('WORKER', 'here')"))
     small.build().ok()
     assert value(small, "where") == "b"
@@ -151,7 +173,9 @@ def test_a_job_goes_where_its_gpu_and_its_engine_are(small, cluster, tmp_path):
 
 
 def test_an_interrupt_ends_the_run_on_its_worker(small, cluster, tmp_path):
-    small.write("tutorials/held.py", HELD.replace('os.getenv("HOLD")', repr(str(tmp_path / "hold"))))
+    small.write(
+        "tutorials/held.py", HELD.replace('os.getenv("HOLD")', repr(str(tmp_path / "hold")))
+    )
     command = [sys.executable, "-m", "mkdocs_replay", "record", "--scheduler", cluster.address]
     with subprocess.Popen(
         command,

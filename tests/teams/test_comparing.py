@@ -13,7 +13,7 @@ from replay import format as replay_format
 from replay.header import Claim, Fact
 from replay.measurements import make_fact
 from support.recordings import recording_of, tumbling
-from support.teams import replay
+from support.teams import printed, replay
 
 POSES = tumbling(seed=1, frames=31, bodies=3)
 PLAIN = recording_of(POSES)
@@ -25,7 +25,7 @@ def diff(tmp_path):
         for name, recording in (("old", old), ("new", new)):
             replay_format.write(replay_format.pack(recording), tmp_path / f"{name}.json")
         flags = (*flags, "--out", "report.html")
-        return replay(tmp_path, "diff", "old.json", "new.json", *flags, code=code).stdout
+        return printed(replay(tmp_path, "diff", "old.json", "new.json", *flags, code=code))
 
     return call
 
@@ -57,7 +57,9 @@ def test_the_body_the_time_and_the_size_of_a_shift_and_of_a_turn(found):
     new[:, 0, 3:] *= -1  # The same turn.
     (motion,) = found(recording_of(old), recording_of(new))["motion"]
     assert (motion["first"], motion["body"], motion["turned"]) == (0.2, "b1", "b2")
-    assert motion["distance"] == pytest.approx({"first": 0.5, "greatest": 0.13, "at": 0.8}, abs=2e-4)
+    assert motion["distance"] == pytest.approx(
+        {"first": 0.5, "greatest": 0.13, "at": 0.8}, abs=2e-4
+    )
     assert motion["angle"]["greatest"] == pytest.approx(0.2, abs=2e-3)
 
 
@@ -102,6 +104,11 @@ def test_a_run_that_blows_up_is_past_any_tolerance(diff):
             stating(t=[{"solver": "pgs", "steps": 9}]),
             stating(t=[{"solver": "cg", "steps": 4}, {"solver": "pgs", "steps": 7}]),
             "| `t`, `steps` in row `pgs` | 9 | 7 |",
+        ),
+        (
+            stating(t=[{"mu": 0.1, "x": 1}, {"mu": 0.5, "x": 2}]),
+            stating(t=[{"mu": 0.1, "x": 1}, {"mu": 0.5, "x": 3}]),
+            "| `t`, `x` in row `0.5` | 2 | 3 |",
         ),
         (
             structs.replace(PLAIN, output="a\nx = 1.5"),

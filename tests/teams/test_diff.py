@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from support.run import script
-from support.teams import TUTORIALS, files_in, replay
+from support.teams import TUTORIALS, files_in, printed, replay
 
 # With gravity up by 1 m/s², a free fall is t²/2 farther on.
 FARTHER = 0.4**2 / 2
@@ -36,7 +36,7 @@ def test_bumping_gravity_names_exactly_the_affected_tutorials_and_facts(bumped):
 
 
 def test_the_markdown_says_the_same_and_is_what_the_manual_shows(bumped, request):
-    text = bumped.call("diff", code=1).stdout
+    text = printed(bumped.call("diff", code=1))
     assert "**Recordings: 2 changed, 3 the same.**" in text
     assert "| `fall` | 0.785 m | 0.865 m | +0.0800 m (+10%) |" in text
     assert not any(word in text for word in ("moon", "apart`", "plain", "mass", "across"))
@@ -55,7 +55,9 @@ def test_the_tolerance_decides_the_exit_status_and_when_runs_diverge(bumped):
 
 def test_two_files_and_two_folders_need_no_site(recorded, bumped, tmp_path):
     old, new = recorded.replays, bumped.replays
-    assert "1 changed" in replay(tmp_path, "diff", old / "drop.json", new / "drop.json", code=1).stdout
+    assert (
+        "1 changed" in replay(tmp_path, "diff", old / "drop.json", new / "drop.json", code=1).stdout
+    )
     assert "2 changed, 3 the same" in replay(tmp_path, "diff", old, new, code=1).stdout
     assert "No physics changed" in replay(tmp_path, "diff", old, old).stdout
 
@@ -180,4 +182,6 @@ def test_shards_merge_by_copying_into_what_one_machine_records(team, bumped, tmp
 
 @pytest.mark.parametrize("shard", ["0/2", "3/2", "2", "1/0", "a/b"])
 def test_a_mistaken_shard(recorded, shard):
-    assert "is not I/N with I from 1 to N" in recorded.call("record", "--shard", shard, code=2).output
+    assert (
+        "is not I/N with I from 1 to N" in recorded.call("record", "--shard", shard, code=2).output
+    )

@@ -10,6 +10,7 @@ from mkdocs_replay.quantities import number, quantity, unit
 from replay.header import Scalar
 
 NOTHING = "–"
+_BLOWN_UP = "not finite"
 _PLAIN_UNIT = re.compile(r"(?:[^\W_]|[°%/·⁻\u00a0]){0,20}")
 _DIGITS, _MOST_DIGITS = 3, 17
 
@@ -57,13 +58,21 @@ def metres(distance: float | None) -> Line:
     """A distance, in millimetres where it is small."""
     if distance is None:
         return [NOTHING]
+    if math.isinf(distance):
+        return [_BLOWN_UP]
     return amount(*((distance * 1000, "mm") if distance < 0.1 else (distance, "m")), _DIGITS)
+
+
+def degrees(radians: float | None) -> Line:
+    """An angle."""
+    if radians is None:
+        return [NOTHING]
+    return [_BLOWN_UP] if math.isinf(radians) else amount(math.degrees(radians), "deg", _DIGITS)
 
 
 def farthest(gap: Gap | None, name: str | None, *, angle: bool = False) -> Line:
     """Such as "0.25 m, `ball` at 1 s"."""
     if gap is None:
         return [NOTHING]
-    size = amount(math.degrees(gap.greatest), "deg", _DIGITS) if angle else metres(gap.greatest)
-    size = ["not finite"] if math.isinf(gap.greatest) else size
+    size = degrees(gap.greatest) if angle else metres(gap.greatest)
     return [*size, ": ", Quoted(name or ""), " at ", *seconds(gap.at)]

@@ -106,6 +106,11 @@ class SettingDiff(Struct, frozen=True):
         """The greatest of any body or point."""
         return max((each.distance.greatest for each in self.motion if each.distance), default=None)
 
+    @property
+    def angle(self) -> float | None:
+        """The greatest of any body."""
+        return max((each.angle.greatest for each in self.motion if each.angle), default=None)
+
 
 class Moved(Struct, frozen=True):
     """An engine's version, or the device. None where the run did not use that engine."""

@@ -13,7 +13,7 @@ from replay.format import ReplayFile, pack, with_settings
 from replay.header import Quantity
 from replay.tracks import Drift, Variant
 
-DISTANCE = "distance from before"
+DISTANCE, TURN = "distance from before", "turn from before"
 MOST_VIEWS = 8
 
 # A run and its ghost share a colour, where the player would give each its own. These lie between
@@ -30,11 +30,15 @@ def _pair(old: Variant, new: Variant) -> list[Variant]:
     twins, drift, metrics = Twins.of(old, new), None, new.metrics
     names, apart = twins.distances()
     if names and len(times := twins.clock.times):
-        distance = apart.max(axis=1)
-        curve = np.interp(new.times, times, distance, right=np.nan)
-        metrics = metrics | {DISTANCE: curve}
-        identical = bool(old.digest) and old.digest == new.digest and not distance.any()
-        drift = Drift(identical, np.interp(old.times[old.times <= times[-1]], times, distance))
+        distance, turn = apart.max(axis=1), np.degrees(twins.angles()[1].max(axis=1, initial=0))
+        metrics = metrics | {
+            name: np.interp(new.times, times, curve, right=np.nan)
+            for name, curve in ((DISTANCE, distance), (TURN, turn))
+        }
+        # "0 m apart" would deny that a body which stays in place has turned.
+        if distance.any() or not turn.any():
+            identical = bool(old.digest) and old.digest == new.digest and not distance.any()
+            drift = Drift(identical, np.interp(old.times[old.times <= times[-1]], times, distance))
     return [
         replace(new, metrics=metrics, ghost=False, drift=None),
         replace(old, label=f"{old.label}, before", ghost=True, drift=drift),
@@ -61,10 +65,12 @@ def _views(old: Take | None, new: Take, changed: Collection[str | None]) -> Iter
 
 def _overlaid(old: Take | None, new: Take, changed: Collection[str | None]) -> ReplayFile:
     quantities = (old.file.quantities if old else {}) | new.file.quantities
+    quantities[DISTANCE] = Quantity(DISTANCE.capitalize(), "m")
+    quantities[TURN] = Quantity(TURN.capitalize(), "deg")
     recording = structs.replace(
         new.unpack(),
         variants=tuple(_views(old, new, changed)),
-        quantities=quantities | {DISTANCE: Quantity(DISTANCE.capitalize(), "m")},
+        quantities=quantities,
         figures=(),
         output=None,
     )

@@ -8,7 +8,7 @@ from mkdocs_replay.diff import wording
 from mkdocs_replay.diff.changes import Diff, RunDiff
 from mkdocs_replay.diff.document import Paragraph, Section
 from mkdocs_replay.diff.folders import Comparison
-from mkdocs_replay.diff.ghosts import DISTANCE, MOST_VIEWS, with_ghosts
+from mkdocs_replay.diff.ghosts import DISTANCE, MOST_VIEWS, TURN, with_ghosts
 from replay import display
 from replay.errors import ReplayError
 from replay.format import ReplayFile, dumps
@@ -25,11 +25,12 @@ class _Shown:
 
 
 def _charts(run: RunDiff, file: ReplayFile) -> tuple[str, ...]:
-    """The distance between the two runs, and the metrics that changed."""
+    """How far the two runs are apart, and the metrics that changed."""
     moved = [DISTANCE] * any(setting.distance for setting in run.settings)
+    moved += [TURN] * any(setting.angle for setting in run.settings)
     changed = [metric.name for setting in run.settings for metric in setting.metrics]
     there = dict.fromkeys(name for variant in file.variants for name in variant.metrics)
-    wanted = [*moved, *changed] if changed else [*moved, *(n for n in there if n != DISTANCE)]
+    wanted = [*moved, *(changed or (name for name in there if name not in (DISTANCE, TURN)))]
     return tuple(name for name in dict.fromkeys(wanted) if name in there)[:_MOST_CHARTS]
 
 

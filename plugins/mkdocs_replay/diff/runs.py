@@ -13,16 +13,15 @@ from mkdocs_replay.diff.statements import fact_changes, statement_changes
 from mkdocs_replay.diff.tracks import Twins, rounding
 from replay.format import ReplayFile
 from replay.header import Header, Quantity, RunSpec
+from replay.run.job import MODEL_JOBS
 from replay.run.sweeps import describe
 from replay.tracks import Variant
-
-_LAB = "replay.models."
 
 
 def source_of(file: Header) -> str:
     """The script, module or model that a reader knows it by."""
     run = file.run or RunSpec()
-    if run.source.startswith(_LAB):
+    if run.source.startswith(MODEL_JOBS):
         return next((arg for arg in run.args if arg in file.sources), "")
     return run.source
 

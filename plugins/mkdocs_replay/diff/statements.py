@@ -33,13 +33,22 @@ def _whole(fact: Fact | None) -> Scalar | None:
     return f"{len(fact.value)} rows of {', '.join(column.name for column in fact.columns)}"
 
 
+def _row_titles(old: Fact, new: Fact) -> list[list[str]]:
+    assert isinstance(old.value, tuple) and isinstance(new.value, tuple)
+    before, after = ([row[0] if row else None for row in side] for side in (old.value, new.value))
+    # Rows that start with a word are known by it, so that a new row does not shift the rest.
+    if all(isinstance(first, str) for first in before + after):
+        return [list(map(str, side)) for side in (before, after)]
+    # A first column that stays as it was is most likely what the script varied.
+    if before == after and len(set(after)) == len(after) and all(map(is_number, after)):
+        return [[f"{first:g} {new.columns[0].unit}".strip() for first in after]] * 2
+    return [[str(number + 1) for number in range(len(side))] for side in (before, after)]
+
+
 def _cells(name: str, old: Fact, new: Fact, tolerance: float) -> Iterator[FactChange]:
     assert isinstance(old.value, tuple) and isinstance(new.value, tuple)
     columns = match((c.name for c in old.columns), (c.name for c in new.columns)).pairs
-    rows = (old.value, new.value)
-    # Rows that start with a word are known by it, so that a new row does not shift the rest.
-    titled = all(row and isinstance(row[0], str) for side in rows for row in side)
-    titles = [[str(row[0] if titled else n) for n, row in enumerate(side, 1)] for side in rows]
+    rows, titles = (old.value, new.value), _row_titles(old, new)
     matched = match(*titles)
     for i, j in matched.pairs:
         for a, b in columns:

@@ -122,6 +122,11 @@ class Twins:
                 names.append(theirs[j].name)
         return names, np.hstack(columns)
 
+    def angles(self) -> tuple[list[str], Floats]:
+        """The bodies that both have, and times × how far each is turned from its twin."""
+        names, *quaternions = self._bodies(slice(3, 7), turns=True)
+        return names, _angles(*quaternions)
+
     def _farthest(
         self, names: list[str], apart: Floats, limit: float
     ) -> tuple[Gap | None, str | None]:
@@ -132,8 +137,7 @@ class Twins:
     def motion(self, metres: float, radians: float) -> Motion | None:
         """Where they are farther apart than this, if anywhere."""
         distance, body = self._farthest(*self.distances(), metres)
-        names, *quaternions = self._bodies(slice(3, 7), turns=True)
-        angle, turned = self._farthest(names, _angles(*quaternions), radians)
+        angle, turned = self._farthest(*self.angles(), radians)
         times = [gap.first for gap in (distance, angle) if gap]
         return Motion(self.new.label, min(times), distance, body, angle, turned) if times else None
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from mkdocs_replay.diff.amounts import (
     NOTHING,
     amount,
+    degrees,
     difference,
     farthest,
     metres,
@@ -123,18 +124,22 @@ def _in_brief(settings: Sequence[SettingDiff]) -> list[Line]:
     """When they first diverge, how far, and what else moved."""
     times = [setting.first for setting in settings if setting.first is not None]
     distances = [setting.distance for setting in settings if setting.distance is not None]
+    angles = [setting.angle for setting in settings if setting.angle is not None]
     facts = names((fact.name for setting in settings for fact in setting.facts), 4)
     rest = ["metrics" for setting in settings if setting.metrics]
     rest += [other.subject for setting in settings for other in setting.others]
+    if distances or angles:  # The columns before have said so.
+        rest = [subject for subject in rest if subject != "motion"]
     return [
         seconds(min(times, default=None)),
         metres(max(distances, default=None)),
+        degrees(max(angles, default=None)),
         facts or [NOTHING],
         [", ".join(dict.fromkeys(rest)) or NOTHING],
     ]
 
 
-_BRIEF = ("Diverges at", "Greatest distance", "Facts", "Also")
+_BRIEF = ("Diverges at", "Greatest distance", "Greatest turn", "Facts", "Also")
 
 
 def _moved(moved: Moved) -> Line:
@@ -184,7 +189,9 @@ def headline(diff: Diff) -> str:
     counted = f"Recordings: {', '.join(parts)}." if parts else "There are no recordings."
     if diff.stale:  # What these will do is not known yet.
         return f"{counted} {len(diff.stale)} must be recorded again."
-    return counted if diff.changed or diff.problems or not parts else f"No physics changed. {counted}"
+    return (
+        counted if diff.changed or diff.problems or not parts else f"No physics changed. {counted}"
+    )
 
 
 def _side(title: str) -> str | Quoted:

@@ -74,7 +74,7 @@ def run_all(
                 for values in sweeps.other_settings(file):
                     submit(sweep, replace(sweep.task, values=values, device=device))
             except ReplayError as error:
-                source = sweep.task.job.spec.source
+                source = sweep.task.job.label
                 refusal = Result(error=f"{source}: {error}", inputs=run.result().inputs)
         if not sweep.unheard:
             open_sweeps.remove(sweep)

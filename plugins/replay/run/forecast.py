@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from replay.run.job import Job, Project
+from replay.run.job import MODEL_JOBS, Job, Project
 from replay.run.meaning import decode_script
 from replay.run.paths import Resolver
 
@@ -36,7 +36,7 @@ def _main_file(project: Project, job: Job) -> Path | None:
 
 def forecast(project: Project, job: Job) -> list[str]:
     """Engines, and Newton's solvers as "newton.SolverX", that the script and its siblings name."""
-    if job.spec.model or job.spec.source.startswith("replay.models."):
+    if job.spec.model or job.spec.source.startswith(MODEL_JOBS):
         return ["mujoco"]
     main = _main_file(project, job)
     files, engines, solvers = [main] if main else [], set(), set()

@@ -13,6 +13,9 @@ from replay.header import RunSpec
 
 Mode = Literal["stale", "never", "always"]
 
+MODEL_JOBS = "replay.models."
+"""How the modules start that labs, inspectors and the catalogue run on a model."""
+
 
 @dataclass(frozen=True)
 class Project:
@@ -54,6 +57,11 @@ class Job:
     spec: RunSpec
     origin: str = ""
     output: bool = False
+
+    @property
+    def label(self) -> str:
+        """What a message calls it. One module of ours serves many models, so there it is `name`."""
+        return self.name if self.spec.source.startswith(MODEL_JOBS) else self.spec.source
 
 
 def distinct(jobs: Iterable[Job]) -> list[Job]:

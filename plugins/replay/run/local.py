@@ -67,7 +67,7 @@ class LocalExecutor(Executor):
         ticket = _Ticket(task, engines, self._lanes_for(task, engines))
         if not ticket.lanes:
             why = f"it needs the device {task.device}, and {self.no_gpu(task.device)}"
-            ticket.future.set_result(Result(error=f"{task.job.spec.source}: {why}"))
+            ticket.future.set_result(Result(error=f"{task.job.label}: {why}"))
             return ticket.future
         with self._lock:
             self._waiting.append(ticket)
@@ -100,7 +100,7 @@ class LocalExecutor(Executor):
                     thread.start()
 
     def _work(self, ticket: _Ticket, lane: int | None) -> None:
-        source = ticket.task.job.spec.source
+        source = ticket.task.job.label
         answer: Result | Retry | Exception
         try:
             answer = self._run(ticket, lane)

@@ -48,7 +48,7 @@ class Outcome:
         """What went wrong in the recorded run, unless its author meant it to."""
         notes = self.status.file.notes if self.status.file and self.current else ()
         return tuple(
-            f"{self.job.spec.source}: {note}"
+            f"{self.job.label}: {note}"
             + ("" if note.kind in ("undrawn", "truncated") else _IF_INTENDED)
             for note in notes
             if not note.intended

@@ -191,4 +191,4 @@ class Attempt:
             why = failures.death(int(verdict.removeprefix("exit ")))
         stack = failures.last_stack(_read(scratch / orders.STACK).decode("utf-8", "replace"))
         inputs = _read(scratch / orders.JOURNAL).decode("utf-8", "replace").split("\0")[:-1]
-        return Result(error=f"{task.job.spec.source}: {why}.{stack}", inputs=tuple(inputs))
+        return Result(error=f"{task.job.label}: {why}.{stack}", inputs=tuple(inputs))

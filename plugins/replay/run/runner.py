@@ -42,7 +42,7 @@ class _Setback:
 
 
 def _standing(status: Status) -> str:
-    source, reasons = status.job.spec.source, "; ".join(status.reasons)
+    source, reasons = status.job.label, "; ".join(status.reasons)
     if status.state == "missing":
         return f"{source} has not been recorded."
     if status.state == "damaged":
@@ -89,7 +89,7 @@ def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -
         try:
             store.put(project, job, result.file)
         except ReplayError as error:
-            outcome = replace(outcome, message=f"{job.spec.source}: {error}")
+            outcome = replace(outcome, message=f"{job.label}: {error}")
         else:
             checker.vouch_for(job)
             status = checker.status(job)
@@ -243,7 +243,7 @@ class Runner:
     @staticmethod
     def _device(project: Project, job: Job, asked: str | None) -> str:
         """The job's own requirement wins, but for the choice among GPUs."""
-        own = gpus.check_device(job.spec.device or "auto", job.origin or job.spec.source)
+        own = gpus.check_device(job.spec.device or "auto", job.origin or job.label)
         general = gpus.check_device(asked or project.device, "device")
         return general if own == "auto" or general.startswith(f"{own}:") else own
 

@@ -141,11 +141,11 @@ class _Batch:
             self._busy -= 1
 
     async def _run(self, task: Task, needs: Needs, future: Future[Result]) -> Result:
-        spec = task.job.spec
+        spec, label = task.job.spec, task.job.label
         lost: list[str] = []
         listed = [n for entry in spec.inputs for n in Resolver(task.project.root).expand(entry)]
         if behind := self._snapshot.left_behind(listed):
-            return Result(error=f"{spec.source}: {_not_sent(behind)}", blameless=True)
+            return Result(error=f"{label}: {_not_sent(behind)}", blameless=True)
         while len(lost) < _MOST_LOSSES:
             worker = await self._free_worker(needs)
             if not (future.running() or future.set_running_or_notify_cancel()):
@@ -155,7 +155,7 @@ class _Batch:
             except WorkerLost:
                 lost.append(worker.name)
                 if len(lost) < _MOST_LOSSES:
-                    self._say(f"The worker {worker.name} was lost, so {spec.source} runs again")
+                    self._say(f"The worker {worker.name} was lost, so {label} runs again")
                 continue
             # Only the run itself shows for certain which engines it uses.
             used = frozenset(result.file.engines if result.file else ())
@@ -164,12 +164,11 @@ class _Batch:
             if not moves and not self._link.roster.objection(worker, needs):
                 return self._checked(task, worker, result)
         return Result(
-            error=f"{spec.source}: {len(lost)} workers were lost as they ran it "
+            error=f"{label}: {len(lost)} workers were lost as they ran it "
             f"({', '.join(lost)}). See their logs: it may take more memory than they have."
         )
 
     def _checked(self, task: Task, worker: Worker, result: Result) -> Result:
-        source = task.job.spec.source
         if behind := self._snapshot.left_behind(result.inputs):
             why = _not_sent(behind)
         elif result.file is None:
@@ -178,7 +177,7 @@ class _Batch:
             why = f"{other} differs on the worker {worker.name}. Install the same version on both."
         else:
             return result
-        return Result(error=f"{source}: {why}", inputs=result.inputs, blameless=True)
+        return Result(error=f"{task.job.label}: {why}", inputs=result.inputs, blameless=True)
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._closing.set)
