@@ -12,3 +12,7 @@ declare module "*.css?inline" {
   const text: string;
   export default text;
 }
+declare module "*.xml" {
+  const text: string;
+  export default text;
+}

@@ -17,7 +17,7 @@ export const TINTS = {
   plain: "var(--replay-color-1)",
   collider: "var(--replay-color-3)",
   inertia: "var(--replay-color-6)",
-  fault: "var(--replay-color-2)",
+  fault: "var(--danger)",
 };
 export type Tints = Record<keyof typeof TINTS, Color>;
 

@@ -59,7 +59,7 @@ void main() {
   if (color.r == -1. && place.w > 0.) paint.rgb = mix(paint.rgb, vec3(1), .2 * fract(place.w * .618));
   if (body.w > 1.5) paint.rgb = mix(paint.rgb, vec3(.56, .62, .72), .75);
   if (place.w == highlighted) {
-    paint.rgb = mix(paint.rgb, vec3(1, .85, .3), .45);
+    paint.rgb = mix(paint.rgb, vec3(1, .76, .2), .68);
     surface.z += .15;
   }
   bool shown = body.w > .5 && paint.a >= alphaRange.x && paint.a < alphaRange.y;

@@ -1,0 +1,218 @@
+/** <replay-viewer>: the inspector and an editor, for a model of the reader's own. */
+
+import { attachStyles, button, download, make, setText } from "../kit";
+import type { ReplayModel } from "../model/element";
+import type { Place } from "../model/facts";
+import { blame, tagAt } from "./blame";
+import example from "./example.xml";
+import { Figure } from "./figure";
+import css from "./figure.css?inline";
+import { Gathering } from "./gathering";
+import { checkSize, type Files, type Given, readGiven } from "./intake";
+import { MissingFiles } from "./locating";
+import { nameOf } from "./paths";
+import { describe } from "./problems";
+import { Workspace } from "./workspace";
+import { Mistake, type Spot } from "./xml";
+
+/** The model is compiled when the reader has stopped typing for this long (ms). */
+const TYPING_PAUSE = 400;
+const NO_MODEL =
+  "There is no model among these files. Open an MJCF (.xml) or a URDF (.urdf), with the files that it names.";
+
+const PROGRESS = { empty: "", loading: "Compiling…", ready: "Compiled", error: "Does not compile" };
+
+export class ReplayViewer extends HTMLElement {
+  readonly #root = attachStyles(this, css);
+  #life = new AbortController();
+  #figure!: Figure;
+  #inspector!: ReplayModel;
+  #workspace = new Workspace(new Map());
+  /** The paths of the model, and of the file in the editor. */
+  #model = "";
+  #text = "";
+  #texts: string[] = [];
+  /** Whether the inspector holds some version of this model. */
+  #isShown = false;
+  #error: unknown = null;
+  #timer = 0;
+  #turn = 0;
+
+  get #limit(): number {
+    return Number(this.getAttribute("limit"));
+  }
+
+  connectedCallback(): void {
+    const { signal } = this.#life;
+    const workspace = () => this.#workspace;
+    this.#figure = new Figure(this.#limit, signal, {
+      onGiven: (given) => this.#receive(given),
+      onExample: () => this.#receive([["pendulum.xml", new File([example], "")]]),
+      onModel: (path) => this.#choose(path),
+      onText: (path) => this.#showText(path),
+      onEdit: (text) => {
+        workspace().edit(this.#text, text);
+        this.#turn++;
+        this.#setState("loading");
+        clearTimeout(this.#timer);
+        this.#timer = window.setTimeout(() => this.#compile(true), TYPING_PAUSE);
+      },
+      onSave: () => download(workspace().save(this.#text), nameOf(this.#text)),
+    });
+    this.#inspector = document.createElement("replay-model") as ReplayModel;
+    this.#inspector.setAttribute("engine", this.getAttribute("engine") ?? "");
+    this.#figure.part(".inspector").append(this.#inspector);
+    this.#root.append(this.#figure.element);
+    addEventListener("beforeunload", (event) => workspace().hasEdits && event.preventDefault(), {
+      signal,
+    });
+    this.#setState("empty");
+  }
+
+  disconnectedCallback(): void {
+    clearTimeout(this.#timer);
+    this.#turn++;
+    this.#life.abort();
+    this.#life = new AbortController();
+    this.#workspace = new Workspace(new Map());
+    this.#error = null;
+    this.#root.replaceChildren();
+  }
+
+  /** What is refused leaves the open model, and its edits, as they are. */
+  async #receive(given: Promise<Given[]> | Given[]): Promise<void> {
+    const [{ signal }, refusal] = [this.#life, this.#figure.part(".refusal")];
+    refusal.replaceChildren();
+    try {
+      const files = await readGiven(await given, this.#limit);
+      if (signal.aborted) return;
+      if (this.#completes(files)) this.#add(files);
+      else this.#replace(new Workspace(files));
+    } catch (error) {
+      refusal.append(this.#describe(error));
+    }
+  }
+
+  /** Whether these are files that the open model lacks, rather than a model of their own. */
+  #completes(files: Files): boolean {
+    const key = (path: string) => nameOf(path).toLowerCase();
+    const names = new Set([...files.keys()].map(key));
+    const missing = this.#error instanceof MissingFiles ? this.#error.missing : [];
+    return !names.has(key(this.#model)) && missing.some(({ name }) => names.has(key(name)));
+  }
+
+  #add(files: Files): void {
+    const workspace = this.#workspace;
+    const added = new Map([...files].filter(([path]) => !workspace.files.has(path)));
+    checkSize(
+      workspace.size + new Workspace(added).size,
+      this.#limit,
+      "With these, the files come to",
+    );
+    for (const [path, bytes] of added) workspace.files.set(path, bytes);
+    this.#compile(false);
+  }
+
+  #replace(workspace: Workspace): void {
+    const { models } = workspace;
+    if (!models.length) throw new Error(NO_MODEL);
+    if (
+      this.#workspace.hasEdits &&
+      !confirm("Open these files, and lose the edits that are not saved?")
+    )
+      return;
+    this.#workspace = workspace;
+    this.#figure.setChoices(".models", models, models[0]);
+    this.#choose(models[0]);
+    const next = this.#figure.part(".toolbar button");
+    // The button that was pressed is gone.
+    if (this.#root.activeElement?.closest(".welcome")) next.focus({ preventScroll: true });
+  }
+
+  #choose(path: string): void {
+    this.#model = this.#text = path;
+    this.#isShown = false;
+    this.#error = null;
+    this.#texts = [];
+    this.#inspector.setAttribute("label", nameOf(path));
+    this.#figure.part(".problems").replaceChildren();
+    this.#showText(path);
+    this.#compile(false);
+  }
+
+  async #compile(isTyping: boolean): Promise<void> {
+    const [turn, gathering] = [++this.#turn, new Gathering(this.#workspace)];
+    const linkTo = (place: Place) => {
+      const tag = tagAt(gathering.origins, place);
+      return tag && this.#linkTo(tag);
+    };
+    let error: unknown = null;
+    clearTimeout(this.#timer);
+    this.#setState("loading");
+    try {
+      const files = gathering.read(this.#model);
+      await this.#inspector.open({ files, isEdit: this.#isShown, checks: gathering.notes, linkTo });
+    } catch (thrown) {
+      const { name, message } = thrown as Error;
+      error = name === "Refusal" ? blame(gathering.origins, message) : thrown;
+    }
+    if (turn !== this.#turn) return;
+    this.#error = error;
+    this.#isShown ||= !error;
+    this.#inspector.outdated = !!error;
+    this.#texts = [...gathering.texts];
+    this.#figure.part(".problems").replaceChildren(error ? this.#describe(error) : "");
+    this.#setState(error ? "error" : "ready");
+    const spot = isTyping ? undefined : this.#spots[0]?.[0];
+    this.#showText(spot?.file ?? this.#text);
+    if (spot?.line) this.#figure.editor.goTo(spot.line, false);
+  }
+
+  /** Where the model goes wrong, with what to say there. */
+  get #spots(): [Spot, string][] {
+    const error = this.#error;
+    if (error instanceof Mistake) return [[error.spot, error.message]];
+    const missing = error instanceof MissingFiles ? error.missing : [];
+    return missing.map(({ name, spot }) => [spot, `${name} is missing.`]);
+  }
+
+  #showText(path: string): void {
+    const { editor } = this.#figure;
+    const [spot, message] = this.#spots.find(([{ file }]) => file === path) ?? [];
+    this.#text = path;
+    this.#figure.setChoices(".texts", [...new Set([...this.#texts, path])], path);
+    editor.show(path, this.#workspace.text(path));
+    editor.mark(spot?.line ?? 0, message);
+  }
+
+  #linkTo({ file, line }: Spot): HTMLElement {
+    if (!line) return make("b", "", `${nameOf(file)}:`);
+    const go = () => {
+      if (document.fullscreenElement) document.exitFullscreen();
+      this.#showText(file);
+      this.#figure.editor.goTo(line, true);
+    };
+    return Object.assign(button("place", go, `${nameOf(file)}:${line}`), { title: `Edit ${file}` });
+  }
+
+  #describe(error: unknown): HTMLElement {
+    return describe(
+      error,
+      (spot) => this.#linkTo(spot),
+      () => this.#figure.choosers("Add"),
+    );
+  }
+
+  #setState(state: keyof typeof PROGRESS): void {
+    const figure = this.#figure;
+    figure.element.classList.toggle("empty", state === "empty");
+    // Another model's picture must not stand over this one's text.
+    figure.part(".inspector").hidden = !this.#isShown && (state !== "loading" || !!this.#error);
+    // Under the editor, a message does not move the line that the reader is typing.
+    const [source, problems] = [figure.part(".source"), figure.part(".problems")];
+    if (this.#isShown && source.nextSibling !== problems) source.after(problems);
+    if (!this.#isShown && source.previousSibling !== problems) source.before(problems);
+    setText(figure.part(".progress"), PROGRESS[state]);
+    this.setAttribute("state", state);
+  }
+}
