@@ -9,7 +9,17 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
-from support.sites import FALLING_BALL, REPOSITORY
+from support.publishing import plays
+from support.sites import REPOSITORY
+
+WITH_OTHER_PACKAGES = """\
+site_name: Test
+theme: material
+plugins: [macros, mkdocstrings, replay]
+markdown_extensions:
+  - pymdownx.emoji:
+      emoji_index: !!python/name:material.extensions.emoji.twemoji
+"""
 
 
 def run(*command, **options):
@@ -24,7 +34,7 @@ def run(*command, **options):
 def checkout(tmp_path_factory):
     """A repository of what git would commit, so that an ignored file cannot be leant on."""
     folder = tmp_path_factory.mktemp("checkout")
-    wanted = ["plugins", "pyproject.toml", "README.md", "LICENSE", ".gitignore"]
+    wanted = ["plugins", "pyproject.toml", "README.md", "LICENSE", "NOTICES.txt", ".gitignore"]
     listed = run("git", "ls-files", "-zco", "--exclude-standard", *wanted, cwd=REPOSITORY)
     for name in listed.split("\0"):
         if (REPOSITORY / name).is_file():
@@ -52,7 +62,7 @@ def bare(tmp_path_factory):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_package_builds_a_site_that_plays(
-    source, checkout, bare, site, tmp_path, page, serve
+    source, checkout, bare, tmp_path, page, serve
 ):
     uv, environment = find_uv_bin(), tmp_path / "environment"
     requirement = f"mkdocs-replay @ git+{checkout.as_uri()}"
@@ -62,14 +72,15 @@ def test_an_installed_package_builds_a_site_that_plays(
     run(uv, "venv", "--python", sys.executable, environment, env=bare)
     run(uv, "pip", "install", "--python", environment, requirement, env=bare, cwd=tmp_path)
 
-    site.write("tutorials/01_ball.py", FALLING_BALL)
+    root, replay = tmp_path / "empty", environment / "bin/replay"
+    root.mkdir()
+    run(replay, "init", cwd=root, env=bare)
     build = [environment / "bin/mkdocs", "build", "--strict"]
-    assert "Recorded tutorials/01_ball.py" in run(*build, cwd=site.root, env=bare)
-    assert "Recording" not in run(*build, "-f", "project/mkdocs.yml", cwd=tmp_path, env=bare)
-    run(environment / "bin/replay", "check", cwd=site.root, env=bare)
-
-    page.goto(serve(site.root / "site") + "tutorials/01_ball/")
-    player = page.wait_for_selector("replay-player[state=ready]")
-    player.evaluate("player => { player.currentTime = 0; player.play() }")
-    page.wait_for_function("document.querySelector('replay-player').currentTime > 0")
+    assert "Recorded tutorials/01_first_tutorial.py" in run(*build, cwd=root, env=bare)
+    assert "Recording" not in run(*build, "-f", "empty/mkdocs.yml", cwd=tmp_path, env=bare)
+    plays(page, serve(root / "site") + "tutorials/01_first_tutorial/")
     page.locator("replay-player .uplot").first.wait_for()
+
+    # The pre-commit hook runs in such an environment, which has none of the site's own packages.
+    (root / "mkdocs.yml").write_text(WITH_OTHER_PACKAGES)
+    assert "1 of 1 up to date" in run(replay, "check", cwd=root, env=bare)

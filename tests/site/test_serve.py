@@ -1,16 +1,13 @@
 """One real `mkdocs serve`, edited as an author would."""
 
 import signal
-import socket
-import subprocess
-import sys
 import time
-import urllib.request
 
 import psutil
 import pytest
 
 from mkdocs_replay.watching import Watcher
+from support.preview import Server
 from support.site_builds import new_site
 from support.sites import FALLING_BALL
 
@@ -23,33 +20,6 @@ rec.save()""",
 )
 
 
-class Server:
-    def __init__(self, site):
-        with socket.socket() as free:
-            free.bind(("127.0.0.1", 0))
-            self.address = f"127.0.0.1:{free.getsockname()[1]}"
-        self.site, self.log = site, site.root / "serve.log"
-        with self.log.open("wb") as log:
-            command = [sys.executable, "-m", "mkdocs", "serve", "-a", self.address]
-            self.process = subprocess.Popen(command, cwd=site.root, stdout=log, stderr=log)
-
-    def count(self, words):
-        return self.log.read_text().count(words)
-
-    def wait_for(self, address, words):
-        opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        deadline = time.monotonic() + 90
-        while time.monotonic() < deadline and self.process.poll() is None:
-            try:
-                with opener.open(f"http://{self.address}/{address}") as response:
-                    if words in (html := response.read().decode()):
-                        return html
-            except OSError:
-                pass
-            time.sleep(0.1)
-        pytest.fail(f"{address} never showed {words}:\n{self.log.read_text()}")
-
-
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     files = {
@@ -59,7 +29,7 @@ def server(tmp_path_factory):
         "tutorials/other.py": FALLING_BALL,
         "data/scale.txt": "1",
     }
-    server = Server(new_site(tmp_path_factory, files))
+    server = Server(new_site(tmp_path_factory, files), "mkdocs", "serve")
     try:
         server.wait_for("tutorials/ball/", '.">10</span>')
         yield server
