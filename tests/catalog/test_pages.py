@@ -10,7 +10,7 @@ from PIL import Image
 
 from support.catalog import MIT, about, cards, catalog, model, usage
 from support.convert_models import tree
-from support.site_builds import build, texts
+from support.site_builds import Built, build, texts
 
 CRANE = "Grue élévatrice"
 
@@ -93,6 +93,15 @@ def test_a_broken_model_fails_only_a_strict_build(clone):
         "docs/robots.md:2: zoo/weightless.xml",
     ]
     assert built.content("robots/ball/").select("replay-model")
+
+
+def test_a_model_that_kills_its_run_leaves_the_others_standing(clone):
+    clone.write("crashing/mujoco.py", "import os; os.abort()")
+    clone.write("zoo/new.xml", model())
+    result = clone.build(strict=False, env={"PYTHONPATH": str(clone.root / "crashing")}).ok()
+    assert "catalog-new-" in result.output
+    found = cards(Built(clone, True, [], [], []).content("robots/"))
+    assert found["New"][0] == "Failed" and found[CRANE][0] == "1 body"
 
 
 def test_an_edit_to_an_include_is_stale_until_that_model_alone_is_recorded(clone):

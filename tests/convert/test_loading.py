@@ -8,6 +8,7 @@ import pytest
 import trimesh
 
 from replay import ReplayError
+from replay.models.convert import convert
 from replay.models.loading import load_model
 from replay.models.locating import MissingFiles
 from support.convert_models import WEDGE, gripper, installed, mjcf, urdf, visual, write
@@ -174,6 +175,29 @@ def test_meshes_that_mujoco_cannot_read(tmp_path, suffix):
     trimesh.creation.box([0.2, 0.4, 0.6]).export(tmp_path / f"a.{suffix}")
     model = load_model(write(tmp_path / "r.urdf", urdf(visual(f"a.{suffix}")))).model
     assert sorted(model.geom_size[0]) == pytest.approx([0.1, 0.2, 0.3])
+
+
+@pytest.mark.parametrize(("suffix", "green"), [("dae", 0.2), ("glb", 0.485)])
+def test_a_visual_keeps_the_colours_in_its_file(tmp_path, suffix, green):
+    """glTF's colours are linear. A lone triangle is too little for a mesh of its own."""
+    sliver = trimesh.Trimesh([[0, 0, 0], [0.1, 0, 0], [0, 0.1, 0]], [[0, 1, 2]])
+    knob = trimesh.creation.box([0.2, 0.2, 0.2]).apply_translation([2, 0, 0])
+    colours = {trimesh.creation.box(): (255, 0, 0), knob: (0, 51, 255), sliver: (0, 0, 0)}
+    for piece, rgb in colours.items():
+        material = trimesh.visual.material.PBRMaterial(baseColorFactor=[*rgb, 255])
+        piece.visual = trimesh.visual.TextureVisuals(piece.vertices[:, :2], material)
+    write(tmp_path / "a.dae", trimesh.exchange.dae.export_collada(list(colours)))
+    trimesh.Scene(list(colours)).export(tmp_path / "a.glb")
+    shown = visual(f"a.{suffix}", '<origin xyz="0 0 1"/><material name="plain"/>')
+    solid = visual(f"a.{suffix}").replace("visual", "collision")
+    report = convert(write(tmp_path / "r.urdf", urdf(shown + solid)), tmp_path / "r.xml")
+    model = mujoco.MjModel.from_xml_path(str(tmp_path / "r.xml"))
+    body, knob, whole = map(model.geom, ("arm_visual", "arm_visual_2", "arm_collision"))
+    assert [model.mesh_facenum[geom.dataid[0]] for geom in (body, knob, whole)] == [13, 12, 25]
+    assert body.rgba == pytest.approx([1, 0, 0, 1])
+    assert knob.rgba == pytest.approx([0, green, 1, 1], abs=1e-3)
+    assert knob.pos == pytest.approx([2, 0, 1], abs=1e-6)
+    assert "mesh colours" in [note.topic for note in report.notes]
 
 
 def test_a_flat_visual_loads(tmp_path):

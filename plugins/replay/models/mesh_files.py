@@ -37,13 +37,17 @@ def as_one_object(content: bytes) -> bytes:
     return re.sub(rb"(?m)^[ \t]*[og](?:[ \t].*|\r)?$", b"", content)
 
 
+def refuse_pointer(path: Path, content: bytes) -> None:
+    if content.startswith(b"version https://git-lfs"):
+        raise ReplayError(f"{shown(path)}: is a Git LFS pointer, not a mesh. Run: git lfs pull")
+
+
 def as_obj(path: Path, content: bytes) -> bytes | None:
     """The file as OBJ, or None where MuJoCo can have it as it is."""
     suffix = path.suffix.lower()
-    if content.startswith(b"version https://git-lfs"):
-        raise ReplayError(f"{shown(path)}: is a Git LFS pointer, not a mesh. Run: git lfs pull")
+    refuse_pointer(path, content)
     if suffix in FOREIGN:
-        return obj_bytes(_foreign(path))
+        return obj_bytes(joined(foreign_pieces(path)))
     if suffix == ".stl" and (corners := _refused_stl(path, content)) is not None:
         vertices, index = np.unique(corners, axis=0, return_inverse=True)
         return obj_bytes(Mesh(vertices, index.reshape(-1, 3)))
@@ -63,7 +67,8 @@ def _refused_stl(path: Path, content: bytes) -> Any:
         raise ReplayError(f"{shown(path)}: is not a whole STL file. Export it again.") from None
 
 
-def _foreign(path: Path) -> Mesh:
+def foreign_pieces(path: Path) -> list[Any]:
+    """The file's triangles as trimesh's meshes, each in its place and with one material."""
     purpose = f"{shown(path)}: reading a {path.suffix.lower()} mesh"
     trimesh = require("trimesh", "meshes", purpose)
     if path.suffix.lower() == ".dae":
@@ -72,9 +77,17 @@ def _foreign(path: Path) -> Mesh:
         scene = trimesh.load_scene(path)
         if path.suffix.lower() == ".dae" and scene.units:
             scene = scene.convert_units("meters")
-        mesh = scene.to_mesh()
+        pieces = [piece for piece in scene.dump() if len(getattr(piece, "faces", ()))]
     except Exception as error:  # Each of trimesh's readers has errors of its own.
         raise ReplayError(f"{shown(path)}: cannot be read as a mesh: {error}") from None
-    if not len(mesh.faces):
+    if not pieces:
         raise ReplayError(f"{shown(path)}: has no triangles. Export it again, as OBJ or STL.")
-    return Mesh(np.asarray(mesh.vertices), np.asarray(mesh.faces))
+    return pieces
+
+
+def joined(pieces: list[Any]) -> Mesh:
+    starts = np.cumsum([0, *(len(piece.vertices) for piece in pieces[:-1])])
+    return Mesh(
+        np.vstack([piece.vertices for piece in pieces]),
+        np.vstack([piece.faces + start for piece, start in zip(pieces, starts, strict=True)]),
+    )

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from replay.errors import ReplayError
-from replay.models import mesh_files, urdf_tree
+from replay.models import mesh_colours, mesh_files, urdf_tree
 from replay.models.locating import Locator, Missing, MissingFiles
 from replay.models.names import Names, identifier
 from replay.models.xml_tree import Node, one_per_line, parse, read_bytes, shown
@@ -50,7 +50,7 @@ class ModelSource(Bundle):
         files: Every file that was read, the model's own first.
         roots: The tree of `xml`, then those of the models that it attaches.
         origins: The element on each line of `xml`. Attached models number on from there.
-        rewritten: Meshes that MuJoCo cannot read, and is given as OBJ.
+        coloured: Meshes whose own colours have each become a visual of a URDF.
         mended: What had to change in a URDF.
     """
 
@@ -58,7 +58,7 @@ class ModelSource(Bundle):
     files: tuple[Path, ...]
     roots: tuple[Node, ...]
     origins: tuple[Node, ...]
-    rewritten: tuple[Path, ...]
+    coloured: tuple[Path, ...]
     mended: urdf_tree.Mended
 
 
@@ -105,7 +105,8 @@ def read_source(
     gatherer.gather(root, own)
     if gatherer.locator.missing:
         raise MissingFiles(path, list(gatherer.locator.missing.values()))
-    assets, rewritten = gatherer.read_assets()
+    coloured = gatherer.read_coloured(root)
+    assets = gatherer.read_assets()
     origins: list[Node] = []
     texts = {}
     for name, tree in {"": root, **gatherer.attached}.items():
@@ -121,7 +122,7 @@ def read_source(
         files=tuple(dict.fromkeys((*own, *gatherer.locator.found))),
         roots=(root, *gatherer.attached.values()),
         origins=tuple(origins),
-        rewritten=rewritten,
+        coloured=coloured,
         mended=mended,
     )
 
@@ -139,6 +140,7 @@ class _Gatherer:
         self.locator = locator
         self.attached: dict[str, Node] = {}
         self._stems = Names(any_case=True)
+        self._assets: dict[str, bytes] = {}
         self._uses: dict[Path, list[tuple[Node, str]]] = {}
 
     def gather(self, root: Node, trail: tuple[Path, ...]) -> None:
@@ -207,22 +209,40 @@ class _Gatherer:
             node.attributes["file"] = self._stems.claim(identifier(root.file.stem)) + ".xml"
             self.attached[node.get("file")] = root
 
-    def read_assets(self) -> tuple[dict[str, bytes], tuple[Path, ...]]:
+    def _add_asset(self, path: Path, content: bytes, suffix: str) -> str:
         """Each gets a stem of its own, or MuJoCo takes visual/a.stl for collision/a.stl."""
-        assets, rewritten = {}, []
+        # MuJoCo 3.3 caches an asset by its name alone, so the name must follow the content.
+        digest = hashlib.sha256(content).hexdigest()[:8]
+        name = f"{self._stems.claim(identifier(path.stem))}-{digest}{suffix}"
+        self._assets[name] = content
+        return name
+
+    def read_coloured(self, root: Node) -> tuple[Path, ...]:
+        """Split a URDF's visuals by the colours in their files, and return those files."""
+        visuals, coloured = {mesh for mesh, _, _ in mesh_colours.visuals_of(root)}, []
         for path, uses in self._uses.items():
+            meshes = [node for node, _ in uses if node in visuals]
+            if meshes and path.suffix.lower() in mesh_colours.SUFFIXES:
+                mesh_files.refuse_pointer(path, read_bytes(path))
+                parts = mesh_colours.parts_by_colour(path)
+                files = {rgba: self._add_asset(path, obj, ".obj") for rgba, obj in parts.items()}
+                mesh_colours.split(root, meshes, files)
+                uses[:] = [use for use in uses if use[0] not in visuals]
+                coloured += [path] * any(parts)
+        return tuple(coloured)
+
+    def read_assets(self) -> dict[str, bytes]:
+        for path, uses in self._uses.items():
+            if not uses:
+                continue
             content, suffix = read_bytes(path), path.suffix.lower()
             if uses[0][0].tag == "mesh" and (obj := mesh_files.as_obj(path, content)):
                 content, suffix = obj, ".obj"
-                rewritten.append(path)
                 for node, _ in uses:
                     node.attributes.pop("content_type", None)
             if suffix == ".obj" and uses[0][1] == "filename":  # A URDF means the whole file.
                 content = mesh_files.as_one_object(content)
-            # MuJoCo 3.3 caches an asset by its name alone, so the name must follow the content.
-            digest = hashlib.sha256(content).hexdigest()[:8]
-            name = f"{self._stems.claim(identifier(path.stem))}-{digest}{suffix}"
-            assets[name] = content
+            name = self._add_asset(path, content, suffix)
             for node, attribute in uses:
                 node.attributes[attribute] = name
-        return assets, tuple(rewritten)
+        return self._assets

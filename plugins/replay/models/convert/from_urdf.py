@@ -22,9 +22,9 @@ from replay.models.xml_tree import Node, one_per_line, read_bytes
 
 _MASS_SETTINGS = {"balanceinertia", "boundinertia", "boundmass", "inertiafromgeom", "settotalmass"}
 _SIGNS_OF_LOOKS = {
-    ".dae": rb"<material\b",
-    ".glb": rb'"materials"|"COLOR_0"',
-    ".gltf": rb'"materials"|"COLOR_0"',
+    ".dae": rb'<texture\b|semantic="COLOR"',
+    ".glb": rb'"textures"|"COLOR_0"',
+    ".gltf": rb'"textures"|"COLOR_0"',
     ".obj": rb"(?m)^usemtl\s",
     ".ply": rb"(?m)^property \w+ red",
 }
@@ -63,10 +63,13 @@ def _note_loading(source: ModelSource, notes: Notes) -> None:
         notes.added("token masses", f"Moving links with no mass weigh {TOKEN_MASS:g} kg.", name)
     if source.mended.grounded:
         notes.changed("root link", "It is now the world.", source.mended.grounded)
+    for path in source.coloured:
+        text = "Each colour in the file is now a plain, opaque shape, whatever the URDF's material."
+        notes.changed("mesh colours", text, path.name)
     for path in source.files[1:]:
         sign = _SIGNS_OF_LOOKS.get(path.suffix.lower())
         if sign and re.search(sign, read_bytes(path)):
-            text = "Colours and textures that come with a mesh file are not read."
+            text = "A mesh file's textures, vertex colours and MTL file are not read."
             notes.lost("mesh materials", text, path.name)
 
 
