@@ -138,7 +138,7 @@ class Recorder:
         """Keep a measured value for the page to quote, and return it.
 
         Args:
-            name: What the page calls it, as in `{fact} name`.
+            name: What the page calls it, after `{fact}`.
             value: A number, text or truth value. Or a table: a list of dicts, or of lists.
             unit: Its unit. For a table, each column's, by name.
             digits: How many significant digits to show. For a table, each column's, by name.

@@ -74,6 +74,19 @@ def test_no_build_shows_an_old_result_as_current_though_none_is_staged_by_hand(s
     assert broken_links(site.root / "site") == []
 
 
+def test_maths_is_left_to_a_renderer_in_the_sites_own_templates(site):
+    site.write("mkdocs.yml", "site_name: Test\ntheme: {name: material, custom_dir: own}\n")
+    site.write("own/main.html", '{% extends "base.html" %}<script src="mathjax.js"></script>')
+    site.write("docs/index.md", "So $x^2$.")
+    site.python(*BUILD).ok()
+    assert texts(html(site, "").select("article p")) == ["So $x^2$."]
+
+
+def test_a_link_to_a_moment_of_an_absent_player_is_still_reported(site):
+    site.write("docs/other.md", "[Here](index.md#ball&t=0.1), [not here](index.md#bell&t=0.1)")
+    site.python(*BUILD).fails_with("1 issue found", "other.md:1:")
+
+
 def test_the_preview_follows_a_scripts_inputs(site):
     server = Server(site, "zensical", "serve", "-f", "zensical.yml")
     try:

@@ -19,7 +19,7 @@ _FILES = {
     "mkdocs.yml": """\
         site_name: Test
         theme: {name: material}
-        plugins: [search, tags, macros, mkdocstrings, replay]
+        plugins: [search, tags, macros, mkdocstrings, {replay: {timeout: 120}}]
         extra: {example: filled}
         """,
     ".gitignore": ".cache/\nsite/\n__pycache__/\n",
@@ -37,6 +37,7 @@ _FILES = {
     "docs/deep/filled.md": "# Filled\n\n" + block("script: examples/{{ example }}.py"),
     "docs/deep/api.md": "# API\n\n::: library.fall\n",
     "docs/deep/tags.md": "# Tags\n\n<!-- material/tags -->\n",
+    "docs/deep/links.md": "# Links\n\n[Then](../tutorials/ball.md#ball&t=0.2), [so](api.md#t=0.1)",
     "docs/deep/quiz.md": """\
         # Quiz
 

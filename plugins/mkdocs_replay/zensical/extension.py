@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar
+from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.extensions import Extension
@@ -13,6 +14,7 @@ from markdown.treeprocessors import Treeprocessor
 
 from mkdocs_replay.extension import ReplayExtension
 from mkdocs_replay.page import Page
+from mkdocs_replay.zensical.moments import declare
 from mkdocs_replay.zensical.staging import STAMP, Stage
 
 # Zensical reads `src` and `href` from the page's Markdown file, and leaves other attributes to be
@@ -75,9 +77,13 @@ class _End(Treeprocessor):
     def __init__(self, begin: _Begin) -> None:
         self._begin = begin
 
-    def run(self, root: object) -> None:
+    def run(self, root: Element) -> None:
         if self._begin.is_page:
             current = _current()
+            if anchors := declare(
+                current.stage.moments.get(current.page.uri, ()), current.page.ids
+            ):
+                root.text = self._begin.md.htmlStash.store(anchors) + (root.text or "")
             current.stage.generated.rendered.add(current.page.uri)
             Staged.after_page(current.stage)
 

@@ -6,6 +6,7 @@ import secrets
 import shutil
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from mkdocs.structure.files import File, file_sort_key
@@ -14,10 +15,11 @@ from pathspec import GitIgnoreSpec
 from mkdocs_replay import config_nodes
 from mkdocs_replay.build import Build
 from mkdocs_replay.generated import GeneratedBlocks
-from mkdocs_replay.project import load_plan, read_config
+from mkdocs_replay.project import entries, load_plan, read_config
 from mkdocs_replay.site_files import with_tutorials
 from mkdocs_replay.text import read_bytes
 from mkdocs_replay.tutorials.pages import generated_pages, index_of
+from mkdocs_replay.zensical.moments import linked_moments
 from replay.errors import ReplayError
 from replay.files import write_atomic
 from replay.run.paths import relative
@@ -32,6 +34,16 @@ def _matching(written: Mapping[str, Any], *keys: str) -> GitIgnoreSpec:
     return GitIgnoreSpec.from_lines(
         line for key in keys for line in str(written.get(key) or "").splitlines()
     )
+
+
+def _as_loaded(written: dict[str, Any], root: Path) -> dict[str, Any]:
+    """The configuration in the shape that MkDocs hands to blocks."""
+    theme = written.get("theme")
+    templates = theme.get("custom_dir") if isinstance(theme, dict) else None
+    return {key: value for key, value in written.items() if value is not None} | {
+        "plugins": entries(written, "plugins"),
+        "theme": SimpleNamespace(custom_dir=templates and root / templates),
+    }
 
 
 def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
@@ -67,18 +79,20 @@ class Stage:
 
     Attributes:
         settings: The author's configuration and ours, as text, once the stage is written.
+        moments: The moments of each page's players that links lead to.
     """
 
     def __init__(self, config_file: Path, runner: Runner, *, drafts: bool = False) -> None:
         plan = load_plan(config_file, generated=False)
         self._file, self._written = config_file, read_config(config_file)
         self.settings = b""
+        self.moments: dict[str, set[str]] = {}
         self._folder = plan.project.root / FOLDER
         if not plan.settings.docs.is_dir():
             raise ReplayError(f"{plan.settings.docs}: there is no such folder. Check docs_dir.")
         self._left_out = _matching(self._written, "exclude_docs", *["draft_docs"] * (not drafts))
         plan.hidden.update(self._left_out.match_files(plan.tutorials))
-        self.build = Build(plan, runner, {k: v for k, v in self._written.items() if v is not None})
+        self.build = Build(plan, runner, _as_loaded(self._written, plan.project.root))
         self.build.record()
         self.generated = GeneratedBlocks(plan)
         self.site = plan.project.root / str(self._written.get("site_dir") or "site")
@@ -97,6 +111,7 @@ class Stage:
         for tutorial in (each for each in plan.tutorials.values() if each.text):
             if (uri := relative(tutorial.text or "", plan.settings.docs)) != tutorial.uri:
                 copied.pop(uri, None)
+        self.moments = linked_moments(pages)
         # Zensical reuses the HTML of a page whose text is as it was, and with it an old result.
         stamp = f"\n\n<!-- staged {secrets.token_hex(8)} -->\n"
         stamped = {uri: (text + stamp).encode(errors="replace") for uri, text in pages.items()}
