@@ -3,6 +3,8 @@ import os
 import re
 import shutil
 import subprocess
+import sysconfig
+import venv
 from dataclasses import replace
 
 import pytest
@@ -306,3 +308,15 @@ def test_a_development_build_has_its_commit(tmp_path, monkeypatch):
         (info / "direct_url.json").write_text(json.dumps(origin))
         assert versions.installed_commit("newton") == commit
     assert versions.installed_version("newton") == "2.0.dev0"
+
+
+def test_packages_of_an_environment_under_this_one_are_no_inputs(site, tmp_path):
+    """`uv run --with` makes an environment that reaches the project's through a .pth file."""
+    venv.create(tmp_path / "upper", symlinks=True)
+    (upper,) = tmp_path.glob("upper/lib/*/site-packages")
+    lower = sysconfig.get_path("purelib")
+    (upper / "lower.pth").write_text(f"import site; site.addsitedir({lower!r})\n")
+    site.write("tutorials/a.py", script())
+    command = [tmp_path / "upper/bin/python", "-m", "mkdocs_replay", "record"]
+    subprocess.run(command, cwd=site.root, check=True)
+    assert list(json.loads(site.read("replays/a.json"))["sources"]) == ["tutorials/a.py"]

@@ -56,6 +56,12 @@ class Cluster:
         process.kill()
         process.wait()
 
+    def crash(self, name):
+        """Kill the worker under this nanny, which then starts another."""
+        children = psutil.Process(self._processes[name].pid).children()
+        (worker,) = (child for child in children if "--multiprocessing-fork" in child.cmdline())
+        worker.kill()
+
     def remove(self, name):
         """Kill it with all that it started."""
         below = self._family(name)[1:]

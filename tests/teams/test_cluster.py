@@ -25,6 +25,7 @@ HELD = script("""
             print(os.getpid(), os.getcwd(), file=file)
         time.sleep(600)
 """)
+WAITS = "site_name: Test\nplugins:\n  - replay:\n      scheduler_wait: {}\n"
 WHERE = script("import os", "os.environ['WORKER']")
 
 
@@ -44,7 +45,7 @@ def cluster(tmp_path_factory):
 def small(tmp_path):
     """A site with no tutorial and no repository."""
     team = Team(tmp_path / "small")
-    team.write("mkdocs.yml", "site_name: Test\nplugins:\n  - replay: {scheduler_wait: 1}\n")
+    team.write("mkdocs.yml", WAITS.format(1))
     return team
 
 
@@ -192,7 +193,7 @@ def test_an_interrupt_ends_the_run_on_its_worker(small, cluster, tmp_path):
     wait_for(lambda: not alive([pid]), "the run to end")
 
 
-def test_a_scheduler_with_no_worker_and_then_one_that_dies(small, tmp_path):
+def test_no_worker_then_one_that_keeps_dying_then_no_scheduler(small, tmp_path):
     small.write("tutorials/held.py", HELD)
     own = Cluster(tmp_path)
     try:
@@ -200,9 +201,18 @@ def test_a_scheduler_with_no_worker_and_then_one_that_dies(small, tmp_path):
         output = small.call("record", "--scheduler", own.address, code=1).output
         assert "has no worker, and none came in 1 s" in output
 
-        own.add_worker("a", "--no-nanny", HOLD=tmp_path / "hold")
+        def sabotage():
+            for end, name in [(own.crash, "a")] * 3 + [(own.kill, "scheduler")]:
+                held_run(tmp_path / "hold")
+                (tmp_path / "hold").unlink()
+                end(name)
+
+        own.add_worker("a", HOLD=tmp_path / "hold")
+        small.write("mkdocs.yml", WAITS.format(120))
         with ThreadPoolExecutor() as beside:
-            beside.submit(lambda: held_run(tmp_path / "hold") and own.kill("scheduler"))
+            beside.submit(sabotage)
+            output = small.call("record", "--scheduler", own.address, code=1).output
+            assert "tutorials/held.py: 3 workers were lost as they ran it" in output
             output = small.call("record", "--scheduler", own.address, code=1).output
         assert f"The Dask scheduler at {own.address} was lost" in output
     finally:

@@ -16,6 +16,7 @@ PACKAGE = "package://"
 # Taken now, before a script can add its own folder or hooks.
 _FINDERS = tuple(sys.meta_path)
 _INSTALLED_PATH = sys.path[0 if sys.flags.safe_path else 1 :]
+_SITE_NAMES = ("site-packages", "dist-packages")
 _ESCAPED_BYTE = re.compile(rb"\\x([89a-f][0-9a-f])")
 
 
@@ -40,6 +41,11 @@ def locate(package: str) -> list[Path]:
             lone = [spec.origin] if spec.origin and spec.has_location else []
             return [Path(place) for place in spec.submodule_search_locations or lone]
     return []
+
+
+def site_folders() -> list[str]:
+    """Where packages are installed, also in an environment under this one, as `uv run` makes."""
+    return [path for path in _INSTALLED_PATH if Path(path).name in _SITE_NAMES]
 
 
 def install(editable: Sequence[Path], python_path: Sequence[Path]) -> None:

@@ -58,7 +58,8 @@ class Namer:
         self._roots = _with_real([project.root])
         self._python_path = _with_real(filter(None, os.getenv("PYTHONPATH", "").split(os.pathsep)))
         targets = [folder for folder in self._python_path if any(Path(folder).glob("*.dist-info"))]
-        self._sites = _with_real([*site.getsitepackages(), site.getusersitepackages(), *targets])
+        own = [*site.getsitepackages(), site.getusersitepackages()]
+        self._sites = _with_real([*own, *paths.site_folders(), *targets])
         prefixes = [p for p in (sys.prefix, sys.base_prefix) if not _within(self._roots[0], [p])]
         self._installed = self._sites + _with_real([sysconfig.get_path("stdlib"), *prefixes])
         caches = filter(None, map(os.getenv, _CACHE_VARIABLES))

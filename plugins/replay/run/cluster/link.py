@@ -6,8 +6,9 @@ import pickle
 import secrets
 import time
 import warnings
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
 import distributed
@@ -32,6 +33,14 @@ _ELSEWHERE = "or record here with `replay record --scheduler local`"
 
 class WorkerLost(Exception):
     """The worker went away before it had answered."""
+
+
+@dataclass(eq=False)
+class _Held:
+    """A pack of files in a worker's memory."""
+
+    future: Any
+    holder: Worker
 
 
 def _quiet_dask() -> None:
@@ -66,7 +75,7 @@ class Link:
         self._client: Any = None
         self._broken = ""
         self._chores: set[asyncio.Task[None]] = set()
-        self._packs: dict[str, Any] = {}
+        self._packs: dict[str, _Held] = {}
         self._sending = asyncio.Lock()
 
     def _start(self, chore: Coroutine[None, None, None]) -> None:
@@ -160,49 +169,52 @@ class Link:
         except Exception as error:
             worker.software, worker.fault = {}, f"it could not be asked: {_cause(error)}."
 
-    async def _send(self, snapshot: Snapshot, hashes: Iterable[str], worker: Worker) -> list[Any]:
-        """The packs that hold these files. Each is sent once; workers then pass it on."""
-        async with self._sending:
-            new = [digest for digest in hashes if digest not in self._packs]
-            packs = await asyncio.to_thread(lambda: list(snapshot.packs(new)))
-            for pack in packs:
-                # As a task and not as data, so that the scheduler can make it again if it is lost.
-                held = self._client.submit(
-                    pickle.loads,
-                    pickle.dumps(pack),
-                    key=f"replay_files-{secrets.token_hex(16)}",
-                    workers=[worker.address],
-                    allow_other_workers=True,
-                )
-                self._packs |= dict.fromkeys(pack, held)
-        if new and new != [snapshot.digest]:
-            size = sum(len(content) for pack in packs for content in pack.values())
-            self._say(f"Sending {len(new):,} file{'s' * (len(new) > 1)}, {size / 1000:,.0f} KB")
-        return list({self._packs[digest].key: self._packs[digest] for digest in hashes}.values())
+    def _submit(self, worker: Worker, function: Callable[..., Any], *args: Any, **how: Any) -> Any:
+        how = {"key": f"replay_files-{secrets.token_hex(16)}"} | how
+        return self._client.submit(function, *args, workers=[worker.address], **how)
 
-    async def _ask(self, worker: Worker, request: Request, packs: list[Any]) -> Result | Lacking:
-        key = f"replay_run-{secrets.token_hex(16)}"
-        resources = None if request.device == "cpu" else {GPU: 1}
-        pinned = {"key": key, "workers": [worker.address], "resources": resources}
-        future = self._client.submit(remote.run, pickle.dumps(request), key, *packs, **pinned)
+    async def _answer(self, future: Any, worker: Worker, helpers: Sequence[Worker] = ()) -> Any:
+        """What a task on this worker returns; None if a worker that it waits for is lost."""
         answer = asyncio.ensure_future(future)
         try:
             while not (await asyncio.wait([answer], timeout=TICK))[0]:
                 if worker.lost or self._broken:
                     await self.pause()
                     raise WorkerLost
-            found: Result | Lacking = pickle.loads(answer.result())
+                if any(helper.lost for helper in helpers):
+                    return None
+            return answer.result()
         finally:
             answer.cancel()
             future.release()
+
+    async def _send(self, snapshot: Snapshot, hashes: Sequence[str], worker: Worker) -> None:
+        """Each file is sent once, and workers pass it on. If its holder is lost, it goes again."""
+        async with self._sending:
+            new = [h for h in hashes if h not in self._packs or self._packs[h].holder.lost]
+            packs = await asyncio.to_thread(lambda: list(snapshot.packs(new)))
+            for pack in packs:
+                future = self._submit(worker, pickle.loads, pickle.dumps(pack))
+                self._packs |= dict.fromkeys(pack, _Held(future, worker))
+        if new and new != [snapshot.digest]:
+            size = sum(len(content) for pack in packs for content in pack.values())
+            self._say(f"Sending {len(new):,} file{'s' * (len(new) > 1)}, {size / 1000:,.0f} KB")
+        held = list(dict.fromkeys(self._packs[digest] for digest in hashes))
+        taking = self._submit(worker, remote.take, *(each.future for each in held))
+        await self._answer(taking, worker, [each.holder for each in held])
+
+    async def _ask(self, worker: Worker, request: Request) -> Result | Lacking:
+        key = f"replay_run-{secrets.token_hex(16)}"
+        gpu = None if request.device == "cpu" else {GPU: 1}
+        task = self._submit(worker, remote.run, pickle.dumps(request), key, key=key, resources=gpu)
+        found: Result | Lacking = pickle.loads(await self._answer(task, worker))
         return found
 
     async def run(self, worker: Worker, request: Request, snapshot: Snapshot) -> Result:
         """Have the worker run the request, and send it the files that it turns out to lack."""
-        packs: list[Any] = []
         try:
-            while isinstance(answer := await self._ask(worker, request, packs), Lacking):
-                packs = await self._send(snapshot, answer.hashes, worker)
+            while isinstance(answer := await self._ask(worker, request), Lacking):
+                await self._send(snapshot, answer.hashes, worker)
         except (ReplayError, WorkerLost):
             raise
         except distributed.KilledWorker:

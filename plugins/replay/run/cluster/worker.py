@@ -41,12 +41,22 @@ def _is_wanted(key: str) -> bool:
     return state is not None and state.state != "cancelled"
 
 
-def _run(request: Request, key: str, packs: tuple[Pack, ...]) -> Result | Lacking:
-    folder = Path(get_worker().local_directory).absolute() / "mkdocs-replay"
+def _folder() -> Path:
+    return Path(get_worker().local_directory).absolute() / "mkdocs-replay"
+
+
+def take(*packs: Pack) -> None:
+    """Keep these files."""
     with _lock:
-        depot, executor = _depot(folder), _executor(request.hash_seed)
+        depot = _depot(_folder())
     for pack in packs:
         depot.take(pack)
+
+
+def _run(request: Request, key: str) -> Result | Lacking:
+    folder = _folder()
+    with _lock:
+        depot, executor = _depot(folder), _executor(request.hash_seed)
     if lacking := depot.lacks(request.listing):
         return Lacking(lacking)
     listing = depot.listing(request.listing)
@@ -72,6 +82,6 @@ def _run(request: Request, key: str, packs: tuple[Pack, ...]) -> Result | Lackin
         return running.result()
 
 
-def run(request: bytes, key: str, *packs: Pack) -> bytes:
+def run(request: bytes, key: str) -> bytes:
     """Answer a pickled `Request` with a pickled `Result`, or `Lacking`."""
-    return pickle.dumps(_run(pickle.loads(request), key, packs))
+    return pickle.dumps(_run(pickle.loads(request), key))
