@@ -8,6 +8,7 @@ import trimesh
 import yourdfpy
 from PIL import Image
 
+from mkdocs_replay import browser_engine
 from support.catalog import MIT, about, cards, catalog, model, usage
 from support.convert_models import tree
 from support.site_builds import Built, build, texts
@@ -113,6 +114,15 @@ def test_an_edit_to_an_include_is_stale_until_that_model_alone_is_recorded(clone
     built = build(clone).ok()
     assert len(built.ran) == 3
     assert "Motors" not in usage(built.content("robots/"))
+
+
+def test_the_cure_for_another_mujoco_works_in_a_catalog(clone, monkeypatch):
+    monkeypatch.setattr(browser_engine, "version", lambda: "99.0.0")
+    keys = ("files: zoo/works_crane", "downloads: false")
+    clone.write("docs/robots.md", catalog(*keys))
+    assert "`anyVersion: true`" in build(clone).warnings[0]
+    clone.write("docs/robots.md", catalog(*keys, "anyVersion: true"))
+    build(clone).ok()
 
 
 def test_a_mended_model_comes_back(clone):

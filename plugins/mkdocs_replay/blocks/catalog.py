@@ -34,7 +34,7 @@ class FileKeys(Keys, frozen=True):
     downloads: bool | None = None
 
 
-class CatalogKeys(Keys, frozen=True):
+class CatalogKeys(Keys, frozen=True, rename="camel"):
     files: str | tuple[str | FileKeys, ...] | None = None
     of: str | None = None
     exclude: str | tuple[str, ...] = ()
@@ -43,6 +43,7 @@ class CatalogKeys(Keys, frozen=True):
     downloads: bool = True
     features: bool | Annotated[int, Meta(ge=1)] = True
     broken: Literal["warn", "show"] = "warn"
+    any_version: bool = False
 
 
 @dataclass(frozen=True)
@@ -119,6 +120,7 @@ class Catalog(Block):
                 licence=about.licence or self._keys.licence,
                 credit=about.credit or self._keys.credit,
                 downloads=self._keys.downloads if about.downloads is None else about.downloads,
+                any_version=self._keys.any_version,
             )
             uri = pages.add_page(
                 plan, pages.folder_for(here), naming.slug_of(name), keys, files.place
@@ -188,7 +190,10 @@ class CatalogModel(Block):
         self._inspector: Block | ReplayError | None = None
         self._downloads: Downloads | None = None
         if entry.job:
-            written = json.dumps({"file": keys.file, "keyframe": 0 if entry.has_keyframe else None})
+            key = 0 if entry.has_keyframe else None
+            written = json.dumps(
+                {"file": keys.file, "keyframe": key, "anyVersion": keys.any_version}
+            )
             try:
                 self._inspector = plan.block(Fence("model", written, fence.place))
             except ReplayError as error:

@@ -41,8 +41,9 @@ class Lab(Block):
             raise fence.place.error("a lab has its keys on the lines below. Move them.")
         self._data = data = fence.data()
         self._keys = keys = data.convert(LabKeys, "a lab")
-        steps = [partial(spec_of, keys, data), partial(_model_of, plan, keys, data)]
-        self._spec, self._model = gather(steps)
+        self._spec, self._model = gather(
+            [partial(spec_of, keys, data), partial(_model_of, plan, keys, data)]
+        )
 
     def _check_trail(self, report: LabReport) -> None:
         site = self._keys.trail

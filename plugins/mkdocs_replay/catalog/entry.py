@@ -42,6 +42,7 @@ class EntryKeys(Keys, frozen=True):
     licence: str = ""
     credit: str = ""
     downloads: bool = True
+    any_version: bool = False
 
 
 @dataclass(frozen=True)

@@ -55,7 +55,7 @@ def split(robot: Node, meshes: list[Node], files: Mapping[str, str]) -> None:
     for mesh, visual, link in list(visuals_of(robot)):
         if mesh not in meshes:
             continue
-        parts = []
+        parts: list[Node] = []
         for colour, file in files.items():
             name = names.claim(visual.get("name")) if parts else visual.get("name")
             part = Node("visual", visual.attributes | {"name": name}, visual.file, visual.line)
