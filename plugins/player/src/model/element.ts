@@ -68,6 +68,11 @@ export class ReplayModel extends HTMLElement {
     if (!this.#parts) throw new Error("Put the element in a page first.");
     const { figure, engine, spec } = this.#parts;
     const key = spec.keyframe ?? null;
+    if (!isEdit) {
+      this.#leaveLab();
+      this.#view = "visual";
+      figure.setPending(true);
+    }
     const inspection = await engine.open(Promise.resolve(files), key);
     const { facts, pose } = inspection;
     const [before, { selected }] = [isEdit ? this.#standing : undefined, this];
@@ -76,6 +81,7 @@ export class ReplayModel extends HTMLElement {
     this.#bodies = facts.bodies;
     this.#leaveLab();
     this.outdated = false;
+    figure.setPending(false);
     figure.scene.show(inspection, isEdit);
     figure.panel.showFacts(facts, linkTo);
     this.view = this.#view === "visual" && !before ? fullestView(inspection) : this.#view;
@@ -109,7 +115,7 @@ export class ReplayModel extends HTMLElement {
     });
     const engine = new Engine(folder, {
       onPose: (pose) => this.#showPose(pose),
-      onLoss: (error) => this.hasAttribute("model") && this.#offerRetry(error),
+      onLoss: (error) => this.#showLoss(error),
     });
     this.#parts = { figure, engine, folder, spec };
     this.#root.append(figure.element);
@@ -167,14 +173,17 @@ export class ReplayModel extends HTMLElement {
       await this.#preview();
       signal.throwIfAborted();
       await this.open({ files: loadFiles(this, parts.folder, signal), isEdit: true });
-    })().catch((error) => signal.aborted || this.#offerRetry(error));
+    })().catch((error) => signal.aborted || this.#showLoss(error));
     return this.#inspecting;
   }
 
-  #offerRetry(error: unknown): void {
-    const text = `The model could not be compiled here. ${messageOf(error)}`;
+  #showLoss(error: unknown): void {
+    const retry = () => this.#inspect();
     this.#inspecting = undefined;
-    this.#parts?.figure.panel.say(text, ["Try again", () => this.#inspect()]);
+    this.#parts?.figure.panel.say(
+      `The model cannot be inspected. ${messageOf(error)}`,
+      this.hasAttribute("model") ? ["Try again", retry] : undefined,
+    );
   }
 
   #setState(state: "ready" | "error"): void {

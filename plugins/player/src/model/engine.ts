@@ -33,6 +33,7 @@ export class Engine {
   #worker?: Promise<EngineWorker<Command>>;
   #request?: Request;
   #opened = 0;
+  #shown = 0;
   #seconds = 0;
   /** One pose is worked out at a time, and only the newest waits its turn. */
   #posing = false;
@@ -54,7 +55,7 @@ export class Engine {
     Promise.all([this.#worker, files]).then(
       ([worker, files]) => {
         if (!isWanted()) return;
-        worker.send({ do: "open", id, files, key });
+        worker.send({ do: "open", shown: this.#shown, id, files, key });
         this.#watch(isWanted);
       },
       (error) => isWanted() && this.#lose(messageOf(error)),
@@ -66,11 +67,11 @@ export class Engine {
 
   pose(posture: Posture): void {
     // Its dials are those of a model that is about to be replaced.
-    if (this.#request || !this.#worker) return;
+    if (this.#request || !this.#worker || !this.#shown) return;
     this.#next = this.#posing ? posture : undefined;
     if (this.#posing) return;
     this.#posing = true;
-    this.#worker.then((worker) => worker.send({ do: "pose", posture }));
+    this.#worker.then((worker) => worker.send({ do: "pose", shown: this.#shown, posture }));
   }
 
   /** Ends the worker, and with it all that the engine holds. */
@@ -79,6 +80,7 @@ export class Engine {
     this.#life.abort();
     this.#life = new AbortController();
     this.#worker = this.#next = undefined;
+    this.#shown = 0;
     this.#posing = false;
   }
 
@@ -112,6 +114,7 @@ export class Engine {
       this.#events.onPose(report.pose);
       if (this.#next) this.pose(this.#next);
     } else if (report.id === this.#request?.id) {
+      if (report.is === "opened") this.#shown = report.id;
       if (report.is === "opened") this.#settle()?.resolve(report.inspection);
       else this.#settle()?.reject(new Refusal(report.message));
     }

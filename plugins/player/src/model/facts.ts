@@ -101,7 +101,6 @@ export interface Check {
 }
 
 export interface Facts {
-  name: string;
   bodies: BodyFacts[];
   joints: JointFacts[];
   dials: Dial[];

@@ -84,6 +84,13 @@ export class Figure {
     find(this.element, ".legend").replaceChildren(...(facts ? entries[view] : []));
   }
 
+  /** Hides the model before, while another is compiled. */
+  setPending(isPending: boolean): void {
+    const { viewport } = this.scene;
+    this.element.inert = isPending;
+    if (viewport.stage) viewport.say(isPending ? "Loading…" : "", "loading");
+  }
+
   setOutdated(isOutdated: boolean): void {
     setText(
       find(this.element, ".outdated"),

@@ -33,9 +33,10 @@ export interface Posture {
   moves: [dial: number, value: number][];
 }
 
+/** `shown` is the id of the model that the page has, which may not be the last to have compiled. */
 export type Command =
-  | { do: "open"; id: number; files: ModelFiles; key: number | null }
-  | { do: "pose"; posture: Posture };
+  | { do: "open"; shown: number; id: number; files: ModelFiles; key: number | null }
+  | { do: "pose"; shown: number; posture: Posture };
 
 export type Report =
   | { is: "opened"; id: number; inspection: Inspection }

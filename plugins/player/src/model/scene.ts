@@ -1,7 +1,7 @@
 /** The model on the stage: first as the build stored it, then as the engine has compiled it. */
 
 import { type Actor, type Frame, type MenuItem, stageColor, type Vec3, Viewport } from "../kit";
-import type { View } from "./facts";
+import type { BodyFacts, View } from "./facts";
 import { LAYERS_OF, layered, TINTS, type Tints, VIEW_LAYERS } from "./layers";
 import type { Inspection, Pose } from "./protocol";
 import type { ModelSpec, Preview } from "./source";
@@ -27,6 +27,8 @@ export class Scene {
   /** The poses that the camera has in view, and the landmarks of the last of them. */
   #framed: Float32Array[] = [];
   #landmarks: Vec3[] = [];
+  #bodies: BodyFacts[] = [];
+  #view: View = "visual";
   #selected = -1;
   #timer = 0;
 
@@ -47,6 +49,7 @@ export class Scene {
 
   show(inspection: Inspection, keepCamera: boolean): void {
     const { frame, landmarks } = inspection.pose;
+    this.#bodies = inspection.facts.bodies;
     this.#actorIn = (tints) => layered(inspection, tints);
     this.#frame = frame;
     this.#framed = [frame.poses];
@@ -65,12 +68,16 @@ export class Scene {
     const { stage } = this.viewport;
     const showsContacts = view === "colliding" || view === "both";
     for (const layer of VIEW_LAYERS) stage?.setLayer(layer, LAYERS_OF[view].includes(layer));
+    this.#view = view;
+    this.select(this.#selected);
     stage?.setLayer("contacts", showsContacts || !!this.#spec.overlays?.includes("contacts"));
   }
 
   select(body: number): void {
     this.#selected = body;
-    this.viewport.stage?.highlight(0, body);
+    // The selection's yellow would paint over the red of an impossible ellipsoid.
+    const isRed = this.#view === "inertia" && this.#bodies[body]?.fault;
+    this.viewport.stage?.highlight(0, isRed ? -1 : body);
   }
 
   menuItems(fileName: string): MenuItem[] {

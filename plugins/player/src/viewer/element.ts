@@ -22,6 +22,11 @@ const NO_MODEL =
 
 const PROGRESS = { empty: "", loading: "Compiling…", ready: "Compiled", error: "Does not compile" };
 
+/** Edits outlast a theme's instant navigation, which asks the reader nothing. By page and id. */
+const leftUnsaved = new Map<string, [Workspace, model: string]>();
+
+addEventListener("beforeunload", (event) => leftUnsaved.size && event.preventDefault());
+
 export class ReplayViewer extends HTMLElement {
   readonly #root = attachStyles(this, css);
   #life = new AbortController();
@@ -35,6 +40,7 @@ export class ReplayViewer extends HTMLElement {
   /** Whether the inspector holds some version of this model. */
   #isShown = false;
   #error: unknown = null;
+  #address = "";
   #timer = 0;
   #turn = 0;
 
@@ -67,9 +73,14 @@ export class ReplayViewer extends HTMLElement {
       signal,
     });
     this.#setState("empty");
+    this.#address = `${location.pathname}#${this.id}`;
+    const earlier = leftUnsaved.get(this.#address);
+    leftUnsaved.delete(this.#address);
+    if (earlier) this.#replace(...earlier);
   }
 
   disconnectedCallback(): void {
+    if (this.#workspace.hasEdits) leftUnsaved.set(this.#address, [this.#workspace, this.#model]);
     clearTimeout(this.#timer);
     this.#turn++;
     this.#life.abort();
@@ -113,17 +124,18 @@ export class ReplayViewer extends HTMLElement {
     this.#compile(false);
   }
 
-  #replace(workspace: Workspace): void {
+  #replace(workspace: Workspace, wanted?: string): void {
     const { models } = workspace;
-    if (!models.length) throw new Error(NO_MODEL);
+    const model = wanted ?? models[0];
+    if (!model) throw new Error(NO_MODEL);
     if (
       this.#workspace.hasEdits &&
       !confirm("Open these files, and lose the edits that are not saved?")
     )
       return;
     this.#workspace = workspace;
-    this.#figure.setChoices(".models", models, models[0]);
-    this.#choose(models[0]);
+    this.#figure.setChoices(".models", [...new Set([...models, model])], model);
+    this.#choose(model);
     const next = this.#figure.part(".toolbar button");
     // The button that was pressed is gone.
     if (this.#root.activeElement?.closest(".welcome")) next.focus({ preventScroll: true });

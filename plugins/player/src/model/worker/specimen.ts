@@ -45,7 +45,6 @@ export function inspect(mj: Mujoco, files: ModelFiles, key: number | null): [Spe
     const known = { bodies: readBodies(compiled), joints, actuators, balanced };
     const facts: Facts = {
       ...known,
-      name: spec.modelname,
       dials: poser.dials,
       keyframes: indices(model.nkey).map((id) => nameOf(model, "keyframe", id)),
       checks: runChecks(compiled, poser, known),

@@ -1,0 +1,4 @@
+site_name: Models
+use_directory_urls: false
+theme: {name: material, font: false}
+plugins: [replay]
