@@ -1,7 +1,7 @@
 /** <replay-model>: its attributes and methods. All that it holds lasts while it is in the page. */
 
 import { attachStyles, button, formatNumber, make, messageOf, watchSight } from "../kit";
-import { Engine } from "./engine";
+import { Engine, Refusal } from "./engine";
 import type { BodyOutline, Facts, View } from "./facts";
 import { Figure, VIEWS } from "./figure";
 import css from "./figure.css?inline";
@@ -179,10 +179,13 @@ export class ReplayModel extends HTMLElement {
 
   #showLoss(error: unknown): void {
     const retry = () => this.#inspect();
-    this.#inspecting = undefined;
+    const isRefused = error instanceof Refusal;
+    // Its line is one of the gathered text, which the reader does not have.
+    const words = messageOf(error).replace(/ Element .*line \d+$/, "");
+    if (!isRefused) this.#inspecting = undefined;
     this.#parts?.figure.panel.say(
-      `The model cannot be inspected. ${messageOf(error)}`,
-      this.hasAttribute("model") ? ["Try again", retry] : undefined,
+      isRefused ? `It does not compile here: ${words}` : `The model cannot be inspected. ${words}`,
+      this.hasAttribute("model") && !isRefused ? ["Try again", retry] : undefined,
     );
   }
 
@@ -236,7 +239,7 @@ export class ReplayModel extends HTMLElement {
 
   #showLegend(): void {
     const { inspection, pose } = this.#standing ?? {};
-    this.#parts?.figure.setView(this.#view, inspection?.facts, pose?.contacts ?? 0);
+    this.#parts?.figure.setView(this.#view, inspection, pose?.contacts ?? 0);
   }
 
   #enterLab(): void {

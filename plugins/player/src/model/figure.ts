@@ -2,10 +2,11 @@
 
 import { button, find, fromTemplate, fullscreenButtons, Menu, make, setText, swatch } from "../kit";
 import { Choices } from "./choices";
-import type { Facts, View } from "./facts";
+import type { View } from "./facts";
 import template from "./figure.html";
 import { TINTS } from "./layers";
 import { Panel, type PanelEvents } from "./panel";
+import type { Inspection } from "./protocol";
 import { Scene } from "./scene";
 import type { ModelSpec } from "./source";
 import { counted } from "./words";
@@ -64,13 +65,13 @@ export class Figure {
       each.disabled = true;
   }
 
-  setView(view: View, facts: Facts | undefined, contacts: number): void {
+  setView(view: View, inspection: Inspection | undefined, contacts: number): void {
+    const { facts, colliders } = inspection ?? {};
     const entry = (color: string, text: string) => make("span", "", swatch(color), text);
     const faults = facts?.bodies.filter(({ fault }) => fault).length;
-    const touching = [
-      entry(TINTS.collider, "What collides"),
-      make("span", "", counted(contacts, "contact")),
-    ];
+    const touching = !colliders?.length
+      ? ["Nothing in this model collides"]
+      : [entry(TINTS.collider, "What collides"), make("span", "", counted(contacts, "contact"))];
     const entries = {
       visual: [],
       colliding: touching,

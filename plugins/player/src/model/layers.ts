@@ -6,7 +6,7 @@ import type { Inspection } from "./protocol";
 
 export const LAYERS_OF: Record<View, string[]> = {
   visual: ["visual"],
-  colliding: ["solid"],
+  colliding: ["untouchable", "solid"],
   both: ["visual", "shell"],
   inertia: ["glass", "inertia"],
 };
@@ -53,6 +53,8 @@ export function layered(inspection: Inspection, tints: Tints): Actor {
   });
   const visuals = actor.geometry.shapes.filter(isVisual);
   const solids = colliders.filter(isSolid);
+  const seen = visuals.filter(({ color }) => color?.[3] !== 0);
+  const touching = new Set(solids.map(({ body }) => body));
   const ellipsoids = facts.bodies.flatMap(({ ellipsoid, fault }, body): Shape[] => {
     // One that is far too large would hide the rest.
     const color = fault
@@ -65,9 +67,10 @@ export function layered(inspection: Inspection, tints: Tints): Actor {
       .filter((shape) => shape.layer === "sites" || !isSolid(shape))
       .map((shape) => ({ ...shape, layer: shape.layer === "collision" ? "solid" : shape.layer })),
     ...visuals.map((shape) => ({ ...shape, layer: "visual" })),
-    ...visuals
-      .filter(({ color }) => color?.[3] !== 0)
-      .map((shape) => painted(shape, "glass", GLASS)),
+    ...seen.map((shape) => painted(shape, "glass", GLASS)),
+    ...seen
+      .filter(({ body }) => !touching.has(body))
+      .map((shape) => painted(shape, "untouchable", GLASS)),
     ...solids.map((shape) => painted(shape, "solid", shaded(tints.collider, shape.body))),
     ...solids.map((shape): Shape => {
       const [x, y, z] = shape.size.map((length) => length * SHELL_GROWTH);
