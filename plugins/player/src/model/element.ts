@@ -182,7 +182,8 @@ export class ReplayModel extends HTMLElement {
     const isRefused = error instanceof Refusal;
     // Its line is one of the gathered text, which the reader does not have.
     const words = messageOf(error).replace(/ Element .*line \d+$/, "");
-    if (!isRefused) this.#inspecting = undefined;
+    if (isRefused) this.#parts?.figure.disable();
+    else this.#inspecting = undefined;
     this.#parts?.figure.panel.say(
       isRefused ? `It does not compile here: ${words}` : `The model cannot be inspected. ${words}`,
       this.hasAttribute("model") && !isRefused ? ["Try again", retry] : undefined,

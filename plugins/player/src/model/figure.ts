@@ -59,7 +59,7 @@ export class Figure {
     this.element.append(panel.element);
   }
 
-  /** For a page that was built without the model's files, and so has only the preview. */
+  /** For a model that cannot be compiled here, and so has only its preview. */
   disable(): void {
     for (const each of [this.runButton, ...Object.values(this.#views.buttons)])
       each.disabled = true;
