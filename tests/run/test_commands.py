@@ -13,13 +13,7 @@ from click.testing import CliRunner
 
 import replay
 from mkdocs_replay.cli import main
-from support.run import SPAWNS_AND_HANGS, alive, script, wait_for
-
-NO_ENGINES = """
-    import runpy, sys
-    sys.modules.update(dict.fromkeys(["mujoco", "mujoco_warp", "newton", "warp"]))
-    runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)
-"""
+from support.run import NO_ENGINES, SPAWNS_AND_HANGS, alive, script, wait_for
 
 
 @pytest.fixture

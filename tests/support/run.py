@@ -28,6 +28,12 @@ for _ in range(rec.frames(0.2)):
     run.frame([[0, 0, 1, 0, 0, 0, 1]], height=1)
 """
 
+NO_ENGINES = """
+import runpy, sys
+sys.modules.update(dict.fromkeys(["mujoco", "mujoco_warp", "newton", "warp"]))
+runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)
+"""
+
 # A child and, in a session of its own, a grandchild whose parent has gone. All write their ids.
 SPAWNS_AND_HANGS = """
 import os, subprocess, sys, time

@@ -193,13 +193,19 @@ def test_an_interrupt_ends_the_run_on_its_worker(small, cluster, tmp_path):
     wait_for(lambda: not alive([pid]), "the run to end")
 
 
-def test_no_worker_then_one_that_keeps_dying_then_no_scheduler(small, tmp_path):
+def test_a_cluster_that_is_empty_unfit_dying_or_gone_gives_no_hang(small, tmp_path):
     small.write("tutorials/held.py", HELD)
     own = Cluster(tmp_path)
     try:
         own.start()
         output = small.call("record", "--scheduler", own.address, code=1).output
         assert "has no worker, and none came in 1 s" in output
+
+        hidden = small.write("../hidden/replay.py", "raise ImportError('not installed')")
+        own.add_worker("bare", "--no-nanny", PYTHONPATH=hidden.parent)
+        output = small.call("record", "--scheduler", own.address, code=1).output
+        assert re.search(r"bare: .* Check that mkdocs-replay is installed there", output)
+        own.remove("bare")
 
         def sabotage():
             for end, name in [(own.crash, "a")] * 3 + [(own.kill, "scheduler")]:

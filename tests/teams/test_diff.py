@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from support.run import script
-from support.teams import TUTORIALS, files_in, printed, replay
+from support.run import NO_ENGINES, script
+from support.teams import TUTORIALS, Team, files_in, printed, replay
 
 # With gravity up by 1 m/s², a free fall is t²/2 farther on.
 FARTHER = 0.4**2 / 2
@@ -124,6 +124,17 @@ def test_removed_renamed_damaged_and_crlf_files(team):
 )
 def test_what_cannot_be_compared_is_not_taken_for_a_difference(recorded, args, words):
     assert words in recorded.call("diff", *args, code=2).output
+
+
+def test_a_shallow_clone_with_no_engine_as_in_ci(team, bumped, tmp_path):
+    team.commit()
+    team.git("clone", "--depth", "1", team.root.as_uri(), tmp_path / "clone")
+    clone = Team(tmp_path / "clone")
+    assert "`fetch-depth: 0`" in clone.call("diff", "HEAD~1", code=2).output
+    shutil.copytree(bumped.replays, clone.replays, dirs_exist_ok=True)
+    clone.python("-c", NO_ENGINES, "mkdocs_replay", "diff", "-o", "report.html").fails_with(
+        "2 changed, 3 the same", "Wrote report.html"
+    )
 
 
 def test_recordings_that_git_does_not_hold(team):

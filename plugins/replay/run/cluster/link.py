@@ -163,11 +163,9 @@ class Link:
             asking = self._client.run(remote.describe, workers=[worker.address])
             software, found = (await asyncio.wait_for(asking, _SURVEY))[worker.address]
             worker.software, worker.found = dict(software), tuple(found)
-        except ImportError as error:
-            worker.software = {}
-            worker.fault = f"it cannot import mkdocs-replay ({error}). Install it there."
         except Exception as error:
-            worker.software, worker.fault = {}, f"it could not be asked: {_cause(error)}."
+            advice = "Check that mkdocs-replay is installed there."
+            worker.software, worker.fault = {}, f"it could not be asked: {_cause(error)}. {advice}"
 
     def _submit(self, worker: Worker, function: Callable[..., Any], *args: Any, **how: Any) -> Any:
         how = {"key": f"replay_files-{secrets.token_hex(16)}"} | how
