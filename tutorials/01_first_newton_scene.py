@@ -14,7 +14,7 @@ DT = 1 / 120
 
 rec = Recorder(fps=60)
 drop = rec.param("drop", 1.0, values=[0.5, 1.0, 2.0], label="Drop", unit="m")
-rec.metric("height", unit="m")
+rec.metric("height", unit="m", label="Height")
 
 rows, misses = [], []
 for place, g in (("Earth", 9.81), ("Mars", 3.71), ("Moon", 1.62)):

@@ -25,7 +25,7 @@ XML = """
 
 rec = Recorder(fps=50)
 length = rec.param("length", 0.5, values=[0.2, 0.5, 0.8], label="Length", unit="m")
-rec.metric("angle", unit="°")
+rec.metric("angle", unit="°", label="Angle")
 
 model = mujoco.MjModel.from_xml_string(XML.format(length=length))
 # The bob is a solid ball, so it adds a little inertia of its own.

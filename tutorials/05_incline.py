@@ -11,6 +11,7 @@ from replay import Recorder
 
 G = 9.81
 DT = 1 / 240
+GREY = (0.7, 0.7, 0.73)
 
 rec = Recorder(fps=60)
 mu = rec.param("mu", 0.5, values=[0.2, 0.5, 0.8], label="Friction")
@@ -23,7 +24,7 @@ def build(slope):
     material = builder.ShapeConfig(mu=mu)
     tilt = wp.quat_from_axis_angle(wp.vec3(0, 1, 0), slope)
     ramp = wp.transform((0, 0, 0.6 * np.sin(slope) + 0.02), tilt)
-    builder.add_shape_box(-1, xform=ramp, hx=0.6, hy=0.18, hz=0.02, cfg=material)
+    builder.add_shape_box(-1, xform=ramp, hx=0.6, hy=0.18, hz=0.02, cfg=material, color=GREY)
     block = builder.add_body(xform=ramp * wp.transform((-0.48, 0, 0.06)), label="block")
     builder.add_shape_box(block, hx=0.09, hy=0.07, hz=0.04, cfg=material)
     return builder.finalize()

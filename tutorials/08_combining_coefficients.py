@@ -14,7 +14,7 @@ DT = 1 / 240
 
 rec = Recorder(fps=60)
 floor_mu = rec.param("floor", 0.05, values=[0.05, 0.2, 0.4, 0.8], label="The floor's friction")
-rec.metric("speed", unit="m/s")
+rec.metric("speed", unit="m/s", label="Speed")
 
 builder = newton.ModelBuilder()
 builder.add_ground_plane(cfg=builder.ShapeConfig(mu=floor_mu))

@@ -15,7 +15,7 @@ DT, SECONDS = 1 / 240, 1.5
 
 rec = Recorder(fps=60)
 sides = rec.param("sides", 24, values=[12, 24, 32], label="Sides of the hull")
-rec.metric("speed", unit="m/s")
+rec.metric("speed", unit="m/s", label="Speed")
 
 
 def prism():

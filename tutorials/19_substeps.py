@@ -14,7 +14,7 @@ SWEEPS = 32  # In each frame, however they are divided.
 
 rec = Recorder(fps=60)
 load = rec.param("load", 10, values=[3, 10, 30], label="Weight", unit="links")
-rec.metric("stretch", unit="mm")
+rec.metric("stretch", unit="mm", label="Stretch")
 
 builder = newton.ModelBuilder()
 builder.add_shape_box(-1, xform=wp.transform((0, 0, TOP)), hx=0.08, hy=0.03, hz=0.01)

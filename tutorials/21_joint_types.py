@@ -32,7 +32,7 @@ XML = """
 
 rec = Recorder(fps=50)
 kick = rec.param("kick", 1.0, values=[0.0, 0.5, 1.0], label="Sideways kick", unit="N·s")
-rec.metric("height", unit="m")
+rec.metric("height", unit="m", label="Height")
 rec.metric("sideways", unit="m", label="Sideways travel")
 
 runs, turning, freedoms = {}, [], []

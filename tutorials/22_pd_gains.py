@@ -30,7 +30,7 @@ XML = """
 
 rec = Recorder(fps=50)
 kp = rec.param("kp", 10, values=[2.5, 10, 40], label="Stiffness kp", unit="N·m/rad")
-rec.metric("angle", unit="°")
+rec.metric("angle", unit="°", label="Angle")
 
 rows = []
 for ratio in (0.2, 1, 2.5):

@@ -15,7 +15,7 @@ XML = """
   <default><geom contype="0" conaffinity="0"/></default>
   <worldbody>
     <geom type="plane" size="0 0 1"/>
-    <geom type="box" pos="0 0.05 0.28" size="0.03 0.02 0.28"/>
+    <geom type="box" pos="0 0.05 0.28" size="0.03 0.02 0.28" rgba="0.6 0.6 0.63 1"/>
     <geom name="target" pos="{length} 0 0.53" size="0.05" rgba="0.8 0.2 0.2 0.25"/>
     <body name="arm" pos="0 0 0.53">
       <joint name="shoulder" axis="0 -1 0" damping="1.2"/>
@@ -32,7 +32,7 @@ XML = """
 rec = Recorder(fps=50)
 kp = rec.param("kp", 200, values=[20, 200, 2000], label="Stiffness kp", unit="N·m/rad")
 rec.metric("angle", unit="°", label="Angle from hanging")
-rec.metric("torque", unit="N·m")
+rec.metric("torque", unit="N·m", label="Torque")
 
 needed = rec.fact("needed", MASS * 9.81 * LENGTH, unit="N·m", digits=3)
 rows = []

@@ -15,7 +15,7 @@ XML = """
   <default><geom contype="0" conaffinity="0"/></default>
   <worldbody>
     <geom type="plane" size="0 0 1"/>
-    <geom type="box" pos="0 0.05 0.28" size="0.03 0.02 0.28"/>
+    <geom type="box" pos="0 0.05 0.28" size="0.03 0.02 0.28" rgba="0.6 0.6 0.63 1"/>
     <geom name="limit" type="box" pos="0 0.025 0.53" euler="0 {limit} 0" size="0.2 0.003 0.003"
           rgba="0.8 0.2 0.2 1"/>
     <body name="arm" pos="0 0 0.53">

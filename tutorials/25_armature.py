@@ -28,7 +28,7 @@ XML = """
 
 rec = Recorder(fps=50)
 payload = rec.param("payload", 1.0, values=[0.05, 1.0, 25.0], label="Payload", unit="kg")
-rec.metric("speed", unit="rad/s")
+rec.metric("speed", unit="rad/s", label="Speed")
 load = payload * (LENGTH**2 + 0.4 * 0.04**2)
 
 rows = []

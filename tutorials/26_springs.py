@@ -29,8 +29,8 @@ XML = """
 
 rec = Recorder(fps=50)
 damping = rec.param("damping", 1.0, values=[0.0, 1.0, 4.0, 16.0], label="Damping", unit="N·s/m")
-rec.metric("stretch", unit="m")
-rec.metric("speed", unit="m/s")
+rec.metric("stretch", unit="m", label="Stretch")
+rec.metric("speed", unit="m/s", label="Speed")
 
 rows, errors = [], []
 for stiffness in (30, 60, 120):

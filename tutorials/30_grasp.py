@@ -39,7 +39,7 @@ FINGERS = "".join(
 
 rec = Recorder(fps=100)
 impratio = rec.param("impratio", 10, values=[1, 10, 100], label="impratio")
-rec.metric("slip", unit="mm")
+rec.metric("slip", unit="mm", label="Slip")
 
 needed = rec.fact("needed", MASS * 9.81 / (2 * MU), unit="N", digits=3)
 model = mujoco.MjModel.from_xml_string(

@@ -14,7 +14,7 @@ DT = 1 / 240
 
 rec = Recorder(fps=30)
 iterations = rec.param("iterations", 6, values=[3, 6, 12], label="Iterations")
-rec.metric("stretch", unit="mm")
+rec.metric("stretch", unit="mm", label="Stretch")
 
 
 def build(stiffness):

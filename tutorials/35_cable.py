@@ -12,6 +12,7 @@ from replay import Recorder
 LENGTH, RADIUS, DENSITY, HEIGHT, G = 0.5, 0.01, 1000, 0.5, 9.81
 CABLES = [("Soft", 10e6, 1e4), ("Stiff", 80e6, 1e4), ("Stiff, not eased", 80e6, None)]
 DT = 1 / 480
+GREY = (0.7, 0.7, 0.73)
 
 rec = Recorder(fps=30)
 segments = rec.param("segments", 8, values=[4, 6, 8], label="Segments")
@@ -23,7 +24,7 @@ def build(modulus, stretch):
     builder = newton.ModelBuilder()
     builder.add_ground_plane()
     post = wp.transform((-0.03, 0, HEIGHT / 2 + 0.01))
-    builder.add_shape_box(-1, xform=post, hx=0.03, hy=0.03, hz=HEIGHT / 2 + 0.01)
+    builder.add_shape_box(-1, xform=post, hx=0.03, hy=0.03, hz=HEIGHT / 2 + 0.01, color=GREY)
 
     # One more segment than hangs free: the first is held in the clamp.
     rod = newton.Rod.create_straight(

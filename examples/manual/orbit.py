@@ -9,7 +9,7 @@ scene.add_sphere(0.2, color="goldenrod")
 scene.add_sphere(0.07, body=scene.add_body("moon"))
 
 rec = Recorder(fps=50)
-rec.metric("distance", unit="m")
+rec.metric("distance", unit="m", label="Distance")
 run = rec.variant("Orbit", scene)
 position, velocity, dt = np.array([1.0, 0, 0]), np.array([0, 1.5, 0]), 1 / (20 * rec.fps)
 for _ in range(rec.frames(3.6)):

@@ -20,7 +20,7 @@ XML = """
 
 rec = Recorder(fps=50)
 speed = rec.param("speed", 2.0, values=[1.0, 2.0, 3.0], label="First speed", unit="m/s")
-rec.metric("speed", unit="m/s")
+rec.metric("speed", unit="m/s", label="Speed")
 
 for mu in (0.2, 0.4):
     model = mujoco.MjModel.from_xml_string(XML.format(mu=mu))

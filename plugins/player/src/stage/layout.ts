@@ -130,8 +130,12 @@ export class Layout {
     panes.forEach((pane, i) => {
       const fitted = fits.get(pane.action) ?? this.#fit(pane, slopes);
       fits.set(pane.action, fitted);
-      const [x, y] = [(i % columns) * cell.width, Math.floor(i / columns) * cell.height];
-      Object.assign(pane, cell, fitted, { x, y, slopes });
+      const row = Math.floor(i / columns);
+      // The views of a short last row fill it, and keep the others' scale.
+      const widening = columns / Math.min(columns, panes.length - row * columns);
+      const box = { width: cell.width * widening, height: cell.height };
+      const [x, y] = [(i % columns) * box.width, row * box.height];
+      Object.assign(pane, box, fitted, { x, y, slopes: [slopes[0] * widening, slopes[1]] });
     });
     // One scale for all, but for a scene so much smaller that it would be lost at it.
     const furthest = Math.max(...panes.map(({ distance }) => distance));
