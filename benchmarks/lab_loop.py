@@ -22,7 +22,7 @@ from support.site_builds import build
 from support.sites import Site
 
 TARGET = 1.25
-STEPS, TIMESTEP = 100_000, 0.001
+STEPS, TIMESTEP = 300_000, 0.001
 ROUNDS = 7
 _MODEL = HERE.parent / "tutorials/models/two_balls.xml"
 _RUN = f"""

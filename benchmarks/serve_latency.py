@@ -3,7 +3,6 @@
 python benchmarks/serve_latency.py
 """
 
-import signal
 import socket
 import subprocess
 import sys
@@ -61,7 +60,7 @@ def main() -> int:
                 recording = root / "replays" / f"{script.stem}.json"
                 latencies.append(edit(script, recording, tutorial(2 * number)))
         finally:
-            server.send_signal(signal.SIGINT)
+            server.terminate()
             server.wait()
     ratio = max(latencies) / alone
     print(f"python script.py     {alone:.2f} s")

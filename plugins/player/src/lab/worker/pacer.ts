@@ -75,7 +75,9 @@ export class Pacer {
     this.#measure(now, done);
     if (done || simulation.ended) this.#publish();
     const published = performance.now();
-    this.#slice = Math.min(Math.max(FRAME, (published - stepped) / FRAME_SHARE), LONGEST_SLICE);
+    // A run that is behind gives up every other frame, which leaves more of the CPU to its steps.
+    const shortest = this.#owed >= simulation.timestep ? 2 * FRAME : FRAME;
+    this.#slice = Math.min(Math.max(shortest, (published - stepped) / FRAME_SHARE), LONGEST_SLICE);
     this.#wakeIn(now + FRAME - published);
   }
 

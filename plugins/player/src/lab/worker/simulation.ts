@@ -17,6 +17,8 @@ import { SoftParts } from "./soft";
 const SAMPLES_PER_WINDOW = 500;
 /** The share of a step by which a time may miss a mark through rounding. */
 const SLACK = 1e-3;
+/** Reading the clock costs a part of a small model's step, so a long slice skips some. */
+const STEPS_PER_GLANCE = 8;
 
 export class Simulation {
   readonly movable: boolean[];
@@ -147,7 +149,9 @@ export class Simulation {
         const time = start + ++taken * timestep;
         if (time + SLACK * timestep >= sampleAt || taken === left) sampleAt = this.#sample(time);
         this.#handles.sweep();
-        if ((awaitsImpact && data.ncon) || performance.now() > deadline) break;
+        if (awaitsImpact && data.ncon) break;
+        const glances = taken <= 4 * STEPS_PER_GLANCE || taken % STEPS_PER_GLANCE === 0;
+        if (glances && performance.now() > deadline) break;
       }
       this.#heedWarnings();
     });
