@@ -9,11 +9,11 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
 from mkdocs_replay.build import Build
+from mkdocs_replay.build_log import log
 from mkdocs_replay.extension import ReplayExtension
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import PagePlan
 from mkdocs_replay.project import load_plan
-from mkdocs_replay.recording import log
 from mkdocs_replay.text import Passage, Place
 from replay.errors import ReplayError
 from replay.run.runner import Runner

@@ -9,7 +9,7 @@ import msgspec
 
 from mkdocs_replay.cache import digest
 from mkdocs_replay.publication import as_script, shipped
-from mkdocs_replay.text import read_bytes
+from replay.files import read_bytes
 
 if TYPE_CHECKING:
     from mkdocs_replay.page import Page

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from mkdocs_replay import runs
+from mkdocs_replay.build_log import LoggedProgress
 from mkdocs_replay.cache import Cache
 from mkdocs_replay.plan import Finished, Plan
 from mkdocs_replay.publication import Publication
-from mkdocs_replay.recording import record
 from mkdocs_replay.runs import Run
 from mkdocs_replay.templating import Templates
 from replay.run.job import Job
@@ -58,7 +58,8 @@ class Build:
         """Run, side by side, all that has been asked for since this was last called."""
         plan = self.plan
         if jobs := [job for name, job in plan.jobs.items() if self._jobs.get(name) != job]:
-            for outcome in record(self._runner, plan, jobs):
+            outcomes = self._runner.update(plan.project, jobs, plan.mode, progress=LoggedProgress())
+            for outcome in outcomes:
                 job = self._jobs[outcome.job.name] = outcome.job
                 self._runs[job.name] = runs.recorded(outcome, plan.project.path_of(job), self.cache)
                 self._report(self._runs[job.name])

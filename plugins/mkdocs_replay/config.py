@@ -14,10 +14,11 @@ from mkdocs.config.base import (
     ValidationError,
 )
 
-from mkdocs_replay.settings import Settings, is_device
+from mkdocs_replay.settings import Settings
 from replay.errors import ReplayError, did_you_mean
 from replay.run.cluster.address import LOCAL, check_scheduler
-from replay.run.job import Mode, Project
+from replay.run.gpus import is_device
+from replay.run.job import DEFAULT_TIMEOUT, Mode, Project
 
 _MODES: tuple[Mode, ...] = get_args(Mode)
 
@@ -63,7 +64,7 @@ class ReplayConfig(Config):  # type: ignore[no-untyped-call]
     ignore = _Names()
     device = _Device(default="auto")
     jobs = _Jobs()
-    timeout = _Positive(default=600)
+    timeout = _Positive(default=DEFAULT_TIMEOUT)
     scheduler = options.Optional(options.Type(str))
     scheduler_wait = _Positive(default=30)
     page_limit = _Positive(default=10)

@@ -50,6 +50,12 @@ class Data:
         """Where the value starts."""
         return self.start.down(self.node.start_mark.line if self.node else 0)
 
+    def line(self, index: int) -> Place:
+        """Where a line of the value is, counted from 0. Only a `|` block keeps its lines apart."""
+        if getattr(self.node, "style", None) != "|":
+            return self.place
+        return self.place.down(1 + min(index, self.text.rstrip().count("\n")))
+
     def error(self, text: object) -> ReplayError:
         """The exception for a mistake in this value."""
         return self.place.error(text)
@@ -120,7 +126,7 @@ class Data:
 
     def convert(self, target: type[_Target], what: str = "this block") -> _Target:
         """The value as `target`. One ReplayError names every mistake, each with its line."""
-        from mkdocs_replay.conversion import convert
+        from mkdocs_replay.typed_keys import convert
 
         converted: _Target = convert(self, target, what)
         return converted

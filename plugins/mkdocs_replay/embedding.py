@@ -13,6 +13,7 @@ from mkdocs_replay.keys import Camera, Chart, ReplayKeys
 from mkdocs_replay.plan import Finished
 from mkdocs_replay.runs import Run
 from mkdocs_replay.summary import Extremes, Summary
+from mkdocs_replay.templating import as_json
 from replay.errors import ReplayError, did_you_mean
 from replay.header import Quantity
 from replay.run.job import Job
@@ -30,10 +31,6 @@ class _Row(msgspec.Struct, frozen=True):
     quantity: Quantity
     variant: str
     values: Extremes
-
-
-def _json(value: object) -> str | None:
-    return None if value is None else msgspec.json.encode(value).decode()
 
 
 def _rows(summary: Summary, shown: list[Chart]) -> list[_Row]:
@@ -126,11 +123,11 @@ class Embedding:
             "label": label,
             "height": keys.height,
             "speed": keys.speed,
-            "loop": _json(keys.loop),
-            "autoplay": _json(keys.autoplay),
-            "camera": _json(camera),
-            "overlays": _json(overlays),
-            "charts": None if self._charts is None else _json(shown),
+            "loop": as_json(keys.loop),
+            "autoplay": as_json(keys.autoplay),
+            "camera": as_json(camera),
+            "overlays": as_json(overlays),
+            "charts": None if self._charts is None else as_json(shown),
             "style": self._hints(summary, shown),
         }
         every = [Chart(keys=tuple(summary.metrics()))]
@@ -153,4 +150,4 @@ class Embedding:
         run = page.run(self.source)
         if run.summary is None or not run.summary.variants:
             return None
-        return self._common(page, run, weigh=False) | {"camera": _json(self.keys.camera)}
+        return self._common(page, run, weigh=False) | {"camera": as_json(self.keys.camera)}

@@ -8,11 +8,11 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from mkdocs_replay.conversion import gather
 from mkdocs_replay.data import Data, Keys
 from mkdocs_replay.plan import Plan
-from mkdocs_replay.settings import is_device
+from replay.errors import gather
 from replay.header import RunSpec
+from replay.run.gpus import is_device
 
 SOURCES = ("script", "module", "model", "file")
 RUN_KEYS = ("args", "cwd", "env", "seconds", "fps", "keyframe", "device", "inputs", "worlds")

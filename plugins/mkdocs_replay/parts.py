@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Iterator
 
 from mkdocs_replay.text import Place
-from mkdocs_replay.tutorials.script import parse
 from replay.errors import did_you_mean
+from replay.script_text import parse
 
 _MARK = re.compile(r"^\W*-8<-+[ \t]*\[[ \t]*(start|end)[ \t]*:[ \t]*([\w.-]+)[ \t]*\]\W*$")
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)

@@ -15,8 +15,8 @@ from mkdocs_replay.settings import Settings
 from mkdocs_replay.snippets import with_snippets
 from mkdocs_replay.text import Passage, Place
 from replay.errors import ReplayError, did_you_mean
+from replay.paths import PACKAGE, Resolver, resolve
 from replay.run.job import Job, name_for
-from replay.run.paths import PACKAGE, Resolver, resolve
 
 if TYPE_CHECKING:
     from mkdocs_replay.tutorials.tutorial import Tutorial
@@ -55,7 +55,6 @@ class Plan:
         finished: The replays that `file:` blocks show, by name.
         asking: The blocks that need a recording, add a page or are mistaken, with their pages.
         tolerated: The runs whose failure is only a warning, by name.
-        kept: Files that `replay prune` must spare.
         watched: Files that were read or looked for.
         listings: Folders, each with a glob whose matches were listed.
     """
@@ -70,7 +69,6 @@ class Plan:
         self.finished: dict[str, Finished] = {}
         self.asking: list[tuple[str, Fence]] = []
         self.tolerated: set[str] = set()
-        self.kept: set[Path] = set()
         self.watched: set[Path] = set()
         self.listings: set[tuple[Path, str]] = set()
         self.incomplete = False
@@ -127,13 +125,13 @@ class Plan:
                 f'{replay.origin}: the name "{replay.name}" belongs to a different file, at '
                 f"{first.origin}. Rename one."
             )
-        self.keep(replay.path)
         self._page.runs.append(replay)
         return replay
 
-    def keep(self, path: Path) -> None:
-        """Spare a file from `replay prune`."""
-        self.kept.add(path)
+    @property
+    def kept(self) -> set[Path]:
+        """The finished replays that pages show, which no job makes and nothing may remove."""
+        return {replay.path for replay in self.finished.values()}
 
     def watch(self, path: Path, glob: str | None = None) -> None:
         """Build again when this file changes, or when `glob` matches other files in this folder."""

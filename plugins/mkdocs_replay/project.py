@@ -19,17 +19,8 @@ from mkdocs_replay.settings import Settings
 from mkdocs_replay.snippets import snippet_folders
 from mkdocs_replay.text import Passage, Place, read_text
 from replay.errors import ReplayError
-from replay.run.job import Job, Project
 
 _NEVER_PAGES = (".*", "/templates/")
-
-
-def _find(config_file: Path | str | None) -> Path:
-    names = [config_file] if config_file else ["mkdocs.yml", "mkdocs.yaml"]
-    for name in names:
-        if Path(name).is_file():
-            return Path(os.path.normpath(Path(name).absolute()))
-    raise ReplayError(f"{names[0]}: there is no such file. Run this in the folder of mkdocs.yml.")
 
 
 def read_config(path: Path) -> dict[str, Any]:
@@ -61,7 +52,7 @@ def text_sources(written: dict[str, Any], root: Path) -> dict[str, Any]:
     """The settings that say how other tools bring text into a page."""
     macros = entries(written, "plugins").get("macros")
     return {
-        "snippets": snippet_folders(written, root),
+        "snippets": snippet_folders(entries(written, "markdown_extensions"), root),
         "template_marks": template_marks(macros if isinstance(macros, dict) else None),
     }
 
@@ -97,13 +88,17 @@ def _pages(settings: Settings, excluded: str) -> Iterator[tuple[str, Passage]]:
                 yield uri, Passage(read_text(path), Place(settings.name_of(path), 1))
 
 
-def load_plan(config_file: Path | str | None = None, *, generated: bool = True) -> Plan:
+def load_plan(config_file: Path | str, *, generated: bool = True) -> Plan:
     """Scan a site just as a build does. Mistakes in its pages are left in `mistakes`.
 
     Args:
         generated: Also take in the blocks that macros and plugins wrote in the last build.
     """
-    path = _find(config_file)
+    if not Path(config_file).is_file():
+        raise ReplayError(
+            f"{config_file}: there is no such file. Run this in the folder of mkdocs.yml."
+        )
+    path = Path(os.path.normpath(Path(config_file).absolute()))
     written = read_config(path)
     settings = _settings(path, written)
     plan = scan_site(settings, dict(_pages(settings, str(written.get("exclude_docs") or ""))))
@@ -112,19 +107,9 @@ def load_plan(config_file: Path | str | None = None, *, generated: bool = True) 
     return plan
 
 
-def _sound_plan(config_file: Path | str | None) -> Plan:
+def sound_plan(config_file: Path) -> Plan:
+    """The plan of a site with no mistake. One ReplayError names all that its pages have."""
     plan = load_plan(config_file)
     if plan.mistakes:
         raise ReplayError("\n".join(plan.mistakes))
     return plan
-
-
-def load_project(config_file: Path | str | None = None) -> tuple[Project, list[Job]]:
-    """The project and all that it records. One ReplayError names every mistake in its pages."""
-    plan = _sound_plan(config_file)
-    return plan.project, list(plan.jobs.values())
-
-
-def files_in_use(config_file: Path | str | None = None) -> set[Path]:
-    """The finished replays that pages show, which no job makes and nothing may remove."""
-    return _sound_plan(config_file).kept

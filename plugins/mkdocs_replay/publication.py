@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from mkdocs_replay.text import decode, read_bytes
+from mkdocs_replay.text import decode
 from replay.errors import ReplayError
+from replay.files import read_bytes
 
 FOLDER = "assets/replay"
 _PACKAGE = Path(__file__).parent

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from textwrap import shorten
 from typing import Literal
 
-from mkdocs_replay.conversion import convert
 from mkdocs_replay.data import Data, Keys
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.text import Passage
+from mkdocs_replay.typed_keys import convert
 from replay.errors import ReplayError
 
 Kind = Literal["mcq", "debug", "predict", "numeric", "open"]

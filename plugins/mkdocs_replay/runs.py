@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Literal
 from mkdocs_replay.cache import Cache, digest
 from mkdocs_replay.plan import Finished
 from mkdocs_replay.summary import Summary, summarize
-from mkdocs_replay.text import read_bytes
 from replay.errors import ReplayError
+from replay.files import read_bytes
 from replay.format import load, read_whole, write
+from replay.format.assets import asset_path
 from replay.run.hashes import stamp
 
 if TYPE_CHECKING:
-    from replay.run.runner import Outcome
+    from replay.run.outcome import Outcome
 
 State = Literal["current", "engine", "stale", "missing", "failed", "damaged"]
 
@@ -68,7 +69,7 @@ class Run:
 
     def asset(self, name: str) -> Path:
         """The file of one of its assets."""
-        return self.path.parent / "assets" / f"{name}.json"
+        return asset_path(self.path, name)
 
 
 def _summarized(run: Run, cache: Cache) -> Run:

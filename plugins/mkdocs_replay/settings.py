@@ -2,17 +2,11 @@
 
 import os
 import posixpath
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from replay.paths import portable, relative
 from replay.run.job import Mode, Project
-from replay.run.paths import portable, relative
-
-
-def is_device(name: str) -> bool:
-    """Whether a run can ask for this device."""
-    return bool(re.fullmatch(r"auto|cpu|cuda(:\d+)?", name))
 
 
 @dataclass(frozen=True)

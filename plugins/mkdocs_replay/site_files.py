@@ -14,10 +14,11 @@ from mkdocs.utils import nest_paths
 from mkdocs_replay.build import Build
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.settings import Settings
-from mkdocs_replay.text import Passage, Place, decode, read_bytes
+from mkdocs_replay.text import Passage, Place, decode
 from mkdocs_replay.tutorials.navigation import add_to_nav
 from mkdocs_replay.tutorials.pages import generated_pages, index_of
-from replay.run.paths import relative
+from replay.files import read_bytes
+from replay.paths import relative
 
 _NOT_IN_NAV = InclusionLevel.NOT_IN_NAV
 

@@ -9,18 +9,14 @@ from markdown import Markdown
 _NAME = "pymdownx.snippets"
 
 
-def snippet_folders(written: Mapping[str, Any], root: Path) -> tuple[Path, ...]:
-    """Where the site's snippets lie, by its `mkdocs.yml`. Empty if it has none."""
-    extensions = written.get("markdown_extensions")
-    for entry in extensions if isinstance(extensions, list) else [extensions]:
-        if entry == _NAME or (isinstance(entry, dict) and _NAME in entry):
-            options = entry[_NAME] if isinstance(entry, dict) else None
-            bases = options.get("base_path") if isinstance(options, dict) else None
-            # A `!relative` path is read as None, and most often stands for the root.
-            return tuple(
-                root / str(b or ".") for b in (bases if isinstance(bases, list) else [bases])
-            )
-    return ()
+def snippet_folders(extensions: Mapping[str, Any], root: Path) -> tuple[Path, ...]:
+    """Where the site's snippets lie, given the options of its extensions. Empty if it has none."""
+    if _NAME not in extensions:
+        return ()
+    options = extensions[_NAME]
+    bases = options.get("base_path") if isinstance(options, dict) else None
+    # A `!relative` path is read as None, and most often stands for the root.
+    return tuple(root / str(b or ".") for b in (bases if isinstance(bases, list) else [bases]))
 
 
 def with_snippets(text: str, folders: Sequence[Path]) -> str:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from mkdocs_replay.quantities import number
 from replay.header import Header
+from replay.quantities import number
 
 if TYPE_CHECKING:
     from replay.format import ReplayFile

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+import msgspec
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from mkdocs_replay import quantities
+from replay import quantities
 
 
 class _BestEffortCache(jinja2.FileSystemBytecodeCache):
@@ -49,3 +50,8 @@ class Templates:
             # Jinja copies these for each call, and its own chained mapping is slow at that.
             loaded.globals = dict(loaded.globals)
         return Markup(loaded.render(values).strip())
+
+
+def as_json(value: object) -> str | None:
+    """The value of an attribute. None leaves the attribute out."""
+    return None if value is None else msgspec.json.encode(value).decode()

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from replay.errors import ReplayError
+from replay.files import read_bytes
 
 # UTF-32's marks come first, because one of them begins with one of UTF-16's.
 _MARKS = (
@@ -81,14 +82,6 @@ def decode(content: bytes, *, python: bool = False) -> str:
     except (UnicodeError, LookupError):
         text = _legacy(content)
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def read_bytes(path: Path) -> bytes:
-    """The content of a file."""
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise ReplayError(f"{path}: cannot be read: {error.strerror}. Check the path.") from None
 
 
 def read_text(path: Path) -> str:

@@ -1,7 +1,6 @@
 """Replays as one HTML page that needs no site, no server and no other file."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from functools import cache
 from importlib import resources
 from typing import Any
@@ -9,23 +8,9 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
+from replay import quantities
 from replay.format import ReplayFile, dumps, pack
 from replay.recording import Recording
-
-
-@dataclass(frozen=True)
-class Titled:
-    """One player on a page. All its words are shown as text.
-
-    Attributes:
-        file: With its assets inside, as `pack` and `read_whole` give it.
-        options: Attributes for the `<replay-player>`, such as `layout` or `charts`.
-    """
-
-    title: str
-    file: ReplayFile
-    caption: str = ""
-    options: Mapping[str, str] = field(default_factory=dict)
 
 
 def _bundled(name: str) -> Markup:
@@ -40,12 +25,6 @@ def _embedded(file: ReplayFile) -> Markup:
     return Markup(dumps(file).decode().replace("<", r"\u003c"))
 
 
-def _shown(value: Any, digits: int | None) -> str:
-    if value is None:
-        return "–"
-    return f"{value:.{digits or 4}g}" if isinstance(value, float) else str(value)
-
-
 @cache
 def templates() -> jinja2.Environment:
     """The page's templates, for other self-contained pages to extend."""
@@ -56,7 +35,11 @@ def templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"embedded": _embedded, "shown": _shown}
+    environment.filters |= {
+        "embedded": _embedded,
+        "number": quantities.number,
+        "unit": quantities.unit,
+    }
     environment.globals["bundled"] = _bundled
     return environment
 
@@ -66,13 +49,12 @@ def _render(template: str, **values: Any) -> str:
     return page.encode("utf-8", "replace").decode()  # A file's name may not be valid Unicode.
 
 
-def standalone_page(title: str, replays: Sequence[Titled], intro: str = "") -> str:
-    """A whole page that plays `replays`, from `file://` too. Write it as UTF-8."""
-    return _render("page.html", title=title, replays=replays, intro=intro, framed=False)
+def standalone_page(title: str, replays: Sequence[ReplayFile]) -> str:
+    """A whole page that plays these replays, which hold their assets. Write it as UTF-8."""
+    return _render("page.html", title=title, replays=replays, framed=False)
 
 
 def notebook_html(recording: Recording) -> str:
     """A frame that plays `recording` in a notebook's output, apart from the notebook's styles."""
-    replays = [Titled("", pack(recording))]
-    page = _render("page.html", title="Replay", replays=replays, intro="", framed=True)
+    page = _render("page.html", title="Replay", replays=[pack(recording)], framed=True)
     return _render("frame.html", page=page)

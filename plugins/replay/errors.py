@@ -1,7 +1,10 @@
-"""The one exception that users meet, and help in wording it."""
+"""The one exception that users meet, and help in wording and gathering it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from typing import Any
+
+from replay.wording import some_of
 
 _MOST_CHOICES = 12
 
@@ -17,6 +20,17 @@ def did_you_mean(name: str, choices: Iterable[str], intro: str = "Choose from") 
         return f"{intro}: nothing."
     nearest = get_close_matches(name, names, n=1)
     guess = f'Did you mean "{nearest[0]}"? ' if nearest else ""
-    rest = len(names) - _MOST_CHOICES
-    more = f" and {rest} more" if rest > 0 else ""
-    return f"{guess}{intro}: {', '.join(names[:_MOST_CHOICES])}{more}."
+    return f"{guess}{intro}: {some_of(names, _MOST_CHOICES)}."
+
+
+def gather(steps: Iterable[Callable[[], Any]]) -> list[Any]:
+    """Take every step, even after one has failed, and raise all their mistakes as one."""
+    results, mistakes = [], []
+    for step in steps:
+        try:
+            results.append(step())
+        except ReplayError as error:
+            mistakes.append(str(error))
+    if mistakes:
+        raise ReplayError("\n".join(mistakes))
+    return results

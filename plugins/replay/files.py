@@ -1,4 +1,4 @@
-"""Writing files so that a reader never sees half of one."""
+"""Reading a file, and writing one so that a reader never sees half of it."""
 
 import os
 import secrets
@@ -7,6 +7,24 @@ from pathlib import Path
 from replay.errors import ReplayError
 
 PARTIAL_SUFFIX = ".partial"
+LFS_POINTER = b"version https://git-lfs"
+"""How a file starts whose content is still in Git LFS."""
+
+
+def shown(path: Path) -> str:
+    """A path for a message: from the working folder, where it lies inside that."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """The content of a file that the user named."""
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise ReplayError(
+            f"{shown(path)}: cannot be read: {error.strerror}. Check the path."
+        ) from None
 
 
 def write_atomic(path: Path, content: bytes) -> None:

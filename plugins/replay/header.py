@@ -6,6 +6,8 @@ from msgspec import Meta, Struct
 
 Scalar = bool | int | float | str
 Positive = Annotated[float, Meta(gt=0)]
+MOST_DIGITS = 17
+"""Significant digits that tell any two floats apart."""
 AssetName = Annotated[str, Meta(pattern="^[0-9a-f]{20}$", max_length=20)]
 
 

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from replay.errors import ReplayError
-from replay.header import Column, Fact, Param, Scalar
-
-_MOST_DIGITS = 17
+from replay.header import MOST_DIGITS, Column, Fact, Param, Scalar
 
 
 def _plain(value: Any, what: str) -> Scalar:
@@ -30,8 +28,8 @@ def _cell(value: Any, what: str) -> Scalar | None:
 
 
 def _digits(digits: Any, what: str) -> int | None:
-    if digits is not None and not (isinstance(digits, int) and 1 <= digits <= _MOST_DIGITS):
-        raise ReplayError(f"{what}: digits counts significant digits, from 1 to {_MOST_DIGITS}.")
+    if digits is not None and not (isinstance(digits, int) and 1 <= digits <= MOST_DIGITS):
+        raise ReplayError(f"{what}: digits counts significant digits, from 1 to {MOST_DIGITS}.")
     return digits
 
 

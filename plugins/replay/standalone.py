@@ -12,21 +12,22 @@ from typing import Any
 from msgspec.structs import replace
 
 from replay import format as replay_format
-from replay import session
+from replay import paths, session
 from replay.engines import versions
 from replay.errors import ReplayError, did_you_mean
 from replay.header import Param, RunSpec, Scalar
 from replay.measurements import parse_value
 from replay.recording import Recording
-from replay.run import failures, flags, paths, sources
+from replay.run import failures, flags, sources
 from replay.run.build_session import false_claims
 from replay.run.gpus import check_device
 from replay.run.hashes import Hashes
 from replay.run.imports import when_imported
 from replay.run.job import Project
-from replay.run.meaning import decode_script
 from replay.run.tracing import Trace, Tracer
+from replay.script_text import decode_script
 from replay.tracks import Variant
+from replay.wording import counted
 
 _METRICS_SHOWN = 3
 
@@ -34,11 +35,8 @@ _METRICS_SHOWN = 3
 def summary(variant: Variant) -> str:
     """One line on a variant: its size, and where its first metrics end."""
 
-    def count(number: int, one: str, many: str) -> str:
-        return f"{number} {one if number == 1 else many}"
-
-    frames = count(len(variant.times), "frame", "frames")
-    bodies = count(len(variant.bodies), "body", "bodies")
+    frames = counted(len(variant.times), "frame")
+    bodies = counted(len(variant.bodies), "body", "bodies")
     metrics = list(variant.metrics.items())[:_METRICS_SHOWN]
     ends = ", ".join(f"{name} {series[-1]:.4g}" for name, series in metrics)
     line = f"{variant.label}: {frames}, {variant.times[-1]:.4g} s, {bodies}"
@@ -51,8 +49,7 @@ def _say(line: str) -> None:
 
 
 def _root_for(script: Path) -> Path:
-    sites = (f for f in script.parents if any(f.glob("mkdocs.y*ml")))
-    return next(sites, script.parent)
+    return next(filter(paths.config_in, script.parents), script.parent)
 
 
 class StandaloneSession(session.Session):

@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from mkdocs_replay.cli import main
 from replay import Recorder, Scene
-from replay.display import Titled, standalone_page
+from replay.display import standalone_page
 from replay.format import pack, write
 from support.capture import BALL, PRELUDE
 
@@ -137,16 +137,13 @@ def test_it_serves_one_page_on_the_loopback_address_and_opens_it(tmp_path, monke
 
 
 def test_several_players_share_a_page_and_all_words_stay_text(tmp_path, page):
-    replays = [
-        Titled(HOSTILE, pack(recording(HOSTILE)), HOSTILE, {"title": HOSTILE}),
-        Titled("Second", pack(recording())),
-    ]
-    (tmp_path / "page.html").write_text(standalone_page(HOSTILE, replays, HOSTILE), "utf-8")
+    replays = [pack(recording(HOSTILE)), pack(recording())]
+    (tmp_path / "page.html").write_text(standalone_page(HOSTILE, replays), "utf-8")
     page.goto((tmp_path / "page.html").as_uri())
     for player in page.locator("replay-player").all():
         player.scroll_into_view_if_needed()
         player.and_(page.locator(READY)).wait_for()
-    assert page.locator("h1, section > h2, .words").all_inner_texts() == [HOSTILE] * 4 + ["Second"]
+    assert page.locator("h1").inner_text() == HOSTILE
     assert page.locator("section > table td").all_inner_texts()[:4] == [
         HOSTILE,
         "3.14 m",

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from mkdocs_replay.quantities import quantity
+from replay.quantities import quantity
 from support.player import PALETTE, where
 
 MARKUP = '<img src="x" onerror="window.injected = 1">'

@@ -10,9 +10,9 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
+from replay import paths
 from replay.engines import versions
 from replay.header import RunSpec
-from replay.run import paths
 from replay.run.job import Job
 from support.run import Workshop, script
 

@@ -6,7 +6,7 @@ from textwrap import indent
 import pytest
 
 import replay
-from mkdocs_replay.project import files_in_use, load_project
+from mkdocs_replay.project import sound_plan
 from support.site_builds import block, build, new_site, texts
 from support.sites import FALLING_BALL
 
@@ -102,9 +102,10 @@ def test_equal_runs_share_a_recording_that_is_named_by_id_or_by_what_is_run(buil
 
 
 def test_the_command_sees_the_same_jobs_without_a_build(built):
-    project, jobs = load_project(built.site.root / "mkdocs.yml")
+    plan = sound_plan(built.site.root / "mkdocs.yml")
+    project, jobs = plan.project, plan.jobs.values()
     assert set(map(project.path_of, jobs)) == set(project.replays.glob("*.json"))
-    assert files_in_use(built.site.root / "mkdocs.yml") == {built.site.root / "old/classic.json"}
+    assert plan.kept == {built.site.root / "old/classic.json"}
 
 
 def test_display_keys_and_a_blocks_place_cause_no_run(built):
@@ -138,7 +139,7 @@ def test_a_block_from_a_snippet_is_scanned_like_any_other(site):
     site.write("mkdocs.yml", PLAIN + f"- pymdownx.snippets: {{base_path: ['{site.root}']}}\n")
     page = site.write("docs/snippet.md", '# S\n\n--8<-- "parts/included.md"\n')
     try:
-        assert "included" in [job.name for job in load_project(site.root / "mkdocs.yml")[1]]
+        assert "included" in sound_plan(site.root / "mkdocs.yml").jobs
         assert build(site).ok().content("snippet/").select("replay-player[run=included]")
     finally:
         page.unlink()

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from mkdocs_replay.project import load_project
+from mkdocs_replay.project import sound_plan
 from replay import ReplayError
 from support.site_builds import MEASURED, block, build, new_site
 from support.sites import FALLING_BALL
@@ -112,7 +112,7 @@ def test_page_text_with_no_script_is_warned_of(built):
 
 def test_the_command_is_told_of_what_a_scan_can_find(built):
     with pytest.raises(ReplayError, match=r"(?s)tutorials/front\.md:3.*docs/key\.md:5"):
-        load_project(built.site.root / "mkdocs.yml")
+        sound_plan(built.site.root / "mkdocs.yml")
 
 
 def test_the_real_command_exits_with_no_traceback_of_ours(site):
@@ -138,7 +138,7 @@ def test_a_bad_option_stops_the_build_and_the_command_alike(site, option, messag
     assert not built.passed
     assert message in built.errors[0]
     with pytest.raises(ReplayError) as raised:
-        load_project(site.root / "mkdocs.yml")
+        sound_plan(site.root / "mkdocs.yml")
     assert message in str(raised.value)
 
 

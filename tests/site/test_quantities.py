@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mkdocs_replay.quantities import number, quantity
+from replay.quantities import number, quantity
 
 
 @pytest.mark.parametrize(

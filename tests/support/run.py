@@ -12,7 +12,7 @@ import psutil
 
 import replay
 from replay.header import RunSpec
-from replay.run.freshness import status
+from replay.run.freshness import statuses
 from replay.run.job import Job, Project
 from replay.run.runner import Runner
 from support.sites import Site
@@ -104,7 +104,7 @@ class Workshop(Site):
         return outcome.message
 
     def status(self, job):
-        return status(self.project, job)
+        return statuses(self.project, [job])[0]
 
     def reasons(self, job):
         return list(self.status(job).reasons)

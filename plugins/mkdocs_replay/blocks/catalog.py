@@ -14,14 +14,13 @@ from mkdocs_replay.catalog import naming, pages, statistics
 from mkdocs_replay.catalog.downloads import Downloads
 from mkdocs_replay.catalog.entry import Described, Entry, EntryKeys
 from mkdocs_replay.catalog.finding import Match, is_covered, matches_of, models_among
-from mkdocs_replay.conversion import gather
 from mkdocs_replay.data import Data, Keys
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.runs import BADGES
-from replay.errors import ReplayError, did_you_mean
-from replay.run.paths import PACKAGE
+from replay.errors import ReplayError, did_you_mean, gather
+from replay.paths import PACKAGE
 
 
 class FileKeys(Keys, frozen=True):

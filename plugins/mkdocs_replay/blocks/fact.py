@@ -10,10 +10,10 @@ from markupsafe import Markup, escape
 
 from mkdocs_replay import facts, provenance
 from mkdocs_replay.page import Page
-from mkdocs_replay.quantities import quantity
 from mkdocs_replay.runs import Run
 from replay.errors import ReplayError
 from replay.header import Fact, Header, Scalar
+from replay.quantities import quantity
 
 # Every code span is matched, so that one which quotes a fact is passed over whole.
 _CODE_SPAN = r"(?<![\\`])(`+)(?!`)(.+?)(?<!`)\1(?!`)"

@@ -6,7 +6,6 @@ import msgspec
 
 from mkdocs_replay import browser_engine
 from mkdocs_replay.block import Block
-from mkdocs_replay.conversion import gather
 from mkdocs_replay.data import Data
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.labs.keys import LabKeys
@@ -16,7 +15,8 @@ from mkdocs_replay.labs.syntax import check_syntax
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.summary import Summary
-from replay.errors import did_you_mean
+from mkdocs_replay.templating import as_json
+from replay.errors import did_you_mean, gather
 from replay.models.lab_report import LabReport
 
 
@@ -27,10 +27,6 @@ def _model_of(plan: Plan, keys: LabKeys, data: Data) -> LabModel:
         )
     inline = keys.xml is not None
     return LabModel(plan, data["xml" if inline else "model"], keys.key, inline=inline)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 class Lab(Block):
@@ -91,9 +87,9 @@ class Lab(Block):
             "label": keys.title or f"Live simulation of {model.name}",
             "src": page.publish_replay(run),
             "engine": browser_engine.publish_engine(page),
-            "model": _json(browser_engine.publish_model(page, model.source)),
-            "trees": _json(report.trees),
-            "spec": _json(msgspec.structs.replace(self._spec, key=key)),
+            "model": as_json(browser_engine.publish_model(page, model.source)),
+            "trees": as_json(report.trees),
+            "spec": as_json(msgspec.structs.replace(self._spec, key=key)),
             "style": ";".join(hints + [f"--replay-height:{keys.height}px"] * bool(keys.height)),
         }
         return page.template(

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from mkdocs_replay import provenance
 from mkdocs_replay.block import Block
-from mkdocs_replay.catalog.jobs import printed, run_of
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.highlighting import highlight
+from mkdocs_replay.model_jobs import model_job, printed, run_of
 from mkdocs_replay.page import Page
 from mkdocs_replay.parts import part_of, without_marks
 from mkdocs_replay.plan import Plan
@@ -18,8 +18,7 @@ from replay.header import RunSpec
 from replay.models.lab_report import INLINE
 from replay.models.mjcf_check import VERSION, Verdict
 from replay.models.source import read_outline
-from replay.run.job import Job, name_for
-from replay.run.paths import PACKAGE
+from replay.paths import PACKAGE
 
 _OPTIONS = ("error", "title", "file", "part")
 _LINE = re.compile(r"\b[Ll]ine(?: number=| )(\d+)")
@@ -73,8 +72,7 @@ class Mjcf(Block):
             inputs = () if self._name.startswith(PACKAGE) else _files_named(plan, path, None)
         self._title = options.get("title", "" if self._inline else self._name)
         spec = RunSpec(module="replay.models.mjcf_check", args=(VERSION, *args), inputs=inputs)
-        name = name_for(spec).replace("mjcf_check", "mjcf")
-        self._job = plan.need(Job(name, spec, str(fence.place), output=True))
+        self._job = plan.need(model_job(spec, fence.place, "mjcf"))
 
     def _blamed(self, verdict: Verdict) -> int:
         """The line of the block that MuJoCo names, or 0. It may mean one of an included file."""

@@ -10,7 +10,6 @@ from msgspec import Meta
 from mkdocs_replay import browser_engine
 from mkdocs_replay.block import Block
 from mkdocs_replay.catalog.downloads import Downloads
-from mkdocs_replay.conversion import gather
 from mkdocs_replay.data import Keys
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.keys import Camera
@@ -19,6 +18,8 @@ from mkdocs_replay.labs.spec import slug
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.summary import Summary
+from mkdocs_replay.templating import as_json
+from replay.errors import gather
 from replay.models.lab_report import LabReport
 
 Overlay = Literal["frames", "joints", "com", "sites", "contacts", "tendons", "shadows"]
@@ -44,10 +45,6 @@ class ModelKeys(ModelSpec, frozen=True, kw_only=True):
     height: Annotated[int, Meta(ge=200, le=4000)] | None = None
     downloads: bool = False
     any_version: bool = False
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 class Model(Block):
@@ -98,10 +95,10 @@ class Model(Block):
             "label": keys.title or file.name,
             "src": page.publish_replay(run),
             "engine": source and browser_engine.publish_engine(page),
-            "model": source and _json(browser_engine.publish_model(page, source)),
+            "model": source and as_json(browser_engine.publish_model(page, source)),
             "size": source and sum(map(len, source.assets.values())),
-            "bodies": _json({"parents": report.parents, "masses": report.masses}),
-            "spec": _json(self._spec(report)),
+            "bodies": as_json({"parents": report.parents, "masses": report.masses}),
+            "spec": as_json(self._spec(report)),
             "style": keys.height and f"--replay-height:{keys.height}px",
         }
         place = self._data["caption"].place

@@ -6,10 +6,9 @@ from functools import partial
 
 from markupsafe import Markup, escape
 
-from mkdocs_replay import facts, quantities
+from mkdocs_replay import facts
 from mkdocs_replay.block import Block
 from mkdocs_replay.cache import digest
-from mkdocs_replay.conversion import gather
 from mkdocs_replay.data import Data, Keys
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.page import Page
@@ -18,7 +17,8 @@ from mkdocs_replay.prose import prose
 from mkdocs_replay.questions import Quantity, Question, naming, passage, read_question
 from mkdocs_replay.search import searchable
 from mkdocs_replay.text import Passage
-from replay.errors import ReplayError
+from replay import quantities
+from replay.errors import ReplayError, gather
 
 # "answer: fact: peak" is how the key is described, though YAML wants quotes around it.
 _BARE_FACT = re.compile(r"^([ -]*answer: +)(fact: +[^\s#']+)(?= *(#|$))", re.MULTILINE)

@@ -15,14 +15,15 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.parts import part_of, without_marks
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.runs import Run
-from mkdocs_replay.text import read_bytes, read_text
+from mkdocs_replay.text import read_text
 from replay.errors import did_you_mean
+from replay.files import read_bytes
 from replay.header import RunSpec
 from replay.run.job import Job, name_for
+from replay.run.output import as_on_a_terminal
 
 _VALUED, _FLAGS = ("file", "part", "title", "args"), ("output", "nosource")
 _SUFFIXES = {"image/png": "png", "image/jpeg": "jpg", "image/webp": "webp", "image/svg+xml": "svg"}
-_TERMINAL_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 
 
 def _options(fence: Fence) -> dict[str, str]:
@@ -42,11 +43,8 @@ def _options(fence: Fence) -> dict[str, str]:
     return options
 
 
-def _as_on_a_terminal(output: str) -> str:
-    """Without colour codes, and with only the last state of a line that was written over."""
-    lines = _TERMINAL_CODE.sub("", output).split("\n")
-    text = "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in lines)
-    return re.sub(r"[\x00-\x08\x0b-\x1f]", "", text).strip("\n")
+def _printable(output: str) -> str:
+    return re.sub(r"[\x00-\x08\x0b-\x1f]", "", as_on_a_terminal(output)).strip("\n")
 
 
 def _size(picture: bytes) -> dict[str, int]:
@@ -104,7 +102,7 @@ class Source(Block):
         return page.template(
             "output.html",
             source=run.source,
-            text=_as_on_a_terminal(run.summary.header.output or ""),
+            text=_printable(run.summary.header.output or ""),
             figures=[_publish_figure(page, run, name) for name in run.summary.figures],
         )
 

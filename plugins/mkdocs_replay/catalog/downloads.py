@@ -12,10 +12,10 @@ import msgspec
 from markupsafe import Markup
 
 from mkdocs_replay.cache import digest
-from mkdocs_replay.catalog.jobs import job_for, printed, run_of
+from mkdocs_replay.catalog.jobs import job_for
+from mkdocs_replay.model_jobs import printed, run_of
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
-from mkdocs_replay.quantities import file_size
 from mkdocs_replay.text import Place
 from replay.format.meshes import unpack_mesh
 from replay.format.schema import MeshAsset
@@ -23,6 +23,7 @@ from replay.format.unpacker import Unpacker
 from replay.models.catalog.reports import Download, DownloadsReport, Terms
 from replay.models.mesh_files import obj_bytes
 from replay.models.stored import unpacked
+from replay.quantities import file_size
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mkdocs_replay.cache import digest
-from mkdocs_replay.catalog.jobs import job_for, printed, run_of
+from mkdocs_replay.catalog.jobs import job_for
 from mkdocs_replay.data import Keys
+from mkdocs_replay.model_jobs import printed, run_of
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
-from mkdocs_replay.quantities import file_size
 from mkdocs_replay.runs import Run
 from mkdocs_replay.text import Place
 from replay.errors import ReplayError
@@ -18,9 +18,10 @@ from replay.models.catalog.reports import EntryReport, Terms
 from replay.models.catalog.terms import LICENCE_FILES, folders_up, terms_in_folder
 from replay.models.locating import MissingFiles
 from replay.models.source import read_outline
+from replay.paths import PACKAGE, Resolver
+from replay.quantities import file_size
 from replay.run.hashes import stamp
 from replay.run.job import Job
-from replay.run.paths import PACKAGE, Resolver
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _PICTURE_PIXELS = (640, 400)

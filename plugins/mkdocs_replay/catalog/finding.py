@@ -15,7 +15,7 @@ from mkdocs_replay.data import Data
 from mkdocs_replay.plan import Plan
 from replay.errors import ReplayError
 from replay.models.source import read_outline
-from replay.run.paths import PACKAGE, Resolver, relative, split
+from replay.paths import PACKAGE, Resolver, relative, split
 
 _SUFFIXES = (".xml", ".mjcf", ".urdf")
 _SCENE = re.compile(r"(^|[_-])scene($|[_-])", re.IGNORECASE)

@@ -8,7 +8,7 @@ from pathlib import Path
 from mkdocs_replay.catalog.finding import Match
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.text import read_text
-from replay.run.paths import PACKAGE
+from replay.paths import PACKAGE
 
 _HEADING = re.compile(r"^#{1,2} +(.+?)[ #]*$", re.MULTILINE)
 _BOILERPLATE = re.compile(r"\s*(?:description)?\s*(?:\((?:MJCF|URDF)\))?$", re.IGNORECASE)

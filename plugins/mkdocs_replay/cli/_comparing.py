@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mkdocs_replay.cli._output import web_page, write_page
+
 if TYPE_CHECKING:
     from mkdocs_replay.diff.changes import Diff
     from mkdocs_replay.diff.folders import Comparison
@@ -16,12 +18,6 @@ def _tolerance(context: click.Context, option: click.Parameter, value: float | N
     if value is not None and not 0 <= value < math.inf:
         raise click.BadParameter("it must be 0 or a number above 0, such as 1e-3.")
     return value
-
-
-def _page(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
-    if path is not None and path.suffix.lower() not in (".html", ".htm"):
-        raise click.BadParameter("it is a web page, so end its name in .html.")
-    return path
 
 
 tolerance_option = click.option(
@@ -38,7 +34,7 @@ out_option = click.option(
     "--out",
     metavar="FILE.html",
     type=click.Path(dir_okay=False, path_type=Path),
-    callback=_page,
+    callback=web_page,
     help="Also write one self-contained page, which plays each old run as a ghost over the new.",
 )
 
@@ -49,7 +45,6 @@ def show(comparison: "Comparison", diff: "Diff", *, as_json: bool, out: Path | N
 
     from mkdocs_replay.diff.markdown import markdown
     from mkdocs_replay.diff.report import report
-    from replay.files import write_atomic
 
     if as_json:
         # Through msgspec, which writes null for a number that is not finite.
@@ -59,6 +54,4 @@ def show(comparison: "Comparison", diff: "Diff", *, as_json: bool, out: Path | N
         # As bytes, because a job's summary is UTF-8 whatever the runner's locale.
         click.echo(markdown(diff).encode("utf-8", "replace"))
     if out is not None:
-        page = report(comparison, diff).encode("utf-8", "replace")
-        write_atomic(out, page)
-        click.echo(f"Wrote {out}, {len(page) / 1000:,.0f} KB.", err=True)
+        write_page(out, report(comparison, diff).encode("utf-8", "replace"), err=True)

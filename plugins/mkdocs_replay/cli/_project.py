@@ -7,26 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from replay.paths import config_in
+
 if TYPE_CHECKING:
     from replay.run.job import Job, Project
-
-
-def config_in(folder: Path) -> Path | None:
-    """The configuration of the site in this folder, if there is one."""
-    names = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
-    return next((folder / name for name in names if (folder / name).is_file()), None)
-
-
-def shown(path: Path) -> str:
-    """A path from the current folder, for a message."""
-    from replay.run.paths import relative
-
-    return relative(path, Path.cwd())
-
-
-def warn(text: str) -> None:
-    """Say something that does not stop the command."""
-    click.echo(f"{click.style('Warning:', fg='yellow')} {text}", err=True)
 
 
 def nearest_config() -> Path:
@@ -86,8 +70,7 @@ def select(project: "Project", jobs: Sequence["Job"], names: Sequence[str]) -> l
 
 def load(config_file: Path, names: Sequence[str] = ()) -> tuple["Project", list["Job"]]:
     """The site's options and the jobs that `names` mean, each once."""
-    from mkdocs_replay.project import load_project
-    from replay.run.job import distinct
+    from mkdocs_replay.project import sound_plan
 
-    project, jobs = load_project(config_file)
-    return project, select(project, distinct(jobs), names)
+    plan = sound_plan(config_file)
+    return plan.project, select(plan.project, list(plan.jobs.values()), names)

@@ -37,8 +37,8 @@ def _rerun(
 
 
 def _check(config_file: Path, names: tuple[str, ...], as_json: bool) -> bool:
+    from replay.paths import relative
     from replay.run.freshness import statuses
-    from replay.run.paths import relative
 
     project, jobs = load(config_file, names)
     found = statuses(project, jobs)

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import click
 
-from mkdocs_replay.cli._project import config_in, engine_option, shown, warn
+from mkdocs_replay.cli._output import shown, warn
+from mkdocs_replay.cli._project import engine_option
+from replay.paths import config_in
 
 
 def _warn_of_scripts(folder: Path) -> None:

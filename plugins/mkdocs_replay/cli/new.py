@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from mkdocs_replay.cli._project import config_option, engine_option, shown, warn
+from mkdocs_replay.cli._output import shown, warn
+from mkdocs_replay.cli._project import config_option, engine_option
 
 
 @click.command()

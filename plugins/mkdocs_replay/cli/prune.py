@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from mkdocs_replay.cli._project import config_option, load
+from mkdocs_replay.cli._project import config_option
+from replay.wording import counted, kilobytes
 
 
 @click.command()
@@ -15,15 +16,14 @@ def command(dry_run: bool, config_file: Path) -> None:
 
     Any other file in the replays folder is left alone.
     """
-    from mkdocs_replay.project import files_in_use
-    from replay.run.paths import relative
+    from mkdocs_replay.project import sound_plan
+    from replay.paths import relative
     from replay.run.store import prune
 
-    project, jobs = load(config_file)
-    removed = prune(project, jobs, files_in_use(config_file), dry_run=dry_run)
+    plan = sound_plan(config_file)
+    removed = prune(plan.project, plan.jobs.values(), plan.kept, dry_run=dry_run)
     verb = "Would remove" if dry_run else "Removed"
     for path in removed:
-        click.echo(f"{verb} {relative(path, project.root)}")
-    size = sum(removed.values()) / 1000
-    count = f"{len(removed)} file{'s' * (len(removed) != 1)}"
-    click.echo(f"{verb} {count}, {size:,.0f} KB." if removed else "Nothing to remove.")
+        click.echo(f"{verb} {relative(path, plan.project.root)}")
+    total = f"{counted(len(removed), 'file')}, {kilobytes(sum(removed.values()))}"
+    click.echo(f"{verb} {total}." if removed else "Nothing to remove.")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from mkdocs_replay.cli._output import warn
 from mkdocs_replay.cli._project import config_option, load
 from mkdocs_replay.cli._running import Running, running_options
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 def _report(outcomes: Sequence["Outcome"]) -> None:
     for warning in (warning for outcome in outcomes for warning in outcome.warnings):
-        click.echo(f"{click.style('Warning:', fg='yellow')} {warning}", err=True)
+        warn(warning)
     # A cluster's fault is the same for all its jobs, and is said once.
     for message, action in {each.message: each.action for each in outcomes}.items():
         if message:

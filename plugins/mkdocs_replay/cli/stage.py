@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from mkdocs_replay.cli._project import config_option, shown, warn
+from mkdocs_replay.cli._output import shown, warn
+from mkdocs_replay.cli._project import config_option
 
 _CALL = "!!python/object/apply:mkdocs_replay.zensical.stage"
 _HEADING = (

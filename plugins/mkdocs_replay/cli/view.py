@@ -12,6 +12,9 @@ from urllib.parse import urlsplit
 
 import click
 
+from mkdocs_replay.cli._output import warn, web_page, write_page
+from replay.paths import PACKAGE, relative, resolve
+
 if TYPE_CHECKING:
     from replay.format import ReplayFile
 
@@ -34,7 +37,7 @@ def _worlds(context: click.Context, option: click.Parameter, text: str | None) -
 
 def _kind(source: str) -> str:
     path = Path(source)
-    if not source.startswith("package://") and not path.is_file():
+    if not source.startswith(PACKAGE) and not path.is_file():
         raise click.ClickException(f"{source}: there is no such file. For a module, add -m.")
     if path.suffix.lower() not in _KINDS:
         raise click.ClickException(
@@ -46,7 +49,8 @@ def _kind(source: str) -> str:
 def _replay(source: str, kind: str, asked: dict[str, Any]) -> "ReplayFile":
     from replay.format import read_whole
     from replay.header import RunSpec
-    from replay.run import gpus, paths
+    from replay.run import gpus
+    from replay.run.job import DEFAULT_TIMEOUT
     from replay.run.runner import record_alone
 
     root = Path.cwd()
@@ -56,11 +60,11 @@ def _replay(source: str, kind: str, asked: dict[str, Any]) -> "ReplayFile":
             option = "Arguments do" if name == "args" else f"--{name} does"
             raise click.UsageError(f"{option} not apply to a {kind}.")
     if kind == "replay":
-        return read_whole(paths.resolve(root, source) if "://" in source else Path(source))
+        return read_whole(resolve(root, source) if "://" in source else Path(source))
     if kind != "module" and "://" not in source:
-        source = paths.relative(source, root)
+        source = relative(source, root)
     device = gpus.check_device(asked.pop("device", "auto"), "--device")
-    timeout = asked.pop("timeout", 600.0)
+    timeout = asked.pop("timeout", DEFAULT_TIMEOUT)
     click.echo(f"Running {source} ...", err=True)
     asked[kind] = source
     return record_alone(root, RunSpec(**asked), device=device, timeout=timeout)
@@ -107,6 +111,7 @@ def _serve(page: bytes, port: int, browse: bool) -> None:
     "-o",
     "--out",
     type=click.Path(dir_okay=False, path_type=Path),
+    callback=web_page,
     help="Write one self-contained .html file, and serve nothing.",
 )
 @click.option("--seconds", type=float, callback=_positive, help="How long to run for.")
@@ -124,19 +129,15 @@ def command(
 
     A script needs no Recorder. It runs in its own folder, with the ARGS after `--`.
     """
-    from replay.display import Titled, standalone_page
-    from replay.files import write_atomic
+    from replay.display import standalone_page
 
-    if out is not None and out.suffix.lower() not in (".html", ".htm"):
-        raise click.BadParameter("it is a web page, so end its name in .html.", param_hint="--out")
     kind = "module" if module else _kind(source)
     file = _replay(source, kind, {name: v for name, v in run.items() if v not in (None, ())})
     for note in file.notes:
-        click.echo(f"{click.style('Warning:', fg='yellow')} {note}", err=True)
+        warn(str(note))
     title = source if module else Path(source).name
-    page = standalone_page(title, [Titled("", file)]).encode()
+    page = standalone_page(title, [file]).encode()
     if out is None:
         _serve(page, port, browse=not no_open)
     else:
-        write_atomic(out, page)
-        click.echo(f"Wrote {out}, {len(page) / 1000:,.0f} KB.")
+        write_page(out, page)

@@ -6,13 +6,13 @@ import re
 from mkdocs_replay.diff.changes import Gap
 from mkdocs_replay.diff.document import Line, Quoted
 from mkdocs_replay.diff.statements import is_number
-from mkdocs_replay.quantities import number, quantity, unit
-from replay.header import Scalar
+from replay.header import MOST_DIGITS, Scalar
+from replay.quantities import number, quantity, unit
 
 NOTHING = "–"
 _BLOWN_UP = "not finite"
 _PLAIN_UNIT = re.compile(r"(?:[^\W_]|[°%/·⁻\u00a0]){0,20}")
-_DIGITS, _MOST_DIGITS = 3, 17
+_DIGITS = 3
 
 
 def amount(value: Scalar | None, written_unit: str = "", digits: int | None = None) -> Line:
@@ -33,8 +33,8 @@ def telling_digits(old: Scalar | None, new: Scalar | None, digits: int | None = 
     finite = all(is_number(value) for value in (old, new))
     if not finite or old == new or number(old, digits) != number(new, digits):
         return digits
-    more = range((digits or 4) + 1, _MOST_DIGITS)
-    return next((count for count in more if number(old, count) != number(new, count)), _MOST_DIGITS)
+    more = range((digits or 4) + 1, MOST_DIGITS)
+    return next((count for count in more if number(old, count) != number(new, count)), MOST_DIGITS)
 
 
 def difference(old: Scalar | None, new: Scalar | None, written_unit: str) -> Line:

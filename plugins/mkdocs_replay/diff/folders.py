@@ -13,12 +13,13 @@ from mkdocs_replay.diff.changes import Diff, Problem, RunDiff
 from mkdocs_replay.diff.matching import takes_of
 from mkdocs_replay.diff.runs import compare, source_of
 from replay.errors import ReplayError
+from replay.files import LFS_POINTER
 from replay.format import ReplayFile, read, read_whole
 from replay.format.reading import blaming
-from replay.run.paths import portable
+from replay.paths import portable
 
 _HASH = re.compile(r"-[0-9a-f]{8}$")
-_SIGNS = (b"mkdocs-replay", b"variants", b"version https://git-lfs")
+_SIGNS = (b"mkdocs-replay", b"variants", LFS_POINTER)
 
 
 def _content(path: Path) -> bytes | None:

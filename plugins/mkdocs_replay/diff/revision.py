@@ -6,10 +6,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from replay.errors import ReplayError
-from replay.files import write_atomic
-from replay.run.git import GitError, git
-
-_LFS = b"version https://git-lfs"
+from replay.files import LFS_POINTER, write_atomic
+from replay.git import GitError, git
 
 
 def commit_of(top: Path, ref: str) -> str:
@@ -52,6 +50,6 @@ def extract(top: Path, commit: str, places: Iterable[Path], into: Path) -> None:
         if not size.isdigit():
             raise ReplayError(f"this clone lacks {name} at {commit[:8]}. Fetch all of that commit.")
         content = stream.read(int(size) + 1)[:-1]
-        if content.startswith(_LFS):
+        if content.startswith(LFS_POINTER):
             content = git(top, "cat-file", "--filters", f"{commit}:{name}")
         write_atomic(into / name, content)

@@ -9,9 +9,9 @@ from mkdocs_replay.diff.revision import commit_of, extract
 from mkdocs_replay.plan import Plan
 from replay.errors import ReplayError
 from replay.format.assets import FOLDER
-from replay.run.git import ignores, top_of
+from replay.git import ignores, top_of
+from replay.paths import portable
 from replay.run.job import Job, Project
-from replay.run.paths import portable
 
 _BY_PATHS = "Compare two files or folders: `replay diff OLD NEW`."
 

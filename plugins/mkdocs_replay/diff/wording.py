@@ -38,6 +38,7 @@ from mkdocs_replay.diff.document import (
     names,
 )
 from replay.run.sweeps import describe
+from replay.wording import counted
 
 _MOST_ROWS, _MOST_RUNS = 12, 80
 _STATUS: dict[Status, str] = {
@@ -208,7 +209,7 @@ def _notes(diff: Diff) -> Iterator[Line]:
         if moved
     )
     for (name, moved), count in moves.most_common(_MOST_ROWS):
-        yield [Quoted(name), ": ", *_moved(moved), f", in {count} recording{'s' * (count > 1)}"]
+        yield [Quoted(name), ": ", *_moved(moved), f", in {counted(count, 'recording')}"]
     for status in ("added", "removed", "within"):
         if which := [run.name for run in diff.recordings if run.status == status]:
             yield [f"{_STATUS[status].capitalize()}: ", *names(which, _MOST_RUNS)]

@@ -1,26 +1,23 @@
 """The model of a `lab` or `model` block: its files, which need no engine, and its job."""
 
-import dataclasses
 import re
 from pathlib import Path
-
-import msgspec
 
 from mkdocs_replay import browser_engine
 from mkdocs_replay.data import Data
 from mkdocs_replay.keys import Camera
-from mkdocs_replay.labs.syntax import line_in
+from mkdocs_replay.model_jobs import model_job, printed, run_of
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.runs import Run
 from mkdocs_replay.summary import Summary
 from replay.errors import ReplayError, did_you_mean
 from replay.header import RunSpec
+from replay.models.keyframes import no_keyframe
 from replay.models.lab_report import INLINE, VERSION, LabReport
 from replay.models.source import Bundle, read_source
 from replay.models.stored import unpacked
-from replay.run.job import Job, name_for
-from replay.run.paths import PACKAGE, Resolver
+from replay.paths import PACKAGE, Resolver
 
 _SUFFIXES = ("", ".xml", ".urdf")
 
@@ -80,9 +77,7 @@ class LabModel:
         self.name = "the lab's xml" if inline else portable
         args = (VERSION, "" if key is None else str(key), portable, *[given.text] * inline)
         spec = RunSpec(module="replay.models.lab_scene", args=args)
-        stem = re.sub(r"[^\w-]+", "_", path.stem, flags=re.ASCII).strip("_")[:50]
-        name = name_for(spec).replace("lab_scene", f"lab-{stem}")
-        self.job = plan.need(Job(name, spec, str(given.place), output=True))
+        self.job = plan.need(model_job(spec, given.place, "lab", path.stem))
 
     def _read(self, plan: Plan, path: Path, text: str | None) -> Bundle:
         try:
@@ -98,13 +93,12 @@ class LabModel:
         found = re.match(rf"[^\n]*?{INLINE}(?::(\d+))?: ", message)
         if not found:
             return self._given.error(message)
-        return line_in(self._given, int(found[1] or 1) - 1).error(message[found.end() :])
+        return self._given.line(int(found[1] or 1) - 1).error(message[found.end() :])
 
     def recorded(self, page: Page) -> tuple[Run, LabReport]:
         """What the job has stored, under the model's name. With no run the report is empty."""
-        run = dataclasses.replace(page.run(self.job), source=self.name)
-        output = run.summary and run.summary.header.output
-        report = msgspec.json.decode(output or "{}", type=LabReport)
+        run = run_of(page, self.job, self.name)
+        report = printed(run, LabReport) or LabReport()
         if self.source is None and report.files:
             files = {name: unpacked(text) for name, text in report.files.items()}
             self.source = Bundle(Path(self.name), files.pop("").decode(), files)
@@ -113,11 +107,7 @@ class LabModel:
     def check_key(self, report: LabReport, written: Data) -> None:
         """The keyframe must exist."""
         if self._key is not None and report.key_index(self._key) is None:
-            names = [name or str(index) for index, name in enumerate(report.keyframes)]
-            advice = did_you_mean(str(self._key), names, "Counted from 0, it has") if names else ""
-            raise written.error(
-                f'{self.name} has no keyframe "{self._key}". {advice or "It has none."}'
-            )
+            raise written.error(f"{self.name} {no_keyframe(report.keyframes, self._key)}")
 
     def check_camera(self, summary: Summary, camera: Camera | None, written: Data) -> None:
         """The body that the camera follows must exist."""

@@ -6,10 +6,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from mkdocs_replay.conversion import gather
 from mkdocs_replay.data import Data
 from mkdocs_replay.labs.keys import Control, LabKeys, LabSpec, Overlay, Plot
-from replay.errors import did_you_mean
+from replay.errors import did_you_mean, gather
 from replay.models.names import Names
 
 _DASH = (6.0, 4.0)

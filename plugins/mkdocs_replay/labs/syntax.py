@@ -7,7 +7,6 @@ from pathlib import Path
 
 from mkdocs_replay.cache import Cache, digest
 from mkdocs_replay.data import Data
-from mkdocs_replay.text import Place
 from replay.errors import ReplayError
 
 _Verdicts = list[tuple[int, str] | None]
@@ -20,13 +19,6 @@ class _Snippet:
     what: str
     code: Data
     bodies: tuple[str, ...]
-
-
-def line_in(text: Data, line: int) -> Place:
-    """Where a line of a value is, counted from 0. Only a `|` block keeps its lines apart."""
-    if getattr(text.node, "style", None) != "|":
-        return text.place
-    return text.place.down(1 + min(line, text.text.rstrip().count("\n")))
 
 
 def _snippets(lab: Data) -> Iterator[_Snippet]:
@@ -59,7 +51,7 @@ def check_syntax(lab: Data, cache: Cache) -> None:
     inputs = digest(*(body for snippet in snippets for body in snippet.bodies))
     verdicts = cache.get(f"lab syntax {lab.place}", inputs, _Verdicts, lambda: _parse(snippets))
     mistakes = [
-        f"{line_in(snippet.code, verdict[0])}: {snippet.what} is not valid JavaScript: "
+        f"{snippet.code.line(verdict[0])}: {snippet.what} is not valid JavaScript: "
         f"{verdict[1]}. Mend it."
         for snippet, verdict in zip(snippets, verdicts, strict=True)
         if verdict

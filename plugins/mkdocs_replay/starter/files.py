@@ -6,9 +6,8 @@ from pathlib import Path
 
 import jinja2
 
-from mkdocs_replay.text import read_bytes
 from replay.errors import ReplayError
-from replay.files import write_atomic
+from replay.files import read_bytes, write_atomic
 
 _WIDE = ((codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be"))
 

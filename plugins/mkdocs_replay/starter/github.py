@@ -7,14 +7,15 @@ from pathlib import Path
 from mkdocs_replay.project import read_config, read_settings
 from mkdocs_replay.starter import requirements
 from mkdocs_replay.starter.files import render
+from replay import git
 from replay.errors import ReplayError
-from replay.run.paths import relative
+from replay.paths import relative
 
 
 def repository_of(folder: Path) -> Path:
     """The top of the repository that the folder is, or will be, in. GitHub looks only there."""
     nearest = next(path for path in (folder, *folder.parents) if path.is_dir())
-    return Path(requirements.git(nearest, "rev-parse", "--show-toplevel") or folder).resolve()
+    return Path(git.answer(nearest, "rev-parse", "--show-toplevel") or folder).resolve()
 
 
 def builder_of(config_file: Path) -> str:
@@ -31,7 +32,7 @@ def _quoted(text: str) -> str:
 def workflow_files(config_file: Path, repository: Path, package: str) -> dict[Path, str]:
     """The text of each file. `package` is the line that installs this package."""
     written, folder = read_config(config_file), repository / ".github"
-    usual = requirements.git(repository, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")
+    usual = git.answer(repository, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")
     branches = dict.fromkeys(filter(None, ["main", "master", usual.removeprefix("origin/")]))
     replays = read_settings(config_file).project.replays
     builder = builder_of(config_file)

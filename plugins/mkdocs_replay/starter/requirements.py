@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
@@ -11,21 +10,13 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from mkdocs_replay.project import entries
+from replay import git
 from replay.engines.versions import DISTRIBUTIONS
 from replay.errors import ReplayError
-from replay.run.paths import relative
+from replay.paths import relative
 
 OURS = "mkdocs-replay"
 _SCP = re.compile(r"([\w.-]+@[\w.-]+):(?!//)/?(.+)")
-
-
-def git(folder: Path, *arguments: str) -> str:
-    """What git prints. Empty if it fails, or is not installed."""
-    try:
-        done = subprocess.run(["git", "-C", folder, *arguments], capture_output=True, check=True)
-    except (OSError, subprocess.CalledProcessError):
-        return ""
-    return done.stdout.decode(errors="surrogateescape").strip()
 
 
 def _public(url: str) -> str:
@@ -48,15 +39,20 @@ def _from_disk(name: str, path: Path, repository: Path) -> str:
     """A path in the site's own repository, or else the remote of the clone that it lies in."""
     if path.is_relative_to(repository) and path.exists():
         inside = relative(path, repository)
-        is_own = not path.is_dir() or Path(git(path, "rev-parse", "--show-toplevel")) == repository
-        if is_own and not git(repository, "check-ignore", inside):
+        is_own = (
+            not path.is_dir()
+            or Path(git.answer(path, "rev-parse", "--show-toplevel")) == repository
+        )
+        if is_own and not git.answer(repository, "check-ignore", inside):
             return "." if inside == "." else f"./{inside}"
-    if not path.is_dir() or not git(path, "ls-files", "pyproject.toml", "setup.py"):
+    if not path.is_dir() or not git.answer(path, "ls-files", "pyproject.toml", "setup.py"):
         return ""
     # The newest commit that the remote has too.
-    commit = git(path, "merge-base", "HEAD", "@{upstream}") or git(path, "rev-parse", "HEAD")
-    inside = git(path, "rev-parse", "--show-prefix").rstrip("/")
-    return _from_git(name, git(path, "config", "remote.origin.url"), commit, inside)
+    commit = git.answer(path, "merge-base", "HEAD", "@{upstream}") or git.answer(
+        path, "rev-parse", "HEAD"
+    )
+    inside = git.answer(path, "rev-parse", "--show-prefix").rstrip("/")
+    return _from_git(name, git.answer(path, "config", "remote.origin.url"), commit, inside)
 
 
 def line_for(distribution: metadata.Distribution, repository: Path) -> str:

@@ -11,9 +11,10 @@ from pathspec import GitIgnoreSpec
 from mkdocs_replay.project import read_config
 from mkdocs_replay.starter.files import Saved, create, render
 from mkdocs_replay.starter.tutorial import write_tutorial
-from mkdocs_replay.text import decode, read_bytes
+from mkdocs_replay.text import decode
 from mkdocs_replay.tutorials.tutorial import FOLDER
-from replay.run.paths import relative
+from replay.files import read_bytes
+from replay.paths import relative
 
 _FIRST = "01_first_tutorial"
 

@@ -3,10 +3,10 @@
 import ast
 import inspect
 import re
-import warnings
 from collections.abc import Collection, Iterator
 
 from mkdocs_replay.text import Passage, Place
+from replay.script_text import parse
 
 _DOCSTRING = re.compile(
     r"""(?:[ \t\f]*(?:\#.*)?\n)*
@@ -15,15 +15,6 @@ _DOCSTRING = re.compile(
     re.VERBOSE,
 )
 _IMPORT_LINE = re.compile(r"^[ \t]*(?:from|import)[ \t]+(\w+)", re.MULTILINE)
-
-
-def parse(source: str) -> ast.Module | None:
-    """The syntax tree, or None where there is a syntax error. Running the script reports that."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source)
-    except (SyntaxError, ValueError, RecursionError):
-        return None
 
 
 def docstring(source: str, file: str) -> Passage:

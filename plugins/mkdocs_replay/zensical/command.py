@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
+from mkdocs_replay.build_log import log
 from mkdocs_replay.project import read_config
-from mkdocs_replay.recording import log
 from mkdocs_replay.watching import Watched, Watcher
 from mkdocs_replay.zensical.extension import Staged
 from mkdocs_replay.zensical.staging import Stage

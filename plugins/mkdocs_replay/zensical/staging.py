@@ -17,12 +17,11 @@ from mkdocs_replay.build import Build
 from mkdocs_replay.generated import GeneratedBlocks
 from mkdocs_replay.project import entries, load_plan, read_config
 from mkdocs_replay.site_files import with_tutorials
-from mkdocs_replay.text import read_bytes
 from mkdocs_replay.tutorials.pages import generated_pages, index_of
 from mkdocs_replay.zensical.moments import linked_moments
 from replay.errors import ReplayError
-from replay.files import write_atomic
-from replay.run.paths import relative
+from replay.files import read_bytes, write_atomic
+from replay.paths import relative
 from replay.run.runner import Runner
 
 # Not in .cache/, which `zensical build --clean` removes once it has read its configuration.

@@ -4,8 +4,10 @@ from pathlib import Path
 from typing import Any
 
 from replay.capture.director import Director
-from replay.errors import ReplayError, did_you_mean
+from replay.errors import ReplayError
+from replay.files import read_bytes
 from replay.models.extras import require_mujoco
+from replay.models.keyframes import key_index, no_keyframe
 from replay.session import Session
 
 
@@ -16,9 +18,7 @@ def _load(path: Path) -> Any:
         return load_model(path).model
     mujoco = require_mujoco()
     try:
-        return mujoco.MjModel.from_binary_path("model.mjb", {"model.mjb": path.read_bytes()})
-    except OSError as error:
-        raise ReplayError(f"{path}: cannot be read: {error.strerror}. Check the path.") from None
+        return mujoco.MjModel.from_binary_path("model.mjb", {"model.mjb": read_bytes(path)})
     except (ValueError, mujoco.FatalError):
         raise ReplayError(
             f"{path}: MuJoCo {mujoco.__version__} cannot open this. A .mjb opens only in the "
@@ -28,13 +28,9 @@ def _load(path: Path) -> Any:
 
 def _key_index(model: Any, keyframe: int | str, path: Path) -> int:
     names = [model.key(index).name for index in range(model.nkey)]
-    if keyframe and keyframe in names:
-        return names.index(keyframe)
-    if str(keyframe).isdecimal() and int(keyframe) < model.nkey:
-        return int(keyframe)
-    choices = [name or str(index) for index, name in enumerate(names)]
-    advice = did_you_mean(str(keyframe), choices, "It has") if names else "It has none."
-    raise ReplayError(f'{path.name}: the model has no keyframe "{keyframe}". {advice}')
+    if (index := key_index(names, keyframe)) is None:
+        raise ReplayError(f"{path.name}: the model {no_keyframe(names, keyframe)}")
+    return index
 
 
 def run_model(path: Path, keyframe: int | str | None, session: Session) -> None:

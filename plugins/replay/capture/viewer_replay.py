@@ -71,8 +71,8 @@ class ViewerReplay(KeepingViewer):
         recording = self.recording()
         self._session.save(recording)
         if self._output is not None:
-            engines = {e: versions.installed_version(e) or "" for e in versions.imported_engines()}
-            file = replay_format.pack(structs.replace(recording, engines=engines))
+            engines, commits = versions.in_use()
+            file = replay_format.pack(structs.replace(recording, engines=engines, commits=commits))
             replay_format.write(file, self._output)
 
     def _repr_html_(self) -> str | None:

@@ -5,6 +5,7 @@ from collections.abc import Sized
 from replay.geometry import Geometry, Joint, Shape, Vec3
 from replay.header import Note
 from replay.tracks import Deformable
+from replay.wording import some_of
 
 SITES = "sites"
 TENDONS = "tendons"
@@ -34,9 +35,8 @@ def assemble(
 
 def reshaped(names: list[str], advice: str) -> Note:
     """The note for what a script changes in its model, other than the colour of a solid."""
-    more = f" and {len(names) - 3} more" if len(names) > 3 else ""
     return Note(
         "undrawn",
-        f"the script changes {', '.join(names[:3])}{more} in the model, which is drawn as it is "
+        f"the script changes {some_of(names, 3)} in the model, which is drawn as it is "
         f"in the first frame. {advice}",
     )

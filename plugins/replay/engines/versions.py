@@ -1,11 +1,13 @@
 """Which engines are here, and in which version, found without importing any."""
 
 import json
-import subprocess
 import sys
 from importlib import metadata
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlparse
+
+from replay import git
 
 # Each engine's module, and the distributions that may provide it.
 DISTRIBUTIONS = {
@@ -54,13 +56,7 @@ def _checkout_commit(engine: str) -> str | None:
     from urllib.request import url2pathname  # It is slow to import, and seldom needed.
 
     folder = url2pathname(urlparse(origin.get("url", "")).path)
-    try:
-        found = subprocess.run(
-            ["git", "-C", folder, "rev-parse", "HEAD"], capture_output=True, check=True
-        )
-    except (OSError, subprocess.CalledProcessError):
-        return None
-    return found.stdout.decode().strip()
+    return git.answer(Path(folder), "rev-parse", "HEAD") or None
 
 
 def installed_commit(engine: str) -> str | None:

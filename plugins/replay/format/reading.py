@@ -10,6 +10,7 @@ from pathlib import Path
 import msgspec
 
 from replay.errors import ReplayError, did_you_mean
+from replay.files import LFS_POINTER
 from replay.format import limits, schema
 from replay.format.assets import asset_name, asset_path
 from replay.format.limits import DamagedError, TooLargeError
@@ -52,7 +53,7 @@ def _parse(content: bytes, name: object) -> schema.ReplayFile | Recording:
         return _FILE.decode(content)
     except msgspec.DecodeError as error:
         complaint = error
-    if content.startswith(b"version https://git-lfs"):
+    if content.startswith(LFS_POINTER):
         raise ReplayError(f"{name}: this is a Git LFS pointer, not a replay. Run `git lfs pull`.")
     try:
         # Python's parser, because the classic helper writes a bare NaN, which is not JSON.

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from replay.models.keyframes import key_index
+
 VERSION = "3"
 """Part of each job, since our own code is no input of a run. Raise it when either file changes."""
 
@@ -38,6 +40,4 @@ class LabReport(Struct, frozen=True, omit_defaults=True):
 
     def key_index(self, key: int | str) -> int | None:
         """The keyframe with this name or number, if there is one."""
-        if key and key in self.keyframes:
-            return self.keyframes.index(str(key))
-        return int(key) if str(key).isdecimal() and int(key) < len(self.keyframes) else None
+        return key_index(self.keyframes, key)

@@ -16,8 +16,8 @@ from replay.models.lab_report import LabReport
 from replay.models.loading import UNBALANCED, LoadedModel, caught_warnings, load_source
 from replay.models.source import ModelSource, read_source
 from replay.models.stored import fit, packed
+from replay.paths import PACKAGE, resolve
 from replay.recorder import Recorder
-from replay.run.paths import PACKAGE, resolve
 
 # After the opening frame come a few of the model left to itself, for the camera to take in.
 _LOOKS_AHEAD = 4

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from replay.errors import ReplayError
+from replay.files import shown
 from replay.models.extras import require_mujoco
 from replay.models.names import Names
 from replay.models.source import ModelSource, read_source
-from replay.models.xml_tree import Node, shown
+from replay.models.xml_tree import Node
 
 _ELEMENT_TAIL = re.compile(r"\s*Element (?:name )?'.*", re.DOTALL)
 _DIGEST = re.compile(r"-[0-9a-f]{8}\b")

@@ -9,7 +9,8 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from replay.errors import ReplayError
-from replay.models.xml_tree import Node, read_bytes, shown
+from replay.files import read_bytes, shown
+from replay.models.xml_tree import Node
 
 _IN_PACKAGE = re.compile(r"(?:(?:package|model)://([^/]+)|(?:file://)?\$\(find ([^)]+)\))/+(.*)")
 _LEVELS_UP = 3

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from replay.errors import ReplayError
+from replay.files import LFS_POINTER, shown
 from replay.geometry import Mesh
 from replay.models.extras import require
-from replay.models.xml_tree import shown
 
 FOREIGN = frozenset({".dae", ".glb", ".gltf", ".ply"})
 _STL_HEADER = 84
@@ -38,7 +38,7 @@ def as_one_object(content: bytes) -> bytes:
 
 
 def refuse_pointer(path: Path, content: bytes) -> None:
-    if content.startswith(b"version https://git-lfs"):
+    if content.startswith(LFS_POINTER):
         raise ReplayError(f"{shown(path)}: is a Git LFS pointer, not a mesh. Run: git lfs pull")
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from replay.models.extras import require_mujoco
-from replay.run.paths import resolve
+from replay.paths import resolve
 
 VERSION = "1"
 """Part of each job, since our own code is no input of a run. Raise it when this file changes."""

@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import Literal
 
 from replay.errors import ReplayError
+from replay.files import read_bytes, shown
 from replay.models import mesh_colours, mesh_files, urdf_tree
 from replay.models.locating import Locator, Missing, MissingFiles
 from replay.models.names import Names, identifier
-from replay.models.xml_tree import Node, one_per_line, parse, read_bytes, shown
+from replay.models.xml_tree import Node, one_per_line, parse
 
 _FOLDER_SETTING = {
     "mesh": "meshdir",

@@ -9,18 +9,13 @@ from xml.parsers import expat
 from xml.sax.saxutils import quoteattr
 
 from replay.errors import ReplayError
+from replay.files import read_bytes, shown
 
 # MuJoCo's parser lets these pass, where a strict one stops: "--" in a comment, a declaration
 # that is not on the first line, an "&" that starts no entity.
 _IGNORED = re.compile(r"<!--.*?-->|<\?.*?\?>|<!DOCTYPE[^>\[]*(\[.*?\])?\s*>", re.DOTALL)
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
 _DEEPEST = 500
-
-
-def shown(path: Path) -> str:
-    """A path for a message: from the working folder, where it lies inside that."""
-    here = Path.cwd()
-    return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
 @dataclass(eq=False)
@@ -68,13 +63,6 @@ class Node:
                 f'{self.place}: {attribute}="{self.get(attribute)}" of <{self.tag}> is not a '
                 "number. Write it as 1.5 or 2e-3."
             ) from None
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise ReplayError(f"{shown(path)}: cannot be read: {error.strerror}.") from None
 
 
 def _decode(content: bytes) -> str:

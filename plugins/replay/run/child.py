@@ -13,17 +13,18 @@ from typing import Any, NoReturn
 
 from msgspec.structs import replace
 
-from replay import capture, session
+from replay import capture, paths, session
 from replay.engines import versions
 from replay.errors import ReplayError
 from replay.format import pack
 from replay.recording import Recording
-from replay.run import failures, keeper, orders, paths, script, sources
+from replay.run import failures, keeper, orders, script, sources
 from replay.run.build_session import BuildSession
 from replay.run.executor import Result
 from replay.run.figures import Figures
 from replay.run.hashes import Hashes
 from replay.run.imports import when_imported
+from replay.run.output import tidy
 from replay.run.shelf import Shelf
 from replay.run.tracing import Trace, Tracer
 
@@ -158,7 +159,7 @@ class _Run:
         if self._job.output:
             sys.stdout.flush()
             printed = (self._scratch / keeper.PRINTED).read_bytes().decode("utf-8", "replace")
-            output = failures.tidy(printed, self._project.root)
+            output = tidy(printed, self._project.root)
             recording = replace(recording, output=output, figures=self._figures.all())
         engines, commits = versions.in_use()
         device = recording.device if recording.device != "cpu" else self._session.gpu_name()

@@ -3,43 +3,18 @@
 import os
 import re
 import signal
-import sysconfig
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
 
 from replay.engines.versions import EXTRAS
 from replay.errors import ReplayError
+from replay.run.output import LIBRARIES
 
 _OURS = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen ")
-_LIBRARIES = tuple({sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")})
 _STACK_LINE = re.compile(r'  File "(.*)", line (\d+) in (.*)')
-_WARP_CHATTER = re.compile(
-    r"^(?:Warp \S+ initialized:\n(?: .*\n)*"
-    r"|Module \S+ \S+ load on device '.*' took .*\n"
-    r"|Warp CUDA (?:warning|error 100): .*(?:CUDA driver|no CUDA-capable).*\n)",
-    re.MULTILINE,
-)
-_TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]")
 _LAST_LINES = 20
 _LONGEST_LINE = 400
-
-
-def tidy(text: str, root: Path) -> str:
-    """Output as a terminal would leave it, without Warp's chatter or this machine's paths."""
-    text = _TERMINAL_CODE.sub("", text.replace("\r\n", "\n"))
-    text = "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in text.split("\n"))
-    text = _WARP_CHATTER.sub("", text)
-    places = {str(root): ".", os.path.realpath(root): "."}
-    places |= {library: Path(library).name for library in _LIBRARIES}
-    places.setdefault(os.path.expanduser("~"), "~")  # noqa: PTH111
-    for place in sorted(places, key=len, reverse=True):
-        if place != Path(place).anchor:
-            short = places[place].replace("\\", "\\\\")
-            start = rf"(?<![\w.]){re.escape(place)}"
-            text = re.sub(rf"{start}[/\\]", "" if short == "." else f"{short}/", text)
-            text = re.sub(rf"{start}(?![\w-]|\.\w)", short, text)
-    return text
 
 
 def _own(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
@@ -49,7 +24,7 @@ def _own(frames: Iterable[traceback.FrameSummary]) -> list[traceback.FrameSummar
 def place_of(error: BaseException, default: str) -> str:
     """The file and line, in the author's own code, that the error came through last."""
     frames = _own(traceback.extract_tb(error.__traceback__))
-    authors = [frame for frame in frames if not frame.filename.startswith(_LIBRARIES)] or frames
+    authors = [frame for frame in frames if not frame.filename.startswith(LIBRARIES)] or frames
     return f"{authors[-1].filename}:{authors[-1].lineno}" if authors else default
 
 

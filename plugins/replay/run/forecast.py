@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from replay.paths import Resolver
 from replay.run.job import MODEL_JOBS, Job, Project
-from replay.run.meaning import decode_script
-from replay.run.paths import Resolver
+from replay.script_text import decode_script
 
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+(\w+(?:[\w. \t]*,[ \t]*\w+)*))", re.M)
 _SOLVER = re.compile(r"\bSolver[A-Z]\w+")

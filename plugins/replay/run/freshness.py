@@ -11,13 +11,14 @@ from typing import Literal
 from replay import format as replay_format
 from replay.engines import versions
 from replay.errors import ReplayError
+from replay.files import LFS_POINTER
 from replay.format import ReplayFile, schema
 from replay.format.assets import asset_name, asset_path
 from replay.header import RunSpec
+from replay.paths import Resolver, is_ignored, relative
 from replay.run import sweeps
 from replay.run.hashes import hashes_in
 from replay.run.job import Job, Project
-from replay.run.paths import Resolver, is_ignored, relative
 
 State = Literal["fresh", "missing", "stale", "engine", "damaged"]
 
@@ -115,7 +116,7 @@ class Checker:
             opening = _opening(path)
             version = _VERSION.search(opening)
             newer = version is not None and int(version[1]) > schema.VERSION
-            precious = newer or opening.startswith(b"version https://git-lfs")
+            precious = newer or opening.startswith(LFS_POINTER)
             reason = str(error).replace(f"{self._project.root}{os.sep}", "")
             return Status(job, "damaged", (reason,), None, tuple(watch), precious)
 
@@ -173,8 +174,3 @@ def statuses(project: Project, jobs: Iterable[Job]) -> list[Status]:
     found = [checker.status(job) for job in jobs]
     checker.close()
     return found
-
-
-def status(project: Project, job: Job) -> Status:
-    """How one job's recording stands. For many, `statuses` is faster."""
-    return statuses(project, [job])[0]

@@ -17,10 +17,15 @@ _ASK_WARP = "import warp\nfor gpu in warp.get_cuda_devices(): print('GPU', gpu.n
 _PATIENCE = 120
 
 
+def is_device(name: str) -> bool:
+    """Whether a run can ask for this device."""
+    return bool(re.fullmatch(r"auto|cpu|cuda(:\d{1,4})?", name))
+
+
 def check_device(device: str, what: str) -> str:
     """The device's name as Warp spells it."""
     name = device.strip().lower()
-    if not re.fullmatch(r"auto|cpu|cuda(:\d{1,4})?", name):
+    if not is_device(name):
         raise ReplayError(f'{what}: "{device}" is not a device. Choose auto, cpu, cuda or cuda:N.')
     return name
 

@@ -13,8 +13,8 @@ import msgspec
 
 from replay.errors import ReplayError
 from replay.files import write_atomic
+from replay.paths import portable
 from replay.run import meaning
-from replay.run.paths import portable
 
 Stamp = tuple[int, int, int, int]
 

@@ -13,6 +13,7 @@ from replay.header import RunSpec
 
 Mode = Literal["stale", "never", "always"]
 
+DEFAULT_TIMEOUT = 600.0
 MODEL_JOBS = "replay.models."
 """How the modules start that labs, inspectors and the catalogue run on a model."""
 
@@ -33,7 +34,7 @@ class Project:
     ignore: tuple[str, ...] = ()
     device: str = "auto"
     jobs: int | None = None
-    timeout: float = 600.0
+    timeout: float = DEFAULT_TIMEOUT
     scheduler: str | None = None
     scheduler_wait: float = 30.0
 

@@ -6,11 +6,10 @@ Recordings keep these hashes for good, so a change to what is hashed makes every
 import ast
 import codecs
 import hashlib
-import io
 import re
-import tokenize
-import warnings
 from collections.abc import Iterator
+
+from replay.script_text import decode_script, parse
 
 _UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
@@ -18,18 +17,6 @@ _XML_COMMENT = re.compile(rb"<!--.*?-->", re.DOTALL)
 _XML_GAP = re.compile(rb">\s+<")
 _MODEL = re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?<(?:mujoco|mujocoinclude|robot)[\s>]")
 _UNSEEN_FIELDS = frozenset({"ctx", "kind", "type_comment", "type_ignores"})
-
-
-def decode_script(content: bytes) -> str:
-    """A script's text, also where its editor used an encoding that it does not declare."""
-    if content.startswith(_UTF16):
-        text = content.decode("utf-16", "replace")
-    else:
-        try:
-            text = content.decode(tokenize.detect_encoding(io.BytesIO(content).readline)[0])
-        except (SyntaxError, UnicodeError, LookupError):
-            text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _does_nothing(node: object) -> bool:
@@ -81,10 +68,7 @@ def _tokens(tree: ast.AST) -> Iterator[str]:
 
 def _python(content: bytes) -> bytes:
     text = decode_script(content)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    if (tree := parse(text)) is None:
         return text.encode("utf-8", "replace")
     return " ".join(_tokens(tree) if tree.body else _tokens(ast.parse("pass"))).encode()
 

@@ -19,6 +19,7 @@ from typing import IO
 from replay.run import failures, keeper, orders
 from replay.run.executor import Result, Task
 from replay.run.job import Project
+from replay.run.output import tidy
 
 _TAIL_CHUNKS = 64
 _CHUNK = 4096
@@ -172,8 +173,8 @@ class Attempt:
         self.abandon()
         drain.join(_DRAIN_SECONDS)
         root = task.project.root
-        output = failures.tidy(b"".join([printed, *self._tail]).decode("utf-8", "replace"), root)
-        error = failures.tidy(result.error, root) + failures.last_output(output)
+        output = tidy(b"".join([printed, *self._tail]).decode("utf-8", "replace"), root)
+        error = tidy(result.error, root) + failures.last_output(output)
         return Result(error=error, inputs=result.inputs)
 
     def _without_answer(self, verdict: str, scratch: Path) -> Result:

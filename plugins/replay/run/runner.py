@@ -14,17 +14,15 @@ from replay import format as replay_format
 from replay.errors import ReplayError
 from replay.format import ReplayFile
 from replay.header import RunSpec
+from replay.paths import Resolver
 from replay.run import gpus, store
 from replay.run.batch import run_all
 from replay.run.executor import Executor, Result, Task
 from replay.run.freshness import Checker, Status
 from replay.run.hashes import Stamp, stamp
-from replay.run.job import Job, Mode, Project, distinct, name_for
+from replay.run.job import DEFAULT_TIMEOUT, Job, Mode, Project, distinct, name_for
 from replay.run.outcome import Outcome
-from replay.run.paths import Resolver
 from replay.run.progress import Progress
-
-__all__ = ["Outcome", "Runner", "record_alone"]
 
 _ON_GPU = "It was recorded on a GPU ({}), and {}. Record it on one, or replace it with `{}`."
 
@@ -275,7 +273,7 @@ class Runner:
 
 
 def record_alone(
-    root: Path, spec: RunSpec, *, device: str = "auto", timeout: float = 600.0
+    root: Path, spec: RunSpec, *, device: str = "auto", timeout: float = DEFAULT_TIMEOUT
 ) -> ReplayFile:
     """Run `spec` outside any site, and return its recording with the assets inside.
 

@@ -16,11 +16,11 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from replay import paths
 from replay.errors import ReplayError
-from replay.run import paths
 from replay.run.forecast import imported_names
 from replay.run.hashes import stamp
-from replay.run.meaning import decode_script
+from replay.script_text import decode_script
 
 
 def _compile(path: str) -> CodeType:

@@ -7,9 +7,9 @@ import sysconfig
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from replay import paths
 from replay.engines.versions import imported_engines
 from replay.header import RunSpec
-from replay.run import paths
 from replay.run.hashes import Hashes, stamp
 from replay.run.job import Project
 from replay.run.tracing import Trace

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from replay import format as replay_format
 from replay.errors import ReplayError
-from replay.files import PARTIAL_SUFFIX, write_atomic
+from replay.files import LFS_POINTER, PARTIAL_SUFFIX, write_atomic
 from replay.format import ReplayFile
 from replay.format.assets import FOLDER, asset_path
 from replay.run.job import Job, Project
@@ -59,7 +59,7 @@ def _unused_assets(project: Project, kept: dict[Path, ReplayFile | None]) -> lis
     used = {name for file in kept.values() if file for name in file.assets}
     # One that cannot be read, such as a file in a merge conflict, may be mended yet.
     texts = [path.read_bytes() for path, file in kept.items() if file is None and path.is_file()]
-    if any(text.startswith(b"version https://git-lfs") for text in texts):
+    if any(text.startswith(LFS_POINTER) for text in texts):
         return []
     return [
         path

@@ -21,7 +21,7 @@ from replay.models.loading import LoadedModel, load_model
 from replay.models.mesh_files import obj_bytes
 from replay.models.names import identifier
 from replay.models.stored import fit, packed
-from replay.run.paths import resolve
+from replay.paths import resolve
 
 _MOST_EXACT_TRIANGLES = 5_000
 _ROUNDED = Note(

@@ -15,8 +15,8 @@ from replay.models.catalog.reports import EntryReport
 from replay.models.catalog.terms import terms_in_package
 from replay.models.extras import require_mujoco
 from replay.models.loading import caught_warnings, load_model
+from replay.paths import PACKAGE, resolve, split
 from replay.recorder import Recorder
-from replay.run.paths import PACKAGE, resolve, split
 
 
 def _record_picture(model: Any) -> None:

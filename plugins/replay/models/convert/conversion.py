@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from replay.errors import ReplayError, did_you_mean
+from replay.files import shown
 from replay.geometry import Mesh
 from replay.models.convert import from_urdf, joint_rewrites
 from replay.models.convert.audit import audit
@@ -18,7 +19,6 @@ from replay.models.extras import require
 from replay.models.loading import LoadedModel, load_model
 from replay.models.locating import Locator
 from replay.models.mesh_files import obj_bytes
-from replay.models.xml_tree import shown
 
 FORMATS = {
     ".xml": "MJCF",

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 
 from replay.errors import ReplayError, did_you_mean
+from replay.files import read_bytes
 from replay.geometry import Floats
 from replay.models.convert.frames import from_rpy
 from replay.models.convert.from_geoms import png_bytes
@@ -18,7 +19,7 @@ from replay.models.locating import Locator
 from replay.models.names import Names, identifier
 from replay.models.source import ModelSource
 from replay.models.urdf_tree import TOKEN_MASS, end_of
-from replay.models.xml_tree import Node, one_per_line, read_bytes
+from replay.models.xml_tree import Node, one_per_line
 
 _MASS_SETTINGS = {"balanceinertia", "boundinertia", "boundmass", "inertiafromgeom", "settotalmass"}
 _SIGNS_OF_LOOKS = {

@@ -5,6 +5,8 @@ import textwrap
 from dataclasses import asdict, dataclass
 from typing import Literal
 
+from replay.wording import counted, some_of
+
 Kind = Literal["lost", "changed", "added"]
 KINDS: tuple[Kind, ...] = ("lost", "changed", "added")
 _MOST_ITEMS = 8
@@ -55,20 +57,16 @@ class Report:
     def __str__(self) -> str:
         lines = [
             f"{self.source} ({self.source_format}) -> {self.target} ({self.target_format}): "
-            f"{_count(self.bodies, 'body', 'bodies')}, {_count(self.joints, 'joint', 'joints')}, "
+            f"{counted(self.bodies, 'body', 'bodies')}, {counted(self.joints, 'joint')}, "
             f"{self.mass:.6g} kg"
         ]
         if assets := self.files[1:]:
             folder = assets[0].partition("/")[0]
-            lines.append(f"Keep {folder}/ beside it ({_count(len(assets), 'file', 'files')}).")
+            lines.append(f"Keep {folder}/ beside it ({counted(len(assets), 'file')}).")
         for kind in KINDS:
             if notes := [note for note in self.notes if note.kind == kind]:
                 lines += ["", kind.capitalize(), *map(_paragraphs, notes)]
         return "\n".join(lines if self.notes else [*lines, "Nothing was changed or lost."])
-
-
-def _count(number: int, one: str, many: str) -> str:
-    return f"{number} {one if number == 1 else many}"
 
 
 def _paragraphs(note: Note) -> str:
@@ -77,8 +75,7 @@ def _paragraphs(note: Note) -> str:
     )
     if not note.items:
         return text
-    rest = len(note.items) - _MOST_ITEMS
-    items = ", ".join(note.items[:_MOST_ITEMS]) + (f" and {rest} more" if rest > 0 else "")
+    items = some_of(note.items, _MOST_ITEMS)
     lines = textwrap.wrap(items, _WIDTH - 6, break_long_words=False, break_on_hyphens=False)
     return "\n      ".join([text, *lines])
 

@@ -6,8 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from replay.errors import ReplayError
-from replay.files import PARTIAL_SUFFIX
-from replay.models.xml_tree import shown
+from replay.files import PARTIAL_SUFFIX, shown
 
 
 def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:

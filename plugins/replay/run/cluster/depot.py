@@ -12,8 +12,8 @@ from pathlib import Path
 
 import msgspec
 
+from replay.paths import native
 from replay.run.cluster.messages import Listing, Pack
-from replay.run.paths import native
 
 
 class Depot:

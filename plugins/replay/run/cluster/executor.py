@@ -16,6 +16,7 @@ from dataclasses import replace
 
 from replay.errors import ReplayError
 from replay.format import ReplayFile
+from replay.paths import PACKAGE, Resolver
 from replay.run import gpus
 from replay.run.cluster.address import address_of
 from replay.run.cluster.link import Link, WorkerLost
@@ -26,15 +27,14 @@ from replay.run.executor import Executor, Result, Task
 from replay.run.forecast import engines_of, wants_gpu
 from replay.run.hashes import Hashes
 from replay.run.job import Project
-from replay.run.paths import PACKAGE, Resolver
+from replay.wording import some_of
 
 _MOST_LOSSES = 3
 
 
 def _not_sent(names: list[str]) -> str:
-    more = f" and {len(names) - 1} more" if len(names) > 1 else ""
     return (
-        f"it needs {names[0]}{more}, which was not sent to the cluster, because git ignores it "
+        f"it needs {some_of(names, 1)}, which was not sent to the cluster, because git ignores it "
         "or it lies outside the project. Add it to git, or record here with "
         "`replay record --scheduler local`."
     )

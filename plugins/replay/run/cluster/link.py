@@ -20,6 +20,7 @@ from replay.run.cluster.messages import Lacking, Request
 from replay.run.cluster.roster import GPU, Roster, Worker
 from replay.run.cluster.snapshot import Snapshot
 from replay.run.executor import Result
+from replay.wording import counted, kilobytes
 
 SILENCE = 60.0
 """Seconds without a word, after which a scheduler or a worker is taken for lost."""
@@ -196,7 +197,7 @@ class Link:
                 self._packs |= dict.fromkeys(pack, _Held(future, worker))
         if new and new != [snapshot.digest]:
             size = sum(len(content) for pack in packs for content in pack.values())
-            self._say(f"Sending {len(new):,} file{'s' * (len(new) > 1)}, {size / 1000:,.0f} KB")
+            self._say(f"Sending {counted(len(new), 'file')}, {kilobytes(size)}")
         held = list(dict.fromkeys(self._packs[digest] for digest in hashes))
         taking = self._submit(worker, remote.take, *(each.future for each in held))
         await self._answer(taking, worker, [each.holder for each in held])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from replay.run.git import git, ignores, top_of
+from replay.git import git, ignores, top_of
 
 _Rules = tuple[tuple[Path, GitIgnoreSpec], ...]
 

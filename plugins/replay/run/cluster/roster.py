@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from replay.run.cluster.messages import software
+from replay.wording import some_of
 
 GPU = "GPU"
 """The Dask resource by which a worker offers its GPUs."""
@@ -66,19 +67,16 @@ def _listed(reasons: Iterable[tuple[Worker, str]]) -> str:
     names = defaultdict(list)
     for worker, reason in reasons:
         names[reason].append(worker.name)
-    lines = []
-    for reason, group in names.items():
-        more = f" and {len(group) - _MOST_NAMED} more" if len(group) > _MOST_NAMED else ""
-        lines.append(f"\n  {', '.join(sorted(group)[:_MOST_NAMED])}{more}: {reason}")
+    lines = (f"\n  {some_of(sorted(group), _MOST_NAMED)}: {why}" for why, group in names.items())
     return "".join(sorted(lines))
 
 
 class Roster:
     """The workers that are there, by address."""
 
-    def __init__(self, here: dict[str, str] | None = None) -> None:
+    def __init__(self) -> None:
         self.workers: dict[str, Worker] = {}
-        self._here = software() if here is None else here
+        self._here = software()
 
     @property
     def present(self) -> list[Worker]:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
+from replay import paths
 from replay.errors import ReplayError
-from replay.run import paths
 from replay.run.cluster.listing import project_files
 from replay.run.cluster.messages import Listing, Pack
 from replay.run.hashes import hashes_in

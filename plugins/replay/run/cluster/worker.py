@@ -9,13 +9,13 @@ from pathlib import Path
 
 from distributed import get_worker
 
+from replay.paths import native
 from replay.run import gpus
 from replay.run.cluster.depot import Depot
 from replay.run.cluster.messages import Lacking, Pack, Request, software
 from replay.run.executor import Result, Task
 from replay.run.job import Project
 from replay.run.local import LocalExecutor
-from replay.run.paths import native
 
 _TICK = 0.25
 

@@ -4,14 +4,13 @@ msgspec's own conversion stops at the first mistake, knows no lines, and refuses
 """
 
 import math
-from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any
 
 from msgspec import inspect as types
 
 from mkdocs_replay.data import Data
-from replay.errors import ReplayError, did_you_mean
+from replay.errors import did_you_mean, gather
 
 _LISTS = (types.ListType, types.VarTupleType, types.TupleType)
 _MAPPINGS = (types.StructType, types.DictType)
@@ -33,19 +32,6 @@ _type_info = cache(types.type_info)
 def convert(data: Data, target: Any, what: str) -> Any:
     """`data` as an instance of `target`. `what` names it in messages."""
     return _convert(data, _type_info(target), what)
-
-
-def gather(steps: Iterable[Callable[[], Any]]) -> list[Any]:
-    """Take every step, even after one has failed, and raise all their mistakes as one."""
-    results, mistakes = [], []
-    for step in steps:
-        try:
-            results.append(step())
-        except ReplayError as error:
-            mistakes.append(str(error))
-    if mistakes:
-        raise ReplayError("\n".join(mistakes))
-    return results
 
 
 def _describe(kind: types.Type) -> str:

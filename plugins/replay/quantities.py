@@ -4,9 +4,9 @@ import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache
 
-from replay.header import Scalar
+from replay.header import MOST_DIGITS, Scalar
 
-_DEFAULT_DIGITS, _MOST_DIGITS = 4, 17
+_DEFAULT_DIGITS = 4
 _RAISED = str.maketrans("0123456789-−+", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁺")
 _THIN, _UNBROKEN = "\u202f", "\u00a0"
 _SPELLED = {"deg": "°", "degC": "°C", "ohm": "Ω", "um": "µm", "us": "µs"}
@@ -34,7 +34,7 @@ def number(value: Scalar | None, digits: int | None = None) -> str:
     sign = "−" if value < 0 else ""
     if digits is None and isinstance(value, int):
         return sign + _grouped(str(abs(value)))
-    digits = digits and min(max(digits, 1), _MOST_DIGITS)  # A replay file may say anything.
+    digits = digits and min(max(digits, 1), MOST_DIGITS)  # A replay file may say anything.
     size = Context(digits or _DEFAULT_DIGITS, ROUND_HALF_UP).plus(size)
     power = size.adjusted()
     size = size.quantize(Decimal(1).scaleb(power - digits + 1)) if digits else size.normalize()

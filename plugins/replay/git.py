@@ -42,3 +42,11 @@ def ignores(top: Path, path: Path) -> bool:
         return bool(git(top, "check-ignore", "-z", "--stdin", stdin=os.fsencode(path) + b"\0"))
     except GitError:
         return False
+
+
+def answer(folder: Path, *args: str) -> str:
+    """What git prints, as text. Empty if it refuses, or is not installed."""
+    try:
+        return os.fsdecode(git(folder, *args)).strip()
+    except GitError:
+        return ""

@@ -144,3 +144,9 @@ def is_ignored(name: str, ignore: Iterable[str]) -> bool:
         if inside.startswith((f"{module}/", f"src/{module}/")) or inside == f"{module}.py":
             return True
     return False
+
+
+def config_in(folder: Path) -> Path | None:
+    """The configuration of the site in this folder, if there is one."""
+    names = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
+    return next((folder / name for name in names if (folder / name).is_file()), None)

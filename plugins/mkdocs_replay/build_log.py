@@ -1,17 +1,17 @@
-"""Running a build's jobs, with a line in the log for each."""
+"""The build's log, with a line for each script that runs."""
 
 import logging
-from collections.abc import Sequence
 
-from mkdocs_replay.plan import Plan
 from replay.run.job import Job
+from replay.run.outcome import Outcome
 from replay.run.progress import Progress
-from replay.run.runner import Outcome, Runner
 
 log = logging.getLogger("mkdocs.plugins.replay")
 
 
-class _Lines(Progress):
+class LoggedProgress(Progress):
+    """Says what starts and what has been recorded."""
+
     def started(self, job: Job) -> None:
         log.info(f"Recording {job.label}")
 
@@ -21,8 +21,3 @@ class _Lines(Progress):
 
     def note(self, line: str) -> None:
         log.info(line)
-
-
-def record(runner: Runner, plan: Plan, jobs: Sequence[Job]) -> list[Outcome]:
-    """Bring the jobs up to date, as far as the plan's mode allows."""
-    return runner.update(plan.project, jobs, plan.mode, progress=_Lines())

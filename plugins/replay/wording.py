@@ -1,0 +1,19 @@
+"""Counts and lists in messages."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """Such as "1 file" or "3 files". `many` is a plural that takes more than an s."""
+    return f"{number} {one if number == 1 else many or f'{one}s'}"
+
+
+def some_of(names: Sequence[str], most: int) -> str:
+    """A list that is cut short, such as "a, b and 3 more"."""
+    rest = len(names) - most
+    return ", ".join(names[:most]) + (f" and {rest} more" if rest > 0 else "")
+
+
+def kilobytes(size: int) -> str:
+    """A number of bytes, for a terminal."""
+    return f"{size / 1000:,.0f} KB"
