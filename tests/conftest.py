@@ -4,7 +4,7 @@ import pytest
 from hypothesis import settings
 
 from replay import session
-from support.browser import launch, serving, watch
+from support.browser import PATIENCE_MS, launch, serving, watch
 from support.sites import Site
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
@@ -25,8 +25,9 @@ def site(tmp_path):
 
 @pytest.fixture(scope="session")
 def browser():
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield launch(playwright)
 

@@ -1,20 +1,11 @@
-import io
-import shutil
-
+import numpy as np
 import pytest
-from PIL import Image
 
 from support.catalog import MIT, WEDGE, catalog, model, scene
+from support.pictures import png
 from support.site_builds import Built, new_site
-from support.sites import Site
 
 HOSTILE = "<img src=x onerror=alert(1)> & `{{1+1}}`"
-
-
-def _picture():
-    content = io.BytesIO()
-    Image.new("RGB", (1600, 1000), "teal").save(content, "png")
-    return content.getvalue()
 
 
 FILES = {
@@ -39,7 +30,7 @@ FILES = {
     "zoo/works_crane/assets/hook.obj": WEDGE,
     "zoo/works_crane/README.md": "# Grue élévatrice Description (MJCF)\n",
     "zoo/works_crane/LICENSE": MIT,
-    "zoo/works_crane/crane.png": _picture(),
+    "zoo/works_crane/crane.png": png(np.full((1000, 1600, 3), (0, 128, 128))),
     "zoo/ball.xml": model(joint="<freejoint/>"),
     "zoo/weightless.xml": "<mujoco>\n<worldbody>\n<body><joint/></body></worldbody></mujoco>",
     "zoo/torn.xml": "<mujoco>\n<worldbody>\n</mujoco>",
@@ -64,7 +55,4 @@ def zoo(tmp_path_factory):
 @pytest.fixture
 def clone(zoo, tmp_path):
     """What a fresh checkout of it holds. The package is not there."""
-    site = Site(tmp_path / "clone")
-    left_out = shutil.ignore_patterns("site", ".cache")
-    shutil.copytree(zoo.site.root, site.root, ignore=left_out, dirs_exist_ok=True)
-    return site
+    return zoo.site.clone(tmp_path / "clone")

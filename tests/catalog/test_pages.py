@@ -10,7 +10,7 @@ from PIL import Image
 
 from mkdocs_replay import browser_engine
 from support.catalog import MIT, about, cards, catalog, model, usage
-from support.convert_models import tree
+from support.files import tree
 from support.site_builds import Built, build, texts
 
 CRANE = "Grue élévatrice"

@@ -15,8 +15,9 @@ from pxr import UsdGeom, UsdShade, UsdValidation
 from mkdocs_replay.cli import main
 from replay import ReplayError
 from replay.models.convert import convert
-from support.convert_models import MODELS, WEDGE, gripper, mjcf, tree, urdf, visual, write
+from support.convert_models import MODELS, WEDGE, gripper, mjcf, urdf, visual
 from support.convert_readers import read
+from support.files import tree, write
 
 
 def replay(*arguments):

@@ -14,8 +14,9 @@ from scipy.spatial.transform import Rotation
 from replay import ReplayError
 from replay.models.convert import convert
 from replay.models.convert.frames import Frame
-from support.convert_models import MODELS, UR5E, gripper, mjcf, urdf, write
+from support.convert_models import MODELS, UR5E, gripper, mjcf, urdf
 from support.convert_readers import read, wxyz
+from support.files import write
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,8 @@ from replay import ReplayError
 from replay.models.convert import convert
 from replay.models.loading import load_model
 from replay.models.locating import MissingFiles
-from support.convert_models import WEDGE, gripper, installed, mjcf, urdf, visual, write
+from support.convert_models import WEDGE, gripper, installed, mjcf, urdf, visual
+from support.files import write
 
 NAMED = '<mujoco>\n<worldbody><body name="épaule"><geom size="1"/></body></worldbody>\n</mujoco>'
 

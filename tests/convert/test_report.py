@@ -3,7 +3,8 @@
 import pytest
 
 from replay.models.convert import convert
-from support.convert_models import WEDGE, gripper, mjcf, urdf, visual, write
+from support.convert_models import WEDGE, gripper, mjcf, urdf, visual
+from support.files import write
 
 TENDON = '<tendon><fixed name="t"><joint joint="a" coef="1"/></fixed></tendon>'
 FIELD = '<asset><hfield name="h" nrow="2" ncol="2" size="1 1 1 1"/></asset>'

@@ -21,7 +21,6 @@ from support.engines import (
     named,
     on_geom,
     pixels_of,
-    png,
     snapshot,
     start,
     stepped,
@@ -29,6 +28,7 @@ from support.engines import (
     texel,
     volume,
 )
+from support.pictures import png
 
 TUMBLING = '<body pos=".1 .2 1" euler="20 30 40"><freejoint/>{}</body>'
 # Each face of a tetrahedron has three UVs of its own, inside one quarter of the texture.

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from support.engines import QUARTERS, in_frame, mjcf, pixels_of, png, snapshot, stepped, volume
+from support.engines import QUARTERS, in_frame, mjcf, pixels_of, snapshot, stepped, volume
+from support.pictures import png
 
 
 def flex(count, dim, more=""):

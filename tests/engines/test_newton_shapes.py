@@ -17,13 +17,13 @@ from support.engines import (
     in_world,
     mjcf,
     named,
-    png,
     snapshot,
     start,
     stored,
     texel,
     volume,
 )
+from support.pictures import png
 
 TURNED = wp.transform((0.1, 0.2, 1), wp.quat_rpy(0.3, 0.5, 0.7))
 ASIDE = wp.transform((0.05, 0, 0.02), wp.quat_rpy(0.2, -0.9, 1.2))

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import serving
-from support.kit import LESSON, MATERIAL, OTHER_THEMES, axe_violations, write_lesson
+from support.browser import axe_violations, serving
+from support.kit import LESSON, MATERIAL, OTHER_THEMES, write_lesson
 from support.sites import Site
 
 KIT = "replay-quiz, replay-maths, .replay-callout, .replay-io"

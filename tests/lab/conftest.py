@@ -1,16 +1,13 @@
 import pytest
-from playwright.sync_api import expect
 
 from support.browser import serving
 from support.lab import Lab, build_labs
-from support.player import PATIENCE_MS
 
 
 @pytest.fixture(scope="session")
 def labs(tmp_path_factory):
     """The built site, and its URL, which has a subpath."""
     root = tmp_path_factory.mktemp("labs")
-    expect.set_options(timeout=PATIENCE_MS)
     with serving(root) as url:
         yield build_labs(root, f"{url}site/"), f"{url}site/"
 

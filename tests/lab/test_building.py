@@ -1,7 +1,6 @@
 """What a build makes of a lab, and of its mistakes."""
 
 import json
-import shutil
 
 import pytest
 
@@ -86,10 +85,8 @@ def recorded(tmp_path_factory):
 
 
 @pytest.fixture
-def clone(recorded, site):
-    ignored = shutil.ignore_patterns("site", ".cache")
-    shutil.copytree(recorded.root, site.root, dirs_exist_ok=True, ignore=ignored)
-    return site
+def clone(recorded, tmp_path):
+    return recorded.clone(tmp_path / "clone")
 
 
 def test_the_engine_goes_only_into_a_site_that_has_a_lab(recorded, site):
@@ -146,3 +143,9 @@ def test_labels_stay_text_and_each_lab_and_control_has_a_name_of_its_own(clone):
     assert [each["label"] for each in controls] == [label, label]
     assert controls[0]["name"] != controls[1]["name"]
     assert controls[0]["options"][0][1] is True
+
+
+def test_a_recording_whose_report_was_damaged_is_named(clone):
+    for path in clone.root.glob("replays/lab-*.json"):
+        path.write_text(json.dumps(json.loads(path.read_bytes()) | {"output": "{"}))
+    assert "this holds no report on tutorials/models/ball.xml" in build(clone).errors[0]

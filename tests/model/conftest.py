@@ -1,11 +1,9 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect
 
 from support.browser import serving, watch
 from support.model import PROJECT, Inspector, Viewer
-from support.player import PATIENCE_MS
 from support.site_builds import build
 from support.sites import REPOSITORY, Site
 
@@ -16,7 +14,6 @@ def models(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("models"))
     shutil.copytree(PROJECT, site.root, dirs_exist_ok=True)
     shutil.copy(REPOSITORY / "examples/models/traps.xml", site.root / "models")
-    expect.set_options(timeout=PATIENCE_MS)
     with serving(site.root) as url:
         yield build(site).ok(), f"{url}site/"
 

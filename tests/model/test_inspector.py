@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from support.kit import axe_violations
+from support.browser import axe_violations
 from support.lab import Lab
 from support.model import PROJECT, Inspector
 from support.player import until, where

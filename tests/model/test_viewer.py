@@ -6,7 +6,7 @@ import trimesh
 from playwright.sync_api import expect
 
 from replay.models.loading import load_model
-from support.kit import axe_violations
+from support.browser import axe_violations
 from support.model import PROJECT, plain, zipped
 
 ROBOT = {

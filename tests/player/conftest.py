@@ -1,15 +1,13 @@
 import pytest
-from playwright.sync_api import expect
 
 from support.browser import serving
-from support.player import PATIENCE_MS, Player, Sites
+from support.player import Player, Sites
 
 
 @pytest.fixture(scope="session")
 def sites(tmp_path_factory):
     root = tmp_path_factory.mktemp("player")
     (root / "served").mkdir()
-    expect.set_options(timeout=PATIENCE_MS)
     with serving(root / "served") as url:
         yield Sites(root, url)
 

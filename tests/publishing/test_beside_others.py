@@ -1,13 +1,11 @@
 """The plugin among Material's plugins, macros and mkdocstrings, and under other commands."""
 
 import json
-import shutil
 
 import pytest
 
 from support.publishing import WITH_PLAYERS, broken_links, crowded_site, html, plays
 from support.site_builds import build, texts
-from support.teams import Team
 
 LISTING = "replays/generated-blocks.yml"
 
@@ -19,11 +17,7 @@ def built(tmp_path_factory):
 
 @pytest.fixture
 def site(built, tmp_path):
-    """A clone: the recordings, with no cache and no built site."""
-    site = Team(tmp_path / "clone")
-    ignored = shutil.ignore_patterns(".cache", "site")
-    shutil.copytree(built.site.root, site.root, ignore=ignored, dirs_exist_ok=True)
-    return site
+    return built.site.clone(tmp_path / "clone")
 
 
 def recordings(site):

@@ -34,7 +34,9 @@ def test_a_flag_that_the_script_defines_stays_visible_to_it(shop):
     assert "{'size': None, 'device': 'mps', 'record': True}" in output
 
 
-def test_the_file_is_the_one_that_a_build_makes(shop):
+@pytest.mark.parametrize("config", ["mkdocs.yml", "properdocs.yml"])
+def test_the_file_is_the_one_that_a_build_makes(shop, config):
+    (shop.root / "mkdocs.yml").rename(shop.root / config)
     shop.write("tutorials/_help.py", "from replay import Recorder")
     shop.write("tutorials/part.xml", "<mujoco><option/></mujoco>")
     shop.write("tutorials/m.xml", '<mujoco><include file="part.xml"/></mujoco>')

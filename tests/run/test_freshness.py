@@ -14,6 +14,7 @@ from replay import paths
 from replay.engines import versions
 from replay.header import RunSpec
 from replay.run.job import Job
+from support.git import git
 from support.run import Workshop, script
 
 USES_HELPER = script("from _physics import GRAVITY", "GRAVITY")
@@ -290,18 +291,16 @@ def test_a_module_job_is_traced_and_our_own_code_is_not(shop):
 
 
 def test_a_development_build_has_its_commit(tmp_path, monkeypatch):
-    def git(*args):
-        author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-        return subprocess.check_output(["git", "-C", tmp_path, *author, *args], text=True).strip()
-
-    git("init", "-q")
-    git("commit", "-q", "--allow-empty", "-m", "Start")
+    git(tmp_path, "init")
+    git(tmp_path, "commit", "--allow-empty", "-m", "Start")
+    head = git(tmp_path, "rev-parse", "HEAD")
+    monkeypatch.setenv("GIT_DIR", str(tmp_path / "site/.git"))  # As in a hook of the site's.
     info = tmp_path / "newton-2.0.dev0.dist-info"
     info.mkdir()
     (info / "METADATA").write_text("Name: newton\nVersion: 2.0.dev0\n")
     monkeypatch.syspath_prepend(tmp_path)
     for origin, commit in [
-        ({"url": tmp_path.as_uri(), "dir_info": {"editable": True}}, git("rev-parse", "HEAD")),
+        ({"url": tmp_path.as_uri(), "dir_info": {"editable": True}}, head),
         ({"url": "x", "vcs_info": {"commit_id": "abc123"}}, "abc123"),
         ({"url": tmp_path.as_uri(), "dir_info": {}}, None),
     ]:

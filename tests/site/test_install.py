@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
+from support.git import git
 from support.publishing import plays
 from support.sites import REPOSITORY
 
@@ -40,11 +41,8 @@ def checkout(tmp_path_factory):
         if (REPOSITORY / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(REPOSITORY / name, folder / name)
-    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    # A hook or a CI job may have set variables that point git at the real repository.
-    clean = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All"]):
-        run(*git, *step, cwd=folder, env=clean)
+    for step in (["init"], ["add", "."], ["commit", "-m", "All"]):
+        git(folder, *step)
     return folder
 
 

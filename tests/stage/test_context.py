@@ -5,7 +5,8 @@ import pytest
 
 from replay.geometry import Shape
 from support.full_recording import full_recording
-from support.stage import FRONT, RED, StagePage, at, decode_png, variant
+from support.pictures import decode_png
+from support.stage import FRONT, RED, StagePage, at, variant
 
 BALL = variant([Shape("plane", (0, 0, 0)), Shape("sphere", (0.5, 0, 0), 0)], [at((0, 0, 0.5))])
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"

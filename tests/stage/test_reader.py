@@ -16,7 +16,8 @@ from replay.errors import ReplayError
 from replay.format import limits, pack, with_settings
 from replay.geometry import Shape
 from support.full_recording import full_recording
-from support.stage import PLAYER, ROOT, as_text, at, text_of, variant
+from support.sites import REPOSITORY
+from support.stage import PLAYER, as_text, at, text_of, variant
 
 READ = "await format.readReplay(format.parseReplay(it))"
 REFUSAL = """async (text) => {
@@ -95,7 +96,9 @@ def blown_up():
 FILES = {
     "every field": lambda: text_of(pack(full_recording())),
     "exact": lambda: text_of(pack(changed(full_recording(), exact=True))),
-    "the first release": lambda: (ROOT / "tests/format/samples/version-1.json").read_text("utf-8"),
+    "the first release": lambda: (REPOSITORY / "tests/format/samples/version-1.json").read_text(
+        "utf-8"
+    ),
     "tumbling": lambda: as_text(tumbling()),
     "blown up": lambda: as_text(blown_up()),
     "no bodies": lambda: as_text(variant()),

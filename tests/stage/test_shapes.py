@@ -1,13 +1,11 @@
 """What is drawn, in pixels, against closed forms."""
 
-import io
-
 import numpy as np
 import pytest
-from PIL import Image as Picture
 
 from replay.geometry import Image, Joint, Material, Mesh, Shape
 from replay.tracks import Deformable, Marks, Recoloring
+from support.pictures import png
 from support.stage import ABOVE, BLUE, FRONT, GREEN, RED, at, hue, outline, variant
 
 FAR = FRONT | {"distance": 1000, "fov": np.degrees(2 * np.arctan(1 / 1000))}
@@ -26,9 +24,7 @@ def picture(*rows):
     """Squares of "r", "g", "b" and "w"."""
     colors = {"r": RED, "g": GREEN, "b": BLUE, "w": (1, 1, 1, 1)}
     texels = np.array([[colors[name] for name in row] for row in rows], np.uint8) * 255
-    buffer = io.BytesIO()
-    Picture.fromarray(texels.repeat(16, 0).repeat(16, 1)).save(buffer, "png")
-    return Image(buffer.getvalue())
+    return Image(png(texels.repeat(16, 0).repeat(16, 1)))
 
 
 def matrix(quaternion):

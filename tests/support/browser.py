@@ -8,6 +8,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+from support.sites import REPOSITORY
+
+PATIENCE_MS = 60_000
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -55,3 +58,16 @@ def watch(page):
     page.on("console", lambda line: line.type == "error" and problems.append(line.text))
     page.on("pageerror", lambda error: problems.append(str(error)))
     return problems
+
+
+def axe_violations(page, selector):
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=REPOSITORY / "plugins/player/node_modules/axe-core/axe.min.js")
+    found = page.evaluate(
+        "s => axe.run(s, {resultTypes: ['violations'], preload: false})", selector
+    )
+    return [
+        (violation["id"], node["html"][:120], node["failureSummary"])
+        for violation in found["violations"]
+        for node in violation["nodes"]
+    ]

@@ -4,9 +4,11 @@ import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
-TESTS = Path(__file__).parents[1]
-MODELS = TESTS / "convert" / "models"
-UR5E = TESTS.parent / "tutorials" / "models" / "ur5e.xml"
+from support.files import write
+from support.sites import REPOSITORY
+
+MODELS = REPOSITORY / "tests/convert/models"
+UR5E = REPOSITORY / "tutorials/models/ur5e.xml"
 
 WEDGE = (
     "v 0 0 0\nv 0.1 0 0\nv 0 0.2 0\nv 0 0 0.3\nvt 0 0\nvt 1 0\nvt 0 0.75\nvt 1 1\n"
@@ -16,12 +18,6 @@ WEDGE = (
 
 def installed(package: str, path: str) -> Path:
     return Path(find_spec(package).submodule_search_locations[0], path)
-
-
-def write(path: Path, content: str | bytes) -> Path:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return path
 
 
 def gripper(folder: Path) -> Path:
@@ -55,11 +51,3 @@ def urdf(link: str = "", joint: str = "", kind: str = "continuous", after: str =
 
 def visual(filename: str, more: str = "") -> str:
     return f'<visual><geometry><mesh filename="{filename}"/></geometry>{more}</visual>'
-
-
-def tree(folder: Path) -> dict[str, bytes | None]:
-    """All that is in a folder, hidden files and empty folders too."""
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() if path.is_file() else None
-        for path in folder.rglob("*")
-    }

@@ -107,12 +107,6 @@ def volume(triangles):
     return np.linalg.det(triangles).sum() / 6
 
 
-def png(pixels):
-    stream = io.BytesIO()
-    Image.fromarray(np.asarray(pixels, dtype=np.uint8)).save(stream, "PNG")
-    return stream.getvalue()
-
-
 def pixels_of(image):
     return np.asarray(Image.open(io.BytesIO(image.content)).convert("RGB"))
 

@@ -1,15 +1,13 @@
 """A recording that uses every field of the format, in numbers that a formula gives again."""
 
-import io
-
 import numpy as np
-from PIL import Image as Picture
 
 from replay.drift import with_drift
 from replay.geometry import Geometry, Image, Joint, Material, Mesh, Shape
 from replay.header import Claim, Column, Fact, Note, Param, Quantity, RunSpec
 from replay.recording import Recording
 from replay.tracks import Camera, Deformable, Marks, Recoloring, Variant
+from support.pictures import png
 
 TIMES = np.array([0, 0.1, 0.25, 0.3, 0.4, 0.5])
 CORNERS = np.array([[0, 0, 0], [0.2, 0, 0], [0, 0.3, 0], [0, 0, 0.4]])
@@ -24,9 +22,7 @@ def poses(gravity):
 
 
 def _picture():
-    buffer = io.BytesIO()
-    Picture.new("RGB", (2, 2), (255, 128, 0)).save(buffer, "png")
-    return Image(buffer.getvalue())
+    return Image(png(np.full((2, 2, 3), (255, 128, 0))))
 
 
 def full_recording(gravity=9.81):

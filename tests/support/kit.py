@@ -1,9 +1,9 @@
-"""A lesson that uses the whole kit, and ways to look at built pages."""
+"""A lesson that uses the whole kit, and the maths in a built page."""
 
 import re
 from html import unescape
 
-from support.sites import FALLING_BALL, REPOSITORY
+from support.sites import FALLING_BALL
 
 MATERIAL = """\
 site_name: Test
@@ -117,16 +117,3 @@ def maths_in(html):
     """The TeX of each formula that KaTeX has set."""
     found = re.findall(r"<annotation[^>]*>(.*?)</annotation>", html, re.DOTALL)
     return [" ".join(unescape(tex).split()) for tex in found]
-
-
-def axe_violations(page, selector):
-    if not page.evaluate("'axe' in window"):
-        page.add_script_tag(path=REPOSITORY / "plugins/player/node_modules/axe-core/axe.min.js")
-    found = page.evaluate(
-        "s => axe.run(s, {resultTypes: ['violations'], preload: false})", selector
-    )
-    return [
-        (violation["id"], node["html"][:120], node["failureSummary"])
-        for violation in found["violations"]
-        for node in violation["nodes"]
-    ]

@@ -5,7 +5,8 @@ import shutil
 
 from PIL import Image
 
-from support.player import PATIENCE_MS, Player, frames
+from support.browser import PATIENCE_MS
+from support.player import Player, frames
 from support.site_builds import build
 from support.sites import REPOSITORY, Site
 

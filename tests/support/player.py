@@ -1,17 +1,15 @@
 """A <replay-player> as a reader meets it, and the sites that the player's tests open."""
 
-import base64
-import io
 import shutil
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
 from playwright.sync_api import expect
 
+from support.browser import PATIENCE_MS
+from support.pictures import decode_data_url
 from support.sites import REPOSITORY, Site
 
-PATIENCE_MS = 60_000
 PALETTE = [(0, 114, 178), (213, 94, 0), (0, 158, 115), (204, 121, 167)]
 """The first variants' colours on a light page."""
 
@@ -68,8 +66,7 @@ class Sites:
 
 def pixels(canvas):
     """A canvas as rows × columns × RGBA."""
-    data = canvas.evaluate("canvas => canvas.toDataURL()").partition(",")[2]
-    return np.array(Image.open(io.BytesIO(base64.b64decode(data))).convert("RGBA")).astype(int)
+    return decode_data_url(canvas.evaluate("canvas => canvas.toDataURL()"))
 
 
 def where(picture, color):

@@ -1,11 +1,14 @@
 """A throwaway project, built with the real commands."""
 
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 from textwrap import dedent
+
+from support.files import write
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 
@@ -56,10 +59,14 @@ class Site:
         self.write("docs/index.md", "# Home\n")
 
     def write(self, name, content):
-        path = self.root / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content if isinstance(content, bytes) else dedent(content).encode())
-        return path
+        return write(self.root / name, content if isinstance(content, bytes) else dedent(content))
+
+    def clone(self, root):
+        """What a fresh checkout would hold: the recordings, with no cache and no built site."""
+        site = type(self)(root)
+        left_out = shutil.ignore_patterns("site", ".cache")
+        shutil.copytree(self.root, site.root, ignore=left_out, dirs_exist_ok=True)
+        return site
 
     def read(self, name):
         return (self.root / name).read_text(encoding="utf-8")

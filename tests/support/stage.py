@@ -2,21 +2,19 @@
 
 import base64
 import functools
-import io
 import json
 import subprocess
-from pathlib import Path
 
 import numpy as np
-from PIL import Image
 
 from replay.format import dumps, pack
 from replay.geometry import Geometry
 from replay.recording import Recording
 from replay.tracks import Variant
+from support.pictures import decode_data_url
+from support.sites import REPOSITORY
 
-ROOT = Path(__file__).parents[2]
-PLAYER = ROOT / "plugins" / "player"
+PLAYER = REPOSITORY / "plugins" / "player"
 FRONT = {"azimuth": 90, "elevation": 0, "distance": 4, "target": [0, 0, 0], "fov": 30}
 """Looks along +y, so that x runs to the right and z up."""
 ABOVE = FRONT | {"elevation": -90}
@@ -25,7 +23,7 @@ RED, GREEN, BLUE = (1, 0, 0, 1), (0, 1, 0, 1), (0, 0, 1, 1)
 
 @functools.cache
 def harness():
-    command = ["node", ROOT / "tests/stage/bundle.mjs", ROOT / "tests/stage/harness.js"]
+    command = ["node", REPOSITORY / "tests/stage/bundle.mjs", REPOSITORY / "tests/stage/harness.js"]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.decode()
 
 
@@ -74,7 +72,7 @@ class StagePage:
     def pixels(self, code=""):
         """Run `code`, draw, and give height × width × RGBA."""
         url = self.js(f"() => {{ {code}; stage.draw(); return canvas.toDataURL(); }}")
-        return decode_png(base64.b64decode(url.partition(",")[2]))
+        return decode_data_url(url)
 
     def data(self, code, argument=None):
         """The value of an expression that may `await` and read `it`, with its tables as arrays."""
@@ -87,10 +85,6 @@ class StagePage:
     def color_at(self, pixels, point, actor=0):
         x, y = self.project(map(float, point), actor)
         return pixels[int(y), int(x)]
-
-
-def decode_png(content):
-    return np.asarray(Image.open(io.BytesIO(content)).convert("RGBA")).astype(int)
 
 
 def hue(pixel):

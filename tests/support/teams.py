@@ -1,12 +1,11 @@
 """A small site in git, whose tutorials share a model, and `replay` called in this process."""
 
-import os
-import subprocess
 from contextlib import chdir
 
 from click.testing import CliRunner
 
 from mkdocs_replay.cli import main
+from support.git import git
 from support.sites import FALLING_BALL, Site
 
 WORLD = """\
@@ -65,11 +64,6 @@ def printed(result):
     return result.stdout.replace("\N{NO-BREAK SPACE}", " ")
 
 
-def files_in(folder):
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
 class Team(Site):
     def __init__(self, root):
         super().__init__(root)
@@ -91,10 +85,7 @@ class Team(Site):
         return replay(self.root, *args, code=code)
 
     def git(self, *args):
-        ours = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
-        ours |= {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
-        command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", *args]
-        subprocess.run(command, cwd=self.root, env=ours, check=True, capture_output=True)
+        return git(self.root, *args)
 
     def commit(self):
         self.git("add", "--all")

@@ -14,8 +14,9 @@ import pytest
 import replay
 from replay.engines.versions import installed_version
 from support.cluster import Cluster
+from support.files import files_in
 from support.run import alive, script, wait_for
-from support.teams import Team, files_in
+from support.teams import Team
 
 # On the worker that has HOLD, it says so in that file and then waits to be ended.
 HELD = script("""

@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
+from support.files import files_in
 from support.run import NO_ENGINES, script
-from support.teams import TUTORIALS, Team, files_in, printed, replay
+from support.teams import TUTORIALS, Team, printed, replay
 
 # With gravity up by 1 m/s², a free fall is t²/2 farther on.
 FARTHER = 0.4**2 / 2
