@@ -6,6 +6,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from replay import format as replay_format
+from support.browser import WITHOUT_WEBGL
 from support.sites import REPOSITORY, Site
 
 SECTIONS = ["What to look at", "Key parameter", "Try changing", "Concept", "Considerations"]
@@ -58,15 +59,15 @@ def test_no_link_is_broken(folder):
 
 
 def test_every_page_opens_on_a_phone(folder, new_page, serve):
-    page, url = (
-        new_page(viewport={"width": 390, "height": 900}, reduced_motion="reduce"),
-        serve(folder),
-    )
-    for path in sorted(folder.rglob("index.html")):
-        name = path.relative_to(folder).as_posix()
+    phone = {"viewport": {"width": 390, "height": 900}, "reduced_motion": "reduce"}
+    drawing, quick, url = new_page(**phone), new_page(**phone), serve(folder)
+    # Drawing in software is most of a page's time, so one page in five does it.
+    quick.add_init_script(WITHOUT_WEBGL)
+    for number, path in enumerate(sorted(folder.rglob("index.html"))):
+        page, name = quick if number % 5 else drawing, path.relative_to(folder).as_posix()
         page.goto(url + name)
-        if (widget := page.locator(WIDGETS).first).count():
-            widget.scroll_into_view_if_needed()
+        if (widget := page.locator(WIDGETS).filter(visible=True).first).count():
+            widget.evaluate("widget => widget.scrollIntoView()")
             page.wait_for_function(
                 "widget => widget.getAttribute('state') != 'loading'", arg=widget.element_handle()
             )

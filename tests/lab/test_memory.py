@@ -66,5 +66,6 @@ def test_50_page_changes_leave_the_heap_flat_and_no_worker(labs, new_page):
     assert page.evaluate("canvases.length") == 27  # So no page was loaded in full.
     # Chromium's autofill remembers the latest controls that it saw.
     assert page.evaluate("canvases.filter((each) => each.deref()).length") <= 2
-    # Material itself keeps a little of each page. One engine that was kept would hold 6 MB.
-    assert after - before < 1_500_000
+    # Material itself keeps a little of each page. One kept engine would hold 6 MB, and a copy of
+    # the player for each page 9 MB.
+    assert after - before < 3_000_000

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from support.browser import WITHOUT_WEBGL
 from support.player import PALETTE, THEMES, Player, frames, until, where
 from support.sites import REPOSITORY
 
@@ -173,12 +174,7 @@ def test_on_paper_there_are_the_picture_charts_and_table_in_dark_ink(visit):
 
 
 def test_without_webgl_the_charts_and_table_work(sites, page):
-    page.add_init_script("""for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
-        const get = prototype.getContext;
-        prototype.getContext = function (kind, ...rest) {
-            return kind.startsWith("webgl") ? null : get.call(this, kind, ...rest);
-        };
-    }""")
+    page.add_init_script(WITHOUT_WEBGL)
     player = Player.open(page, sites.url("ghosts"))
     expect(player.element.locator(".message")).to_contain_text("needs WebGL")
     page.mouse.click(*player.chart_point(0, 0.5))

@@ -12,6 +12,20 @@ from support.sites import REPOSITORY
 
 PATIENCE_MS = 60_000
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The flag replaces Playwright's own list, so those that keep Chromium off the network are repeated.
+_OFF = (
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,"
+    "LensOverlay,HttpsUpgrades,PaintHolding,DestroyProfileOnBrowserClose,"
+    # Each new context would spend a second of CPU on a toolbar that no test sees.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess"
+)
+WITHOUT_WEBGL = """for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+    const get = prototype.getContext;
+    prototype.getContext = function (kind, ...rest) {
+        return kind.startsWith("webgl") ? null : get.call(this, kind, ...rest);
+    };
+}"""
 
 
 def chromium_path():
@@ -21,7 +35,8 @@ def chromium_path():
 
 
 def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=chromium_path(), args=[*_QUIET, *flags])
+    flags = [*_QUIET, f"--disable-features={_OFF}", *flags]
+    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
 
 
 class _Handler(SimpleHTTPRequestHandler):
