@@ -3,25 +3,19 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 import yaml
 
 from mkdocs_replay.text import Place
 from replay.errors import ReplayError
 
-_Target = TypeVar("_Target")
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NUMBER = re.compile(r"[-+]?(\d[\d_]*\.?[\d_]*|\.\d+)([eE][-+]?\d+)?")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _DEEPEST = 40
 
 Value = bool | int | float | str | None
-
-
-class Keys(msgspec.Struct, frozen=True, kw_only=True):
-    """The keys that a block takes, as typed fields. `Data.convert` fills them in."""
 
 
 class Data:
@@ -123,13 +117,6 @@ class Data:
         if self.is_mapping:
             return {key.text: value.plain() for key, value in self.items()}
         return [item.plain() for item in self] if self.is_list else self.value
-
-    def convert(self, target: type[_Target], what: str = "this block") -> _Target:
-        """The value as `target`. One ReplayError names every mistake, each with its line."""
-        from mkdocs_replay.typed_keys import convert
-
-        converted: _Target = convert(self, target, what)
-        return converted
 
 
 def _compose(text: str) -> yaml.Node | None:

@@ -1,52 +1,91 @@
-"""The blocks as a Python-Markdown extension, which needs neither the plugin nor MkDocs' build."""
+"""The Markdown extension where no plugin has scanned the site or will finish the build."""
 
+from pathlib import Path
 from typing import Any
 
 from markdown import Markdown
 from markdown.extensions import Extension
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
 
-from mkdocs_replay import block
+from mkdocs_replay.build import Build
+from mkdocs_replay.build_log import log
 from mkdocs_replay.page import Page
-from mkdocs_replay.processors import (
-    CurrentPage,
-    FreeBlocks,
-    LiftBlocks,
-    LinkFiles,
-    Nested,
-    PlaceBlocks,
-)
+from mkdocs_replay.plan import PagePlan
+from mkdocs_replay.processors import ReplayExtension
+from mkdocs_replay.project import load_plan
+from mkdocs_replay.text import Passage, Place
+from replay.errors import ReplayError
+from replay.run.runner import Runner
+
+_UNNAMED = "<page>"
+_STAGED = "mkdocs_replay.zensical"
 
 
-class ReplayExtension(Extension):
-    """Renders blocks for the page that `page()` gives."""
+class _Begin(Preprocessor):
+    def __init__(self, owner: "Alone") -> None:
+        self._owner = owner
 
-    def __init__(self, page: CurrentPage) -> None:
-        super().__init__()
-        self._page = page
+    def run(self, lines: list[str]) -> list[str]:
+        self._owner.begin("\n".join(lines))
+        return lines
+
+
+class _End(Treeprocessor):
+    def __init__(self, owner: "Alone") -> None:
+        self._owner = owner
+
+    def run(self, root: object) -> None:
+        self._owner.end()
+
+
+class Alone(Extension):
+    """Each conversion brings the site's recordings up to date. Mistakes are raised at its end."""
+
+    def __init__(self, **options: Any) -> None:
+        self.config = {
+            "config_file": ["mkdocs.yml", "The project's configuration."],
+            "output": ["site", "The folder, from the project's root, to write assets/replay/ in."],
+            "root": ["/", "What leads from a page to that folder in a URL."],
+        }
+        super().__init__(**options)
+        self._page: Page
 
     def extendMarkdown(self, md: Markdown) -> None:
-        nested = Nested(md)
+        if "replay-lift" in md.preprocessors:  # The plugin is at work.
+            return
+        if "rendering_context" in md.preprocessors:  # Zensical's.
+            if _STAGED in md.preprocessors["rendering_context"].config["markdown_extensions"]:  # type: ignore[attr-defined]
+                return
+            raise ReplayError(
+                "Zensical would keep this page after its scripts have changed. Run `replay stage`, "
+                "and build with `zensical build -f zensical.yml`."
+            )
+        ReplayExtension(lambda: self._page).extendMarkdown(md)
+        md.preprocessors.register(_Begin(self), "replay-begin", 100)
+        md.treeprocessors.register(_End(self), "replay-end", -100)
 
-        def current() -> Page:
-            # Set each time, because mkdocstrings converts parts of a page with a second Markdown.
-            page = self._page()
-            page.convert = nested.convert
-            return page
+    def begin(self, text: str) -> None:
+        """Scan the site, so that the text can quote the facts of any script in it."""
+        plan = load_plan(self.getConfig("config_file"), generated=False)
+        plan.mistakes.clear()  # They are other pages', and are raised as those are converted.
+        plan.pages[_UNNAMED] = PagePlan()
+        plan.scan(_UNNAMED, Passage(text, Place(_UNNAMED, 1)))
+        with Runner() as runner:
+            build = Build(plan, runner)
+            build.record()
+        self._page = Page(build, _UNNAMED, self.getConfig("root"))
 
-        lift = LiftBlocks(md, current)
-        # After snippets are included (32), and before superfences can take a fence (31.05).
-        md.preprocessors.register(lift, "replay-lift", 31.5)
-        md.preprocessors.register(PlaceBlocks(md, current, lift), "replay-place", 28)
-        md.inlinePatterns.register(nested, "replay-nested", 91)
-        md.treeprocessors.register(FreeBlocks(md), "replay-free", 9)
-        md.treeprocessors.register(LinkFiles(md, current), "replay-links", 2)
-        for module in block.modules():
-            if extend := getattr(module, "extend", None):
-                extend(md, current)
+    def end(self) -> None:
+        """Write what the page needs, and report."""
+        build = self._page.build
+        build.publication.write(Path(build.plan.project.root, self.getConfig("output")))
+        for warning in build.warnings:
+            log.warning(warning)
+        if build.errors:
+            raise ReplayError("\n".join(build.errors))
 
 
 def makeExtension(**options: Any) -> Extension:
     """The extension as `markdown_extensions` sets it up. `Alone` explains the options."""
-    from mkdocs_replay.alone import Alone
-
     return Alone(**options)

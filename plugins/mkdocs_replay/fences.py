@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from mkdocs_replay.data import Data
-from mkdocs_replay.text import Place
+from mkdocs_replay.text import Passage, Place
 
 _QUOTE, _INDENT = "> ", "    "
 _QUOTE_MARK = re.compile(r" {0,3}> ?")
@@ -157,3 +157,11 @@ def find_fences(lines: Sequence[str], start: Place) -> Iterator[Found]:
             lead = lines[index][: -len(rest)] if _INDENT in opened else margin
             yield Found(fence, index, last, lead, margin)
             index = last
+
+
+def without_fences(passage: Passage) -> list[str]:
+    """The passage's lines, with those of its fenced blocks left blank."""
+    lines = split_lines(passage.text)
+    for found in list(find_fences(lines, passage.place)):
+        lines[found.first : found.last + 1] = [""] * (found.last + 1 - found.first)
+    return lines

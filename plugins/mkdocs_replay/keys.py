@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from mkdocs_replay.data import Data, Keys
+from mkdocs_replay.data import Data
 from mkdocs_replay.plan import Plan
+from mkdocs_replay.typed_keys import Keys
 from replay.errors import gather
 from replay.header import RunSpec
 from replay.run.gpus import is_device

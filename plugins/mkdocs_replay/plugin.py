@@ -14,9 +14,9 @@ from mkdocs_replay import site_files, themes
 from mkdocs_replay.build import Build
 from mkdocs_replay.build_log import log
 from mkdocs_replay.config import ReplayConfig
-from mkdocs_replay.extension import ReplayExtension
 from mkdocs_replay.generated import GeneratedBlocks
 from mkdocs_replay.page import Page
+from mkdocs_replay.processors import ReplayExtension
 from mkdocs_replay.project import read_config, text_sources
 from mkdocs_replay.scan import scan_site
 from mkdocs_replay.search import searchable

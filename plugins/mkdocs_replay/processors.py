@@ -1,4 +1,4 @@
-"""The steps that put blocks into a Markdown conversion."""
+"""The steps that put blocks into a Markdown conversion. They need no plugin and no MkDocs."""
 
 import re
 from collections.abc import Callable
@@ -6,12 +6,13 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
+from markdown.extensions import Extension
 from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
-from mkdocs_replay.block import Block
+from mkdocs_replay.block import Block, modules
 from mkdocs_replay.fences import Found, find_fences, split_lines
 from mkdocs_replay.page import Page
 from mkdocs_replay.text import Place
@@ -149,3 +150,31 @@ class Nested(InlineProcessor):
         for postprocessor in md.postprocessors:
             converted = postprocessor.run(converted)
         return "" if converted == "<div />" else converted.strip()
+
+
+class ReplayExtension(Extension):
+    """Renders blocks for the page that `page()` gives."""
+
+    def __init__(self, page: CurrentPage) -> None:
+        super().__init__()
+        self._page = page
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        nested = Nested(md)
+
+        def current() -> Page:
+            # Set each time, because mkdocstrings converts parts of a page with a second Markdown.
+            page = self._page()
+            page.convert = nested.convert
+            return page
+
+        lift = LiftBlocks(md, current)
+        # After snippets are included (32), and before superfences can take a fence (31.05).
+        md.preprocessors.register(lift, "replay-lift", 31.5)
+        md.preprocessors.register(PlaceBlocks(md, current, lift), "replay-place", 28)
+        md.inlinePatterns.register(nested, "replay-nested", 91)
+        md.treeprocessors.register(FreeBlocks(md), "replay-free", 9)
+        md.treeprocessors.register(LinkFiles(md, current), "replay-links", 2)
+        for module in modules():
+            if extend := getattr(module, "extend", None):
+                extend(md, current)

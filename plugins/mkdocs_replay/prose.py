@@ -4,7 +4,6 @@ import re
 
 from markupsafe import Markup, escape
 
-from mkdocs_replay.fences import find_fences, split_lines
 from mkdocs_replay.maths.dollars import Formula, substitute
 from mkdocs_replay.page import Page
 from mkdocs_replay.text import Passage
@@ -46,11 +45,3 @@ def prose(page: Page, passage: Passage) -> Markup:
         line = page.markdown(_LEAD + " ".join(text.split("\n")), passage.place)
         html = str(line).removeprefix(f"<p>{_LEAD}").removesuffix("</p>")
     return Markup(_KEPT.sub(lambda token: kept[int(token[1])], html))
-
-
-def without_fences(passage: Passage) -> list[str]:
-    """The passage's lines, with those of its fenced blocks left blank."""
-    lines = split_lines(passage.text)
-    for found in list(find_fences(lines, passage.place)):
-        lines[found.first : found.last + 1] = [""] * (found.last + 1 - found.first)
-    return lines

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from textwrap import shorten
-from typing import Literal
+from typing import Any, Literal, cast
 
-from mkdocs_replay.data import Data, Keys
+from mkdocs_replay.data import Data
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.text import Passage
-from mkdocs_replay.typed_keys import convert
+from mkdocs_replay.typed_keys import Keys, convert
 from replay.errors import ReplayError
 
 Kind = Literal["mcq", "debug", "predict", "numeric", "open"]
@@ -169,7 +169,7 @@ def _answer(data: Data, keys: _Numeric) -> tuple[Passage, float | None]:
     if answer is None:
         return _required(data["fact"], '"fact"'), None
     if answer.is_mapping:
-        answer.convert(_FromFact, '"answer"')
+        convert(answer, _FromFact, '"answer"')
         return _required(answer["fact"], '"fact"'), None
     if named := re.fullmatch(r"fact:\s*(\S.*)", answer.text.strip()):
         return Passage(named[1], answer.place), None
@@ -192,8 +192,8 @@ def read_question(data: Data) -> Question:
     """One entry of `questions`."""
     if not data.is_mapping:
         raise data.error('it must be keys with values, starting with "q: " and its text.')
-    kind: Kind = convert(data["kind"], Kind | None, '"kind"') or "mcq"
-    keys = data.convert(_KEYS[kind], f'this "{kind}" question')
+    kind: Kind = convert(data["kind"], cast(Any, Kind | None), '"kind"') or "mcq"
+    keys = convert(data, _KEYS[kind], f'this "{kind}" question')
     common = (kind, _required(data["q"], '"q"'), passage(data["explain"]))
     if isinstance(keys, _Choice):
         figure = _figure(keys) if isinstance(keys, _Predict) else None

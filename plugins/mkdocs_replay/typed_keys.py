@@ -4,14 +4,17 @@ msgspec's own conversion stops at the first mistake, knows no lines, and refuses
 """
 
 import math
+from collections.abc import Callable
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeVar
 
+import msgspec
 from msgspec import inspect as types
 
 from mkdocs_replay.data import Data
 from replay.errors import did_you_mean, gather
 
+_Target = TypeVar("_Target")
 _LISTS = (types.ListType, types.VarTupleType, types.TupleType)
 _MAPPINGS = (types.StructType, types.DictType)
 _BOUNDS = (("gt", "above"), ("ge", "at least"), ("lt", "below"), ("le", "at most"))
@@ -26,12 +29,17 @@ _NAMES: dict[type, str] = {
     types.DictType: "keys with values",
 }
 
-_type_info = cache(types.type_info)
+_type_info: Callable[[Any], types.Type] = cache(types.type_info)
 
 
-def convert(data: Data, target: Any, what: str) -> Any:
-    """`data` as an instance of `target`. `what` names it in messages."""
-    return _convert(data, _type_info(target), what)
+class Keys(msgspec.Struct, frozen=True, kw_only=True):
+    """The keys that a block takes, as typed fields. `convert` fills them in."""
+
+
+def convert(data: Data, target: type[_Target], what: str = "this block") -> _Target:
+    """`data` as `target`, which messages call `what`. One ReplayError names every mistake."""
+    converted: _Target = _convert(data, _type_info(target), what)
+    return converted
 
 
 def _describe(kind: types.Type) -> str:

@@ -52,7 +52,7 @@ def test_a_compiled_model_runs(tmp_path):
     ("name", "text", "keyframe", "words"),
     [
         ("ball.xml", BALL, "hihg", 'no keyframe "hihg". Did you mean "high"'),
-        ("ball.xml", BALL, 2, "It has: high, aside"),
+        ("ball.xml", BALL, 2, "Counted from 0, it has: high, aside"),
         ("ball.xml", BALL, -1, "no keyframe"),
         ("pendulum.urdf", PENDULUM, 0, "It has none"),
         ("ball.mjb", "not a model at all, but long enough", None, "only in the version"),

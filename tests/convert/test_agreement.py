@@ -101,7 +101,9 @@ def test_shapes_fill_the_same_space(converted, name, suffix):
     after, renamed = read(target), dict(renamed) | {"world": "ground"}
     owners = {shape[0] for shape in after.shapes}
     faceted = {shape[:2] for shape in before.shapes if shape[2] == "ellipsoid" and suffix != "sdf"}
-    for body, role in {shape[:2] for shape in before.shapes if shape[2] != "plane"}:
+    solids = {shape[:2] for shape in before.shapes if shape[2] != "plane"}
+    assert solids
+    for body, role in solids:
         found = reaches(after, body if body in owners else renamed[body], role, DIRECTIONS)
         slack = 1e-3 if (body, role) in faceted else 1e-6
         assert found == pytest.approx(reaches(before, body, role, DIRECTIONS), abs=slack), body

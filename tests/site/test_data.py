@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 from mkdocs_replay.data import Data
 from mkdocs_replay.keys import Camera, Chart, ReplayKeys
 from mkdocs_replay.text import Place
+from mkdocs_replay.typed_keys import convert
 from replay import ReplayError
 
 
 def keys(text):
-    return Data.parse(text, Place("a.md", 10)).convert(ReplayKeys, "a replay block")
+    return convert(Data.parse(text, Place("a.md", 10)), ReplayKeys, "a replay block")
 
 
 def test_values_are_read_as_the_key_needs_them():

@@ -9,9 +9,8 @@ from markdown.blockprocessors import BlockQuoteProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.util import AtomicString
 
-from mkdocs_replay.fences import find_fences
+from mkdocs_replay.fences import find_fences, without_fences
 from mkdocs_replay.page import Page
-from mkdocs_replay.prose import without_fences
 from mkdocs_replay.text import Place
 from replay.errors import did_you_mean
 

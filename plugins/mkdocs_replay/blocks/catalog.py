@@ -14,11 +14,12 @@ from mkdocs_replay.catalog import naming, pages, statistics
 from mkdocs_replay.catalog.downloads import Downloads
 from mkdocs_replay.catalog.entry import Described, Entry, EntryKeys
 from mkdocs_replay.catalog.finding import Match, is_covered, matches_of, models_among
-from mkdocs_replay.data import Data, Keys
+from mkdocs_replay.data import Data
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.runs import BADGES
+from mkdocs_replay.typed_keys import Keys, convert
 from replay.errors import ReplayError, did_you_mean, gather
 from replay.paths import PACKAGE
 
@@ -71,7 +72,7 @@ class Catalog(Block):
         if fence.options:
             raise fence.place.error("a catalog has its keys on the lines below. Move them.")
         self._data = data = fence.data()
-        self._keys = keys = data.convert(CatalogKeys, "a catalog block")
+        self._keys = keys = convert(data, CatalogKeys, "a catalog block")
         if bool(keys.files) == bool(keys.of):
             raise data.error(
                 'a catalog takes exactly one of "files", which lists models, and "of", which '
@@ -82,7 +83,7 @@ class Catalog(Block):
             self._add_models(plan)
 
     def _matches(self, plan: Plan, written: Data) -> list[tuple[Match, FileKeys]]:
-        keys = written.convert(FileKeys) if written.is_mapping else FileKeys(path=written.text)
+        keys = convert(written, FileKeys) if written.is_mapping else FileKeys(path=written.text)
         pattern = written["path"] if written.is_mapping else written
         if not (matches := matches_of(plan, pattern)):
             raise pattern.error(
@@ -184,7 +185,7 @@ class CatalogModel(Block):
     language = "catalog-model"
 
     def __init__(self, fence: Fence, plan: Plan) -> None:
-        keys = fence.data().convert(EntryKeys)
+        keys = convert(fence.data(), EntryKeys)
         self.entry = entry = Entry(plan, keys, fence.place)
         self._inspector: Block | ReplayError | None = None
         self._downloads: Downloads | None = None

@@ -1,13 +1,13 @@
 """The `gallery` block: a card for each tutorial, by group."""
 
 from mkdocs_replay.block import Block
-from mkdocs_replay.data import Keys
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.runs import BADGES
 from mkdocs_replay.tutorials.navigation import by_group
 from mkdocs_replay.tutorials.tutorial import Tutorial
+from mkdocs_replay.typed_keys import Keys, convert
 from replay.errors import did_you_mean
 
 
@@ -30,7 +30,7 @@ class Gallery(Block):
 
     def __init__(self, fence: Fence, plan: Plan) -> None:
         self._data = fence.data()
-        self._group = self._data.convert(GalleryKeys, "a gallery block").group
+        self._group = convert(self._data, GalleryKeys, "a gallery block").group
 
     def render(self, page: Page) -> str:
         page.use("replay.css", "gallery.css")

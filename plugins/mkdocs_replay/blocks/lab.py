@@ -16,6 +16,7 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.summary import Summary
 from mkdocs_replay.templating import as_json
+from mkdocs_replay.typed_keys import convert
 from replay.errors import did_you_mean, gather
 from replay.models.lab_report import LabReport
 
@@ -36,7 +37,7 @@ class Lab(Block):
         if set(fence.options) - {"simlab"}:
             raise fence.place.error("a lab has its keys on the lines below. Move them.")
         self._data = data = fence.data()
-        self._keys = keys = data.convert(LabKeys, "a lab")
+        self._keys = keys = convert(data, LabKeys, "a lab")
         self._spec, self._model = gather(
             [partial(spec_of, keys, data), partial(_model_of, plan, keys, data)]
         )

@@ -10,7 +10,6 @@ from msgspec import Meta
 from mkdocs_replay import browser_engine
 from mkdocs_replay.block import Block
 from mkdocs_replay.catalog.downloads import Downloads
-from mkdocs_replay.data import Keys
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.keys import Camera
 from mkdocs_replay.labs.model import LabModel
@@ -19,6 +18,7 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.summary import Summary
 from mkdocs_replay.templating import as_json
+from mkdocs_replay.typed_keys import Keys, convert
 from replay.errors import gather
 from replay.models.lab_report import LabReport
 
@@ -54,7 +54,7 @@ class Model(Block):
         if fence.options:
             raise fence.place.error('a model has its keys on the lines below, as in "file: a.xml".')
         self._data = data = fence.data()
-        self._keys = keys = data.convert(ModelKeys, "a model")
+        self._keys = keys = convert(data, ModelKeys, "a model")
         self._model = LabModel(plan, data["file"], keys.keyframe, optional=True)
         self._downloads = Downloads(plan, self._model.name, data.place) if keys.downloads else None
 

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from mkdocs_replay import facts
 from mkdocs_replay.block import Block
 from mkdocs_replay.cache import digest
-from mkdocs_replay.data import Data, Keys
+from mkdocs_replay.data import Data
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
@@ -17,6 +17,7 @@ from mkdocs_replay.prose import prose
 from mkdocs_replay.questions import Quantity, Question, naming, passage, read_question
 from mkdocs_replay.search import searchable
 from mkdocs_replay.text import Passage
+from mkdocs_replay.typed_keys import Keys, convert
 from replay import quantities
 from replay.errors import ReplayError, gather
 
@@ -132,7 +133,7 @@ class Quiz(Block):
 
     def __init__(self, fence: Fence, plan: Plan) -> None:
         data = _parse(fence)
-        self._keys = data.convert(_QuizKeys, "a quiz")
+        self._keys = convert(data, _QuizKeys, "a quiz")
         self._title, self._id_place = passage(data["title"]), data["id"].place
         if not self._keys.questions:
             raise data["questions"].error("this quiz has no questions. Add one.")

@@ -10,6 +10,7 @@ from mkdocs_replay.fences import Fence
 from mkdocs_replay.keys import RUN_KEYS, SOURCES, ReplayKeys, check_id, run_spec
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Finished, Plan
+from mkdocs_replay.typed_keys import convert
 from replay.header import RunSpec
 from replay.run.job import Job, name_for
 
@@ -45,7 +46,7 @@ class Replay(Block):
         if fence.options:
             raise fence.place.error("a replay block has its keys on the lines below. Move them.")
         data = fence.data()
-        keys = data.convert(ReplayKeys, "a replay block")
+        keys = convert(data, ReplayKeys, "a replay block")
         given = [source for source in SOURCES if getattr(keys, source) is not None]
         if len(given) != 1:
             raise (data[given[1]] if given else fence.place).error(

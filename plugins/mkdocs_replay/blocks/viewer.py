@@ -6,10 +6,10 @@ from msgspec import Meta
 
 from mkdocs_replay import browser_engine
 from mkdocs_replay.block import Block
-from mkdocs_replay.data import Keys
 from mkdocs_replay.fences import Fence
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
+from mkdocs_replay.typed_keys import Keys, convert
 
 
 class ViewerKeys(Keys, frozen=True):
@@ -25,7 +25,7 @@ class Viewer(Block):
     def __init__(self, fence: Fence, plan: Plan) -> None:
         if fence.options:
             raise fence.place.error('a viewer has its keys on the lines below, as in "limit: 20".')
-        self._keys = fence.data().convert(ViewerKeys, "a viewer")
+        self._keys = convert(fence.data(), ViewerKeys, "a viewer")
 
     def render(self, page: Page) -> str:
         keys = self._keys

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from mkdocs_replay.cache import digest
 from mkdocs_replay.catalog.jobs import job_for
-from mkdocs_replay.data import Keys
 from mkdocs_replay.model_jobs import printed, run_of
 from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.runs import Run
 from mkdocs_replay.text import Place
+from mkdocs_replay.typed_keys import Keys
 from replay.errors import ReplayError
 from replay.models.catalog.features import FEATURES, Feature
 from replay.models.catalog.reports import EntryReport, Terms

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from mkdocs_replay.data import Keys
 from mkdocs_replay.keys import Camera
+from mkdocs_replay.typed_keys import Keys
 
 Value = bool | int | float | str
 Overlay = Literal[

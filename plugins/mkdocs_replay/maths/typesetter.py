@@ -6,10 +6,10 @@ from textwrap import shorten
 
 from markupsafe import Markup
 
+from mkdocs_replay.fences import without_fences
 from mkdocs_replay.maths.dollars import Formula, formulas
 from mkdocs_replay.maths.katex import Typeset, typeset
 from mkdocs_replay.page import Page
-from mkdocs_replay.prose import without_fences
 from mkdocs_replay.text import Passage, Place
 
 

@@ -5,11 +5,12 @@ import json
 import re
 from collections.abc import Iterable
 
-from mkdocs_replay.blocks.gallery import Gallery
 from mkdocs_replay.build import Build
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.tutorials.discovery import INDEX
 from mkdocs_replay.tutorials.tutorial import FOLDER, Tutorial
+
+_GALLERY = "gallery"
 
 
 def as_markdown(text: str) -> str:
@@ -55,6 +56,6 @@ def generated_pages(build: Build) -> Iterable[tuple[str, str]]:
     pages = plan.added | {uri: _tutorial_page(each, build) for uri, each in plan.tutorials.items()}
     if plan.tutorials:
         index = plan.pages[index_of(plan)]
-        if not any(isinstance(block, Gallery) for block in index.blocks.values()):
-            pages[index_of(plan)] = f"{index.passages[0].text}\n\n```{Gallery.language}\n```\n"
+        if not any(fence.language == _GALLERY for fence in index.blocks):
+            pages[index_of(plan)] = f"{index.passages[0].text}\n\n```{_GALLERY}\n```\n"
     return pages.items()

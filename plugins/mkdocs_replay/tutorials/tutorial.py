@@ -13,6 +13,7 @@ from mkdocs_replay.keys import SOURCES, ReplayKeys, check_id, run_spec
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.text import Passage, Place, read_text
 from mkdocs_replay.tutorials.script import docstring
+from mkdocs_replay.typed_keys import convert
 from replay.errors import ReplayError
 from replay.header import RunSpec
 from replay.run.job import Job
@@ -152,7 +153,7 @@ def read_tutorial(plan: Plan, script: Path, source: str, text: Path | None) -> T
         if body is page and re.match(r"---[ \t]*\n\w+:", page.text):
             raise page.place.error("the front matter is never closed. End it with a line of ---.")
         data = Data.parse(front.text, front.place)
-        keys = data.convert(FrontMatter, "the front matter")
+        keys = convert(data, FrontMatter, "the front matter")
         with plan.on(uri):
             embedding = _embedding(plan, script, data, keys)
     except ReplayError as error:

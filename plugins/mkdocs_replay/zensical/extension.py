@@ -12,8 +12,8 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from mkdocs_replay.extension import ReplayExtension
 from mkdocs_replay.page import Page
+from mkdocs_replay.processors import ReplayExtension
 from mkdocs_replay.zensical.moments import declare
 from mkdocs_replay.zensical.staging import STAMP, Stage
 
