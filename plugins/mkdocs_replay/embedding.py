@@ -70,8 +70,9 @@ class Embedding:
         for index, name in enumerate(overlays or ()):
             if name not in offered:
                 raise data[index if data.is_list else name].error(
-                    f'the overlay "{name}" is not recorded by {source}; rec.variant(..., '
-                    f"overlays=[...]) records more. {did_you_mean(name, offered, 'It has')}"
+                    f'the overlay "{name}" is not recorded by {source}. '
+                    f"{did_you_mean(name, offered, 'It has')} A script records more with "
+                    "rec.variant(..., overlays=[...]); for a model file, use a lab."
                 )
         return overlays
 
@@ -83,6 +84,7 @@ class Embedding:
             "variants": len(summary.variants),
             "charts": sum(charts.panels(chart, summary) for chart in shown),
             "params": sum(len(p.values) > 1 for p in header.params) if header.settings else 0,
+            "letters": sum(len(variant.label) for variant in summary.variants),
         }
         if self.keys.height:
             hints["height"] = f"{self.keys.height}px"

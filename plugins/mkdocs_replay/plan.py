@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -92,8 +92,8 @@ class Plan:
         """What must be recorded, by name."""
         jobs = {job.name: job for job in self._asked.values() if job.name not in self._aliases}
         for job in self._asked.values():
-            if job.output:
-                jobs[self.name_of(job)] = replace(jobs[self.name_of(job)], output=True)
+            if name := self._aliases.get(job.name):
+                jobs[name] = jobs[name].joined(job)
         return jobs
 
     def asked_for(self, name: str) -> Job | Finished | None:
@@ -110,8 +110,8 @@ class Plan:
                 f'{job.origin}: the name "{job.name}" belongs to a different run, at '
                 f"{first.origin}. Rename one, or give both the same source and run keys."
             )
-        if job.output:
-            self._asked[job.name.casefold()] = replace(first, output=True)
+        if first is not job:
+            self._asked[job.name.casefold()] = first.joined(job)
         if job.name != (unnamed := name_for(job.spec)):
             self._aliases.setdefault(unnamed, job.name)
         self._page.runs.append(job)

@@ -2,13 +2,16 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import Any
 
 from replay.errors import ReplayError
 from replay.header import MOST_DIGITS, Column, Fact, Param, Scalar
 
+_BY_NAME = " Give the choices names, and look the chosen one up in a dict."
 
-def _plain(value: Any, what: str) -> Scalar:
+
+def _plain(value: Any, what: str, advice: str = "") -> Scalar:
     if getattr(value, "size", None) == 1 and hasattr(value, "item"):
         value = value.item()
     for kind in (bool, int, float, str):
@@ -16,8 +19,13 @@ def _plain(value: Any, what: str) -> Scalar:
             plain: Scalar = kind(value)
             return plain
     raise ReplayError(
-        f"{what} must be a number, a truth value or text, not {type(value).__name__}."
+        f"{what} must be a number, a truth value or text, not {type(value).__name__}.{advice}"
     )
+
+
+def as_text(value: object) -> str:
+    """A unit or a label, where None is as good as none."""
+    return "" if value is None else str(value)
 
 
 def _cell(value: Any, what: str) -> Scalar | None:
@@ -28,9 +36,11 @@ def _cell(value: Any, what: str) -> Scalar | None:
 
 
 def _digits(digits: Any, what: str) -> int | None:
-    if digits is not None and not (isinstance(digits, int) and 1 <= digits <= MOST_DIGITS):
+    if digits is None:
+        return None
+    if not (isinstance(digits, Integral) and 1 <= int(digits) <= MOST_DIGITS):
         raise ReplayError(f"{what}: digits counts significant digits, from 1 to {MOST_DIGITS}.")
-    return digits
+    return int(digits)
 
 
 def _table(
@@ -42,7 +52,10 @@ def _table(
     if not rows or not all(
         isinstance(row, list | tuple) or getattr(row, "ndim", 0) for row in rows
     ):
-        raise ReplayError(f"{what} must be one value, or a list of rows.")
+        raise ReplayError(
+            f"{what} must be one value, or a list of rows. Give each value a fact of its own, or "
+            "put them in [ ] as a table's only row."
+        )
     names = [str(column) for column in columns or [""] * len(rows[0])]
     if any(len(row) != len(names) for row in rows):
         raise ReplayError(f"{what}: every row must have {len(names)} values, one for each column.")
@@ -52,7 +65,7 @@ def _table(
     described = tuple(
         Column(
             name,
-            str(unit.get(name, "") if isinstance(unit, Mapping) else unit),
+            as_text(unit.get(name) if isinstance(unit, Mapping) else unit),
             _digits(digits.get(name) if isinstance(digits, Mapping) else digits, what),
         )
         for name in names
@@ -65,10 +78,12 @@ def make_fact(
 ) -> Fact:
     """The fact as it is stored. `Recorder.fact` explains the arguments."""
     what = f'the fact "{name}"'
-    if isinstance(value, list | tuple) or getattr(value, "ndim", 0) == 2:
+    dimensions = getattr(value, "ndim", 0)
+    several = dimensions == 2 or (dimensions == 1 and len(value) != 1)
+    if several or isinstance(value, list | tuple | Mapping):
         rows, described = _table(what, list(value), columns, unit, digits)
         return Fact(rows, label=label, columns=described)
-    return Fact(_cell(value, what), str(unit), _digits(digits, what), label)
+    return Fact(_cell(value, what), as_text(unit), _digits(digits, what), label)
 
 
 def make_param(
@@ -76,8 +91,8 @@ def make_param(
 ) -> Param:
     """The parameter as it is stored, with its default among its values."""
     what = f'a value of the parameter "{name}"'
-    start = _plain(default, what)
-    listed = [_plain(value, what) for value in (() if values is None else values)]
+    start = _plain(default, what, _BY_NAME)
+    listed = [_plain(value, what, _BY_NAME) for value in (() if values is None else values)]
     if any(isinstance(value, float) and not math.isfinite(value) for value in (start, *listed)):
         raise ReplayError(f"{what} must be finite.")
     # A range such as linspace(0, 1, 11) holds 0.30000000000000004 where the author means 0.3.

@@ -12,7 +12,7 @@ from replay.engines import adapter_for
 from replay.engines.adapter import Adapter, Options, Overlay
 from replay.errors import ReplayError, did_you_mean
 from replay.header import Claim, Fact, Param, Quantity, Scalar
-from replay.measurements import make_fact, make_param
+from replay.measurements import as_text, make_fact, make_param
 from replay.recording import Recording
 from replay.variant_run import Role, Run
 
@@ -103,7 +103,7 @@ class Recorder:
 
     def metric(self, name: str, *, unit: str = "", label: str = "") -> None:
         """Say how the charts name a metric."""
-        self._quantities[name] = Quantity(str(label), str(unit))
+        self._quantities[name] = Quantity(as_text(label), as_text(unit))
 
     def param(
         self,
@@ -119,7 +119,7 @@ class Recorder:
         A build records the script once for each of `values`, and the page gets a control for it.
         Run alone, the script uses `default`, or what `--set name=value` gives.
         """
-        param = make_param(str(name), default, values, str(label), str(unit))
+        param = make_param(str(name), default, values, as_text(label), as_text(unit))
         if self._params.setdefault(param.name, param) != param:
             raise ReplayError(f'the parameter "{name}" is declared twice, in different ways.')
         self._values[param.name] = self._session.value(param)
@@ -147,11 +147,13 @@ class Recorder:
         """
         if name in self._facts:
             raise ReplayError(f'two facts are called "{name}". Give each a name of its own.')
-        self._facts[str(name)] = make_fact(name, value, unit, digits, str(label), columns)
+        self._facts[str(name)] = make_fact(name, value, unit, digits, as_text(label), columns)
         return value
 
     def claim(self, text: str, holds: Any) -> None:
         """State something that the run must bear out. If it does not, the build fails."""
+        if isinstance(holds, str) and not isinstance(text, str):
+            raise ReplayError(f'the sentence comes first: rec.claim("{holds}", test).')
         verdict = np.asarray(holds)
         if verdict.dtype != bool or verdict.size != 1:
             raise ReplayError(

@@ -154,7 +154,9 @@ def test_facts_are_plain_values_or_tables(tmp_path):
     rec.fact("unknown", np.nan)
     rec.fact("dicts", [{"z": 1, "e": np.float64(0.1)}, {"z": 2}], unit={"e": "J"}, digits=2)
     rec.fact("array", np.eye(2), columns=["a", "b"])
+    rec.fact("bare", 1.5, unit=None, digits=np.int64(2), label=None)
     facts = through_disk(rec.recording(), tmp_path / "r.json").facts
+    assert (facts["bare"].unit, facts["bare"].digits, facts["bare"].label) == ("", 2, "")
     assert (float(facts["peak"]), facts["peak"].unit, facts["peak"].digits) == (0.5, "m", 3)
     assert (facts["never"].value, facts["unknown"].value) == ("∞", None)
     assert float(facts["never"]) == np.inf
@@ -209,6 +211,10 @@ MISTAKES = {
     "needs one True or False": lambda rec, run, scene: rec.claim("It works", 0.3),
     r"use \.all\(\)": lambda rec, run, scene: rec.claim("It works", np.ones(3) > 0),
     "one value, or a list of rows": lambda rec, run, scene: rec.fact("f", [1, 2]),
+    "a table's only row": lambda rec, run, scene: rec.fact("f", np.ones(3)),
+    "a fact of its own": lambda rec, run, scene: rec.fact("f", {"a": 1}),
+    "the sentence comes first": lambda rec, run, scene: rec.claim(True, "It works"),
+    "Give the choices names": lambda rec, run, scene: rec.param("g", (0, 0, -9.81)),
     "every row must have 2": lambda rec, run, scene: rec.fact("f", [[1, 2], [3]]),
     "fps must be above 0": lambda rec, run, scene: Recorder(fps=0),
     'Did you mean "ball"': lambda rec, run, scene: scene.add_sphere(1, body="bal"),

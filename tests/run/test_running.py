@@ -173,6 +173,12 @@ def test_the_classic_helper_beside_a_script_is_to_be_deleted(shop):
     assert helper in outcome.watch
 
 
+def test_a_script_that_expects_the_root_as_its_folder_is_told_of_cwd(shop):
+    shop.write("data/g.txt", "9.81")
+    assert "put `cwd: .` in" in shop.failure(shop.add("a", "open('data/g.txt')"))
+    assert "cwd" not in shop.failure(shop.add("a", "open('data/h.txt')"))
+
+
 def test_a_missing_script_is_named(shop):
     message = shop.failure(Job("a", RunSpec(script="examples/gone.py")))
     assert message.startswith("examples/gone.py: there is no such file.")

@@ -42,6 +42,8 @@ PAGES = {
         ':7: "dorp" is not a fact of examples/balls.py. Did you mean "drop"?',
     ),
     "option": ("```python file=examples/balls.py ouput\n```\n", 'Did you mean "output"?'),
+    "braces": ("```{.python file=examples/balls.py}\n```\n", ":3: start with the language"),
+    "language": ("```file=examples/balls.py\n```\n", ":3: start with the language"),
     "part": (
         "```python file=examples/balls.py part=a\n```\n",
         ':3: examples/balls.py has no part "a"',

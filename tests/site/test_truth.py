@@ -29,6 +29,17 @@ print("10%\\r\\x1b[1m<b>half</b>\\x1b[0m is", Solver.step(3), sys.argv[1:])
 plt.figure(figsize=(3, 2)).gca().plot([0, 1])
 plt.show()
 """
+LONG = """\
+import time
+import mujoco
+
+model = mujoco.MjModel.from_xml_string("<mujoco><option timestep='0.5'/></mujoco>")
+data, start = mujoco.MjData(model), time.time()
+mujoco.mj_step(model, data, 200)
+print("real clock:", time.time() - start < 99)
+mujoco.mj_step(model, data, 200)
+print(round(data.time), "s")
+"""
 FACTS = f"""\
 # It falls `{{fact}} drop`
 
@@ -38,7 +49,7 @@ drop`; quoted, `` `{{fact}} nothing` ``.
 
 | In a table |
 |---|
-| `{{fact}} balls.drop` |
+| `{{fact}}balls.drop` |
 
 > [!note]
 > In a callout, `{{fact}} drop`.
@@ -148,6 +159,16 @@ def test_output_is_real_and_a_script_used_twice_runs_once(built):
     assert int(figure["width"]) > int(figure["height"]) > 100
     assert build(built.site).ok().ran == []
     assert built.site.read("examples/runs.log") == "x"
+
+
+def test_a_script_that_is_only_printed_runs_to_its_end_on_the_real_clock(site):
+    site.write("long.py", LONG)
+    site.write("docs/index.md", printed := "```python file=long.py output\n```\n")
+    assert texts(build(site).ok().content("").select("samp")) == ["real clock: True 200 s"]
+    site.write("docs/index.md", printed + block("script: long.py"))
+    page = build(site).ok().content("")
+    assert page.select("replay-player")
+    assert "The script was ended here" in page.select_one("samp").get_text()
 
 
 def test_a_fact_that_is_ambiguous_or_has_no_run_says_how_to_name_it(site):

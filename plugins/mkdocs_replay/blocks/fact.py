@@ -17,7 +17,7 @@ from replay.quantities import quantity
 
 # Every code span is matched, so that one which quotes a fact is passed over whole.
 _CODE_SPAN = r"(?<![\\`])(`+)(?!`)(.+?)(?<!`)\1(?!`)"
-_FACT = re.compile(r"\s*\{fact\}\s+([^`]*\S)\s*")
+_FACT = re.compile(r"\s*\{fact\}\s*([^`]*\S)\s*")
 
 
 def _value(page: Page, fact: Fact | None) -> Markup:

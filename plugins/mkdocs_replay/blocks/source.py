@@ -23,10 +23,13 @@ from replay.run.job import Job, name_for
 from replay.run.output import as_on_a_terminal
 
 _VALUED, _FLAGS = ("file", "part", "title", "args"), ("output", "nosource")
+_LANGUAGE = r"[\w+#-]+"
 _SUFFIXES = {"image/png": "png", "image/jpeg": "jpg", "image/webp": "webp", "image/svg+xml": "svg"}
 
 
 def _options(fence: Fence) -> dict[str, str]:
+    if not re.fullmatch(_LANGUAGE, fence.language):
+        raise fence.place.error("start with the language, and use no braces: python file=PATH")
     options = {}
     for name, equals, value in (word.partition("=") for word in fence.options):
         if name not in (*_VALUED, *_FLAGS):
@@ -76,7 +79,10 @@ class Source(Block):
         if "file=" not in fence.info:
             return False
         unquoted = re.sub(r"""(["']).*?\1""", "", fence.info)
-        return bool(re.match(r"[\w+#-]+\s(.*\s)?file=", unquoted))
+        if re.match(rf"{_LANGUAGE}\s(.*\s)?file=", unquoted):
+            return True
+        # With a body it is another tool's. Without, it would be an empty box.
+        return not fence.body.strip() and bool(re.search(r"(^|[\s{])file=", unquoted))
 
     def __init__(self, fence: Fence, plan: Plan) -> None:
         options, place = _options(fence), fence.place
@@ -94,7 +100,7 @@ class Source(Block):
                 spec = RunSpec(script=self._file, args=tuple(shlex.split(options.get("args", ""))))
             except ValueError:
                 raise place.error('a quote in "args" is never closed. Close it.') from None
-            self._job = plan.need(Job(name_for(spec), spec, str(place), output=True))
+            self._job = plan.need(Job(name_for(spec), spec, str(place), output=True, plays=False))
 
     def _output(self, page: Page, run: Run) -> Markup:
         if run.summary is None:

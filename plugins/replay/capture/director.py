@@ -38,9 +38,11 @@ class Director:
         follower: Makes takes of MuJoCo's steps, once MuJoCo is imported.
         viewers: For each of Newton's viewers that we stand in for, a call that gives its takes.
         overflowed: Whether the script had more runs than are kept.
+        ended: Whether the script was taken to be endless, and ended.
     """
 
-    def __init__(self, session: Session, scripted: bool = True) -> None:
+    def __init__(self, session: Session, will_record: bool | None = None) -> None:
+        """`will_record` says whether recording is left to the script. None: see what it imports."""
         self.session = session
         self.seconds = session.seconds or DEFAULT_SECONDS
         self.fps = session.fps or DEFAULT_FPS
@@ -51,7 +53,8 @@ class Director:
         self.follower: Follower | None = None
         self.viewers: list[Callable[[], list[Take]]] = []
         self.overflowed = False
-        self._will_record: bool | None = None if scripted else False
+        self.ended = False
+        self._will_record = will_record
 
     def records_itself(self) -> bool:
         """Whether the script has a `Recorder`, or has imported it and may simulate first."""

@@ -42,7 +42,7 @@ def run_model(path: Path, keyframe: int | str | None, session: Session) -> None:
     data = mujoco.MjData(model)
     if keyframe is not None or model.nkey:
         mujoco.mj_resetDataKeyframe(model, data, _key_index(model, keyframe or 0, path))
-    director = Director(session, scripted=False)
+    director = Director(session, will_record=False)
     try:
         Follower(director, mujoco.mj_step).let_run(model, data)
     except mujoco.FatalError as error:

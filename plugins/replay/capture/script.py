@@ -34,9 +34,9 @@ def _join(older: set[threading.Thread]) -> None:
 
 
 @contextmanager
-def capturing(session: Session) -> Iterator[Director]:
-    """Run a script with no display, and save what it simulates unless it records itself."""
-    director, leaving = Director(session), None
+def capturing(session: Session, *, wanted: bool = True) -> Iterator[Director]:
+    """Run a script with no display. If `wanted`, save what it simulates and does not record."""
+    director, leaving = Director(session, None if wanted else True), None
     threads = set(threading.enumerate())
     with Patches() as patches:
         patches.callback(director.ending.stop_tracing)
@@ -48,12 +48,12 @@ def capturing(session: Session) -> Iterator[Director]:
             yield director
             _join(threads)
         except Stop:
-            pass
+            director.ended = True
         except SystemExit as request:
             if request.code not in (0, None):
                 raise
             leaving = request
-    if (recording := director.recording()) is not None:
+    if wanted and (recording := director.recording()) is not None:
         session.save(recording)
     if leaving is not None:
         raise leaving

@@ -24,6 +24,7 @@ from replay.run.executor import Result
 from replay.run.figures import Figures
 from replay.run.hashes import Hashes
 from replay.run.imports import when_imported
+from replay.run.job import OUTPUT_ALONE
 from replay.run.output import tidy
 from replay.run.shelf import Shelf
 from replay.run.tracing import Trace, Tracer
@@ -135,12 +136,14 @@ class _Run:
             capture.run_model(self._main, spec.keyframe, self._session)
             return
         try:
-            with capture.capturing(self._session) as captured:
+            with capture.capturing(self._session, wanted=self._job.plays) as captured:
                 self._missed = captured.missed
                 if spec.module:
                     script.run_module(spec.module, spec.args)
                 elif self._main:
                     script.run_file(self._main, spec.args)
+            if captured.ended:
+                print("[The script was ended here: it ran on long after its recording was over.]")
         except SystemExit as error:
             if error.code not in (0, None):
                 raise
@@ -155,7 +158,8 @@ class _Run:
                 "it recorded nothing. Give it a replay.Recorder, or have it step a MuJoCo model "
                 "or draw with a Newton viewer." + "".join(f"\n{hint}" for hint in self._missed)
             )
-        recording = recording or Recording(fps=self._spec.fps or 30)
+        notes = () if self._job.plays else (OUTPUT_ALONE,)
+        recording = recording or Recording(fps=self._spec.fps or 30, notes=notes)
         if self._job.output:
             sys.stdout.flush()
             printed = (self._scratch / keeper.PRINTED).read_bytes().decode("utf-8", "replace")
@@ -178,6 +182,21 @@ class _Run:
             if name
         ]
 
+    def _wrong_folder(self, trace: Trace) -> str:
+        """Advice for a script that is written to be run from the project's root."""
+        if self._spec.cwd or not self._spec.script or self._main is None:
+            return ""
+        folder = self._main.parent
+        for path in map(Path, trace.read):
+            if path.is_relative_to(folder) and not os.path.lexists(path):
+                name = path.relative_to(folder).as_posix()
+                if os.path.isfile(self._project.root / name):  # noqa: PTH113
+                    return (
+                        f'\nIt ran in its own folder, and looked there for "{name}". To run it in '
+                        "the folder of mkdocs.yml, put `cwd: .` in its block or front matter."
+                    )
+        return ""
+
     def result(self) -> Result:
         file, error = None, ""
         trace = self._tracer.trace = Trace()
@@ -193,7 +212,7 @@ class _Run:
         except BaseException as raised:
             if os.getpid() != self._pid:
                 _exit(1)
-            error = failures.explain(raised, self._spec.source)
+            error = failures.explain(raised, self._spec.source) + self._wrong_folder(trace)
             trace.read |= dict.fromkeys(map(str, self._would_mend(raised)))
         with suppress(Exception):
             sys.stdout.flush()

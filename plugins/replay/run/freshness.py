@@ -18,7 +18,7 @@ from replay.header import RunSpec
 from replay.paths import Resolver, is_ignored, relative
 from replay.run import sweeps
 from replay.run.hashes import hashes_in
-from replay.run.job import Job, Project
+from replay.run.job import OUTPUT_ALONE, Job, Project
 
 State = Literal["fresh", "missing", "stale", "engine", "damaged"]
 
@@ -129,6 +129,8 @@ class Checker:
         reasons += [f"{n} is new" for n in listed if n not in file.sources and self._source(n)]
         if job.output and file.output is None:
             reasons.append("its output was not kept")
+        if job.plays and OUTPUT_ALONE in file.notes:
+            reasons.append(OUTPUT_ALONE.text)
         if not sweeps.is_whole(file):
             reasons.append("it holds only one setting of its parameters")
         if reasons and _is_classic(path):

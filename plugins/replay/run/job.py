@@ -9,13 +9,15 @@ from typing import Literal
 
 import msgspec
 
-from replay.header import RunSpec
+from replay.header import Note, RunSpec
 
 Mode = Literal["stale", "never", "always"]
 
 DEFAULT_TIMEOUT = 600.0
 MODEL_JOBS = "replay.models."
 """How the modules start that labs, inspectors and the catalogue run on a model."""
+OUTPUT_ALONE = Note("undrawn", "it was run for its output alone", intended=True)
+"""In a recording whose script was left to itself, because no page played it."""
 
 
 @dataclass(frozen=True)
@@ -52,26 +54,32 @@ class Job:
         origin: Where it was asked for, such as "docs/arm.md:14".
         output: Whether a page shows what it prints and plots. Only then is that kept, and only
             then may the script record nothing else.
+        plays: Whether a page plays it. If none does, a script with no `Recorder` is not captured,
+            so that it runs to its end, on the real clock.
     """
 
     name: str
     spec: RunSpec
     origin: str = ""
     output: bool = False
+    plays: bool = True
 
     @property
     def label(self) -> str:
         """What a message calls it. One module of ours serves many models, so there it is `name`."""
         return self.name if self.spec.source.startswith(MODEL_JOBS) else self.spec.source
 
+    def joined(self, other: "Job") -> "Job":
+        """One run that serves both."""
+        return replace(self, output=self.output or other.output, plays=self.plays or other.plays)
+
 
 def distinct(jobs: Iterable[Job]) -> list[Job]:
-    """Each recording once. It keeps its output if any page shows that."""
+    """Each recording once, with all that any page wants of it."""
     by_name: dict[str, Job] = {}
     for job in jobs:
-        first = by_name.setdefault(job.name, job)
-        if job.output and not first.output:
-            by_name[job.name] = replace(first, output=True)
+        first = by_name.get(job.name)
+        by_name[job.name] = first.joined(job) if first else job
     return list(by_name.values())
 
 
