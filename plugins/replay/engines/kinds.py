@@ -2,7 +2,7 @@
 
 from typing import Any
 
-_ENGINES = ("mujoco", "mujoco_warp", "newton", "warp")
+from replay.engines.versions import DISTRIBUTIONS
 
 
 def kinds_of(value: Any) -> list[tuple[str, str]]:
@@ -15,4 +15,4 @@ def described(value: Any) -> str:
     if value is None:
         return "None"
     package, name = kinds_of(value)[0]
-    return f"a {package}.{name}" if package in _ENGINES else f"a {name}"
+    return f"a {package}.{name}" if package in DISTRIBUTIONS else f"a {name}"

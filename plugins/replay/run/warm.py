@@ -17,6 +17,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from replay.engines.versions import DISTRIBUTIONS
 from replay.run import child, keeper
 from replay.run.hashes import Stamp, stamp
 from replay.run.orders import LONGEST_MESSAGE, Order
@@ -63,7 +64,7 @@ class _Worker:
                 try:
                     self._shelf.stock([name], namer)
                 except ModuleNotFoundError as error:
-                    self._forkable &= error.name in ("mujoco", "mujoco_warp", "newton", "warp")
+                    self._forkable &= error.name in DISTRIBUTIONS
                 except Exception:  # A cold run meets the same error, and reports it.
                     self._forkable = False
             self._note_modules(started)
