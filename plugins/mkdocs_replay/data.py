@@ -14,6 +14,7 @@ _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NUMBER = re.compile(r"[-+]?(\d[\d_]*\.?[\d_]*|\.\d+)([eE][-+]?\d+)?")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _DEEPEST = 40
+_MERGE = "tag:yaml.org,2002:merge"
 
 Value = bool | int | float | str | None
 
@@ -93,14 +94,25 @@ class Data:
         return Data(node, self.start, self._depth + 1)
 
     def items(self) -> Iterator[tuple["Data", "Data"]]:
-        """A mapping's keys and values."""
+        """A mapping's keys and values, and then those that it takes from others with `<<`."""
         seen: set[str] = set()
+        merged: list[Data] = []
         for key_node, node in self.node.value if isinstance(self.node, yaml.MappingNode) else ():
             key = self._child(key_node)
             if key.text in seen:
                 raise key.error(f'"{key.text}" is given twice. Remove one.')
             seen.add(key.text)
-            yield key, self._child(node)
+            value = self._child(node)
+            others = list(value) if key_node.tag == _MERGE and value.is_list else [value]
+            if key_node.tag == _MERGE and all(other.is_mapping for other in others):
+                merged = others
+            else:
+                yield key, value
+        for other in merged:
+            for key, value in other.items():
+                if key.text not in seen:
+                    seen.add(key.text)
+                    yield key, value
 
     def __iter__(self) -> Iterator["Data"]:
         return map(self._child, self.node.value if isinstance(self.node, yaml.SequenceNode) else ())

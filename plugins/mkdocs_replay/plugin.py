@@ -1,5 +1,6 @@
 """The MkDocs plugin. It only hands MkDocs' events on; the site itself is worked out elsewhere."""
 
+import logging
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -134,6 +135,8 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
         for warning in build.warnings:
             log.warning(warning)
         errors = build.errors
+        if config.strict and not log.isEnabledFor(logging.WARNING):
+            errors = [*errors, *build.warnings]  # With --quiet, MkDocs counts no warnings.
         for message in errors if self._serving else errors[:-1]:
             log.error(message)
         if errors and not self._serving:

@@ -84,6 +84,21 @@ def test_a_data_file_is_an_input_however_it_was_opened(shop, read):
     assert shop.reasons(job) == ["tutorials/d.txt is missing"]
 
 
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_what_a_worker_process_reads_is_an_input_and_what_it_writes_is_not(shop, method):
+    shop.write("tutorials/d.txt", "1.0")
+    in_worker = f"""
+        import multiprocessing, shutil, sys
+        sys.modules["__main__"].__file__ = None  # The worker need not run this script again.
+        worker = multiprocessing.get_context({method!r}).Process(
+            target=shutil.copyfile, args=("d.txt", "made.txt")
+        )
+        worker.start(), worker.join()
+    """
+    file = shop.record(shop.add("a", script(in_worker, "open('made.txt').read()")))
+    assert list(file.sources) == ["tutorials/a.py", "tutorials/d.txt"]
+
+
 def test_files_beside_the_project_and_behind_links_count(shop, tmp_path):
     shared = shop.write("../shared/g.txt", "1")
     (shop.root / "linked").symlink_to(shop.write("../other/h.txt", "2").parent)

@@ -21,6 +21,11 @@ def test_values_are_read_as_the_key_needs_them():
     assert (read.seconds, read.loop) == (0.001, False)
 
 
+def test_yaml_may_merge_the_keys_of_another_entry():
+    read = keys("charts:\n- &log {key: a, log: true, unit: J}\n- {unit: N, <<: [*log], key: b}")
+    assert read.charts[1] == Chart(key="b", log=True, unit="N")
+
+
 def test_json_may_have_tabs_and_any_character():
     written = {"title": "μ 🎾", "camera": {"target": [0, 0, 1]}, "charts": ["a", {"key": "b"}]}
     assert keys(json.dumps(written, indent="\t")) == ReplayKeys(

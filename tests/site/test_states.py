@@ -68,6 +68,11 @@ def test_a_missing_recording_is_said_so_and_fails_strict(site):
     assert texts(built.content().select("p")) == ["It falls [balls.drop: not measured]."]
 
 
+def test_strict_fails_under_quiet_too_where_mkdocs_counts_no_warnings(site):
+    (site.root / RECORDING).unlink()
+    site.build("--quiet", env={"REPLAY_RECORD": "never"}).fails_with(SCRIPT, "not been recorded")
+
+
 def test_the_variable_overrides_the_option(site):
     site.write("mkdocs.yml", "site_name: T\nplugins:\n- replay: {record: never}\n")
     assert build(site, record="always").ok().ran == [SCRIPT]

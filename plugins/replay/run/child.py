@@ -18,7 +18,7 @@ from replay.engines import versions
 from replay.errors import ReplayError
 from replay.format import pack
 from replay.recording import Recording
-from replay.run import failures, keeper, orders, script, sources
+from replay.run import failures, keeper, orders, script, sources, workers
 from replay.run.build_session import BuildSession
 from replay.run.executor import Result
 from replay.run.figures import Figures
@@ -90,6 +90,7 @@ class _Run:
 
         self._tracer.on_read = note
         self._tracer.follow_engines()
+        workers.follow(self._tracer, self._scratch / orders.WORKERS)
         script.distrust_bytecode(namer.is_authors, self._tracer.read)
         when_imported("warp", _quiet_warp)
         when_imported("mujoco", _print_warnings)
@@ -216,6 +217,7 @@ class _Run:
             trace.read |= dict.fromkeys(map(str, self._would_mend(raised)))
         with suppress(Exception):
             sys.stdout.flush()
+        workers.add_theirs(trace, self._scratch / orders.WORKERS)
         trace = trace.settled()
         inputs = sources.inputs_of(self._project, self._spec, self._main, trace)
         if file is not None:

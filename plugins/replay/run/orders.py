@@ -14,6 +14,8 @@ ASSIGNMENT = "assignment"
 ANSWER = "answer"
 JOURNAL = "journal"
 """The names of the inputs so far, for when the run dies with no answer."""
+WORKERS = "workers"
+"""The files that the script's own worker processes have used."""
 STACK = "stack"
 """Where the script stood when it crashed or ran out of time."""
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from replay.run import model_files
 from replay.run.hashes import Stamp, stamp
@@ -17,6 +17,8 @@ from replay.run.imports import when_imported
 _REPLACES = os.O_WRONLY | os.O_TRUNC | os.O_APPEND | os.O_EXCL | os.O_CREAT
 _EVENTS = frozenset({"open", "os.rename", "os.system", "sqlite3.connect", "subprocess.Popen"})
 _SHELL_WORD = re.compile(r"""[^\s"'<>|&;=]+""")
+
+Use = Literal["read", "model", "written"]
 
 
 @dataclass
@@ -53,11 +55,13 @@ class Tracer:
 
     Attributes:
         on_read: Told of each file when it is first read.
+        on_use: Told of each new thing that is learned about a file.
     """
 
     def __init__(self) -> None:
         self.trace = Trace()
         self.on_read: Callable[[str], None] = lambda path: None
+        self.on_use: Callable[[Use, str], None] = lambda use, path: None
         sys.addaudithook(self._audit)
 
     def _audit(self, event: str, args: tuple[Any, ...]) -> None:
@@ -85,16 +89,20 @@ class Tracer:
         """Note a file that is read. A bad path is for whoever opens it to report."""
         with suppress(OSError, TypeError, ValueError):
             name = _absolute(path)
-            if model:
+            if model and name not in self.trace.models:
                 self.trace.models.add(name)
+                self.on_use("model", name)
             if name not in self.trace.read and "__pycache__" not in name:
                 self.trace.read[name] = stamp(name)
                 self.on_read(name)
+                self.on_use("read", name)
 
     def wrote(self, path: Any) -> None:
         """Note a file that is written."""
         with suppress(OSError, TypeError, ValueError):
-            self.trace.written.add(_absolute(path))
+            if (name := _absolute(path)) not in self.trace.written:
+                self.trace.written.add(name)
+                self.on_use("written", name)
 
     def read_model(self, paths: Iterable[Path]) -> None:
         """Note the files of a model."""
