@@ -39,6 +39,7 @@ def templates() -> jinja2.Environment:
         "embedded": _embedded,
         "number": quantities.number,
         "unit": quantities.unit,
+        "quantity": quantities.quantity,
     }
     environment.globals["bundled"] = _bundled
     return environment

@@ -146,7 +146,7 @@ def test_several_players_share_a_page_and_all_words_stay_text(tmp_path, page):
     assert page.locator("h1").inner_text() == HOSTILE
     assert page.locator("section > table td").all_inner_texts()[:4] == [
         HOSTILE,
-        "3.14 m",
+        "3.14\N{NO-BREAK SPACE}m",
         "1.5",
         HOSTILE,
     ]

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from replay.run import hashes, meaning
+from support.sites import REPOSITORY
 
 SCRIPT = '''\
 """Title"""
@@ -51,13 +52,16 @@ def test_other_pythons_agree(version):
     found = [*Path.home().glob(f".pyenv/versions/{version}.*/bin/python")]
     found += filter(None, [shutil.which(f"python{version}")])
     code = (
-        "import runpy, sys\n"
-        "print(runpy.run_path(sys.argv[1])['digest'](sys.stdin.buffer.read(), python=True))"
+        "import sys; from replay.run.meaning import digest\n"
+        "print(digest(sys.stdin.buffer.read(), python=True))"
     )
     if not found or subprocess.run([found[0], "-V"], capture_output=True).returncode:
         pytest.skip(f"no Python {version} here")
     done = subprocess.run(
-        [found[0], "-c", code, meaning.__file__], input=SCRIPT.encode(), capture_output=True
+        [found[0], "-Bc", code],
+        cwd=REPOSITORY / "plugins",
+        input=SCRIPT.encode(),
+        capture_output=True,
     )
     assert done.stdout.decode().strip() == SCRIPT_HASH, done.stderr
 
