@@ -117,9 +117,12 @@ def test_an_edit_to_an_include_is_stale_until_that_model_alone_is_recorded(clone
 
 
 def test_the_cure_for_another_mujoco_works_in_a_catalog(clone, monkeypatch):
-    monkeypatch.setattr(browser_engine, "version", lambda: "99.0.0")
     keys = ("files: zoo/works_crane", "downloads: false")
     clone.write("docs/robots.md", catalog(*keys))
+    major = browser_engine.version().partition(".")[0]
+    monkeypatch.setattr(browser_engine, "version", lambda: f"{major}.99.0")
+    build(clone).ok()
+    monkeypatch.setattr(browser_engine, "version", lambda: "99.0.0")
     assert "`anyVersion: true`" in build(clone).warnings[0]
     clone.write("docs/robots.md", catalog(*keys, "anyVersion: true"))
     build(clone).ok()

@@ -22,9 +22,9 @@ from replay.paths import PACKAGE, Resolver
 _SUFFIXES = ("", ".xml", ".urdf")
 
 
-def _series(version: str) -> list[str]:
-    """MuJoCo changes its physics and its MJCF only with the first two numbers."""
-    return re.findall(r"\d+", version)[:2]
+def _series(version: str, kind: str) -> list[str]:
+    """A minor version can change the motion that a lab teaches. It rarely refuses a model."""
+    return re.findall(r"\d+", version)[: 2 if kind == "lab" else 1]
 
 
 def _is_uninstalled(plan: Plan, name: str) -> bool:
@@ -122,7 +122,7 @@ class LabModel:
         """Warn if readers run another MuJoCo than the one that compiled it."""
         theirs = browser_engine.version()
         ours = summary.header.engines.get("mujoco", theirs)
-        if _series(ours) != _series(theirs):
+        if _series(ours, kind) != _series(theirs, kind):
             page.warn(
                 f"this {kind} was checked with MuJoCo {ours}, and readers run {theirs}, which may "
                 f"refuse the model or move it differently. Install mujoco=={theirs} and record "
