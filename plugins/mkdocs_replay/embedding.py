@@ -53,6 +53,8 @@ class Embedding:
     def __init__(self, source: Job | Finished, keys: ReplayKeys, data: Data) -> None:
         self.source, self.keys, self._data = source, keys, data
         self._charts = charts.read_charts(keys, data)
+        given = keys.overlays
+        self._wanted_overlays = (given,) if isinstance(given, str) else given
 
     def _camera(self, summary: Summary, source: str) -> Camera | None:
         camera = self.keys.camera
@@ -64,8 +66,7 @@ class Embedding:
         return camera
 
     def _overlays(self, summary: Summary, source: str) -> object:
-        given, data = self.keys.overlays, self._data["overlays"]
-        overlays = (given,) if isinstance(given, str) else given
+        overlays, data = self._wanted_overlays, self._data["overlays"]
         offered = dict.fromkeys([*summary.layers, *_DRAWN_LAYERS])
         for index, name in enumerate(overlays or ()):
             if name not in offered:
@@ -152,4 +153,5 @@ class Embedding:
         run = page.run(self.source)
         if run.summary is None or not run.summary.variants:
             return None
-        return self._common(page, run, weigh=False) | {"camera": as_json(self.keys.camera)}
+        look = {"camera": as_json(self.keys.camera), "overlays": as_json(self._wanted_overlays)}
+        return self._common(page, run, weigh=False) | look

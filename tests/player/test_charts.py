@@ -35,6 +35,9 @@ def test_every_metric_is_charted_with_named_axes_and_a_playhead(visit):
         player.seek(time)
         rule = player.charts.first.locator(".playhead .rule").bounding_box()
         assert rule["x"] == pytest.approx(x, abs=1.5)
+    # All three balls have the same speed, and no line is lost under another.
+    counts = [len(where(player.chart_picture(1), color)) for color in PALETTE[:3]]
+    assert min(counts) > max(counts) / 2 > 50
 
 
 def test_hovering_reads_values_and_a_click_or_drag_seeks(visit):

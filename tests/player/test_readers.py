@@ -119,9 +119,13 @@ def test_the_wheel_scrolls_the_page(visit):
 
 def test_on_a_phone_views_wrap_and_a_vertical_swipe_scrolls(sites, new_page):
     page = new_page(**PHONE)
+    wide = Player.open(page, sites.url("ghosts")).element.locator(".caption")
+    assert wide.first.bounding_box()["y"] < wide.last.bounding_box()["y"]
     player = Player.open(page, sites.url("drop"))
     views = [caption.bounding_box() for caption in player.element.locator(".caption").all()]
-    assert len({view["y"] for view in views}) > 1
+    assert len({(round(view["width"]), round(view["height"])) for view in views}) == 1
+    keys = [key.bounding_box() for key in player.element.locator(".legend button").all()]
+    assert len(keys) == 3 and len({key["y"] for key in keys}) == 1
     before = player.picture()
 
     def middle(part):
@@ -175,6 +179,8 @@ def test_on_paper_there_are_the_picture_charts_and_table_in_dark_ink(visit):
 
 def test_without_webgl_the_charts_and_table_work(sites, page):
     page.add_init_script(WITHOUT_WEBGL)
+    # Such a bare machine often has no proper language either.
+    page.add_init_script("Object.defineProperty(navigator, 'language', { value: 'en-US@posix' })")
     player = Player.open(page, sites.url("ghosts"))
     expect(player.element.locator(".message")).to_contain_text("needs WebGL")
     page.mouse.click(*player.chart_point(0, 0.5))

@@ -125,12 +125,17 @@ def test_the_frame_is_saved_as_an_opaque_png(visit):
     assert centres[0] == pytest.approx(centres[1], abs=1)
 
 
-def test_full_screen_enlarges_the_scene_and_keeps_the_controls(visit):
+@pytest.mark.parametrize("offered", ["true", "false"])
+def test_full_screen_enlarges_the_scene_and_keeps_the_controls(visit, page, offered):
+    page.add_init_script(
+        f"Object.defineProperty(document, 'fullscreenEnabled', {{ value: {offered} }})"
+    )
     player = visit("ghosts")
     small = player.canvas.bounding_box()
     player.button("Full screen").click()
     expect(player.button("Leave full screen")).to_be_in_viewport()
     assert player.canvas.bounding_box()["height"] > 1.5 * small["height"]
+    assert page.evaluate("String(!!document.fullscreenElement)") == offered
     expect(player.charts.first).to_be_in_viewport()
     expect(player.menu("Reset view")).to_be_in_viewport(ratio=1)
     player.page.keyboard.press("Escape")

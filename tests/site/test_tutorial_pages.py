@@ -15,6 +15,7 @@ charts: [{key: height, scene: high}]
 caption: They fall `{fact} drop`. <script>x</script>
 camera: {follow: ball, azimuth: 30}
 layout: row
+overlays: trails
 height: 240
 loop: false
 ---
@@ -91,6 +92,8 @@ def test_display_keys_reach_the_player(built):
     assert json.loads(player["charts"]) == [{"keys": ["height"], "scene": "high"}]
     assert json.loads(player["camera"]) == {"azimuth": 30, "follow": "ball"}
     assert [player[key] for key in ("layout", "height", "loop")] == ["row", "240", "false"]
+    card = built.content("tutorials/").select_one('a[href*="2_balls"] [thumbnail]')
+    assert json.loads(player["overlays"]) == json.loads(card["overlays"]) == ["trails"]
     assert "--replay-slots:1;--replay-variants:2;--replay-charts:1" in player["style"]
 
 

@@ -13,6 +13,7 @@ export * from "./stage";
 export * from "./ui/controls";
 export * from "./ui/dom";
 export * from "./ui/fields";
+export * from "./ui/fullscreen";
 export * from "./ui/icons";
 export * from "./ui/loader";
 export { Menu, type MenuItem } from "./ui/menu";

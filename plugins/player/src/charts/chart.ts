@@ -9,7 +9,8 @@ import { Plot } from "./plot";
 import { bounds } from "./scale";
 import type { ChartEvents, ChartSpec } from "./spec";
 
-const NEAR_PX = 300;
+/** A flick of the finger covers this much before a chart could be drawn. */
+const NEAR_PX = 1200;
 /** A finger that has moved less than this sideways may yet be scrolling the page. */
 const SLOP_PX = 8;
 

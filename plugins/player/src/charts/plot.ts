@@ -2,10 +2,14 @@
 
 import uPlot from "uplot";
 import { resolveColor } from "../ui/theme";
+import { coverings } from "./covering";
 import { fitScale, type Scale } from "./scale";
 import { type ChartSpec, isPhasePlot, type Line } from "./spec";
 
 const TICK_SIZE = 11;
+const LINE_WIDTH = 1.75;
+/** Lines that lie on one another take turns, each for this many pixels. */
+const TURN = 11;
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 const STEPS = [0.1, 0.2, 0.5, ...WHOLE_STEPS];
 
@@ -31,7 +35,7 @@ export class Plot {
     });
     const series = ({ color, dash }: Line, index: number): uPlot.Series => ({
       stroke: resolveColor(host, color),
-      width: 1.75,
+      width: LINE_WIDTH,
       cap: "round",
       dash: dash?.map((length) => length * uPlot.pxRatio),
       auto: false,
@@ -52,7 +56,9 @@ export class Plot {
         { ...axis(() => this.#y), size: (_, ticks) => widthOf(ticks) + 8, space: 24 },
       ],
       series: [{}, ...spec.lines.map(series)],
-      hooks: { draw: [() => this.#drawExtras(host, ink), drawn] },
+      hooks: {
+        draw: [() => this.#drawCovered(host), () => this.#drawExtras(host, ink), drawn],
+      },
     };
     this.#plot = new uPlot(options, this.#take(spec), host);
   }
@@ -126,6 +132,23 @@ export class Plot {
     return path;
   }
 
+  #drawCovered(host: HTMLElement): void {
+    const { ctx } = this.#plot;
+    const { lines, settled } = this.#spec;
+    const depths = settled ? coverings(lines, this.#x, this.#y) : [];
+    const turn = TURN * uPlot.pxRatio;
+    ctx.save();
+    Object.assign(ctx, { lineWidth: (LINE_WIDTH + 0.5) * uPlot.pxRatio, lineCap: "butt" });
+    for (const [index, depth] of depths.entries()) {
+      if (!depth) continue;
+      ctx.setLineDash([turn, turn * Math.max(...depths)]);
+      ctx.lineDashOffset = turn * depth;
+      ctx.strokeStyle = resolveColor(host, lines[index].color);
+      ctx.stroke(this.#trace(lines[index]));
+    }
+    ctx.restore();
+  }
+
   #drawExtras(host: HTMLElement, ink: string): void {
     const { ctx, bbox } = this.#plot;
     const { markers, lines, guides = [] } = this.#spec;
@@ -150,7 +173,9 @@ export class Plot {
       ctx.moveTo(bbox.left, top);
       ctx.lineTo(right, top);
       ctx.stroke();
-      ctx.fillText(label, right, Math.max(top, (TICK_SIZE + 2) * ratio) - 2 * ratio);
+      const height = (TICK_SIZE + 4) * ratio;
+      // Under its line, where there is no room above.
+      ctx.fillText(label, right, top - height < bbox.top ? top + height : top - 2 * ratio);
     }
     ctx.restore();
   }

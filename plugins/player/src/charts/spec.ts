@@ -28,6 +28,8 @@ export interface ChartSpec {
   legend?: boolean;
   /** The points are separate measurements: each gets a dot. */
   markers?: boolean;
+  /** The lines are finished, so those that others hide can be found, and brought out. */
+  settled?: boolean;
   /** Horizontal lines of reference. */
   guides?: readonly { y: number; label?: string }[];
 }

@@ -27,6 +27,18 @@ const STAND_INS = {
     "export class WebXRManager { enabled = false; addEventListener() {} getEnvironmentBlendMode() {} }",
 };
 
+/**
+ * As it loads, uPlot makes formatters for ticks and dates, which the charts never use. They are slow
+ * to make, and one throws where the system's language is no valid tag, as "C" or "en-US@posix".
+ */
+function withoutIntl(source) {
+  const lean = source
+    .replace(/^(const numFormatter =) .*/m, "$1 { format: String };")
+    .replace(/^(const localTz =) .*/m, '$1 "UTC";');
+  if (/^const .*new Intl\./m.test(lean)) throw new Error("uPlot still uses Intl as it loads.");
+  return lean;
+}
+
 function compact(shader) {
   return shader
     .replace(/\/\/.*/g, "")
@@ -48,6 +60,9 @@ export default ({ options, root }) => ({
           const contents = STAND_INS[basename(path)];
           return contents && { contents };
         });
+        bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, async ({ path }) => ({
+          contents: withoutIntl(await readFile(path, "utf8")),
+        }));
         bundler.onLoad({ filter: /\.glsl$/ }, async ({ path }) => ({
           contents: compact(await readFile(path, "utf8")),
           loader: "text",

@@ -197,7 +197,7 @@ export class ReplayLab extends HTMLElement {
   }
 
   #hold(): void {
-    const isFull = this.#live?.figure.element.matches(":fullscreen");
+    const isFull = this.#live?.figure.element.matches(".full");
     if (this.#live) this.#live.session.held = document.hidden || (this.#left && !isFull);
   }
 

@@ -58,12 +58,7 @@ export class Panel {
     operate: (index: number, value: Value) => void,
   ) {
     const fields = controls.map((control, i) => fieldOf(control, values[i], (v) => operate(i, v)));
-    const longest = Math.max(0, ...controls.map(({ label, run }) => (run ? 0 : label.length)));
-    hosts.fields.style.setProperty("--name-width", `${longest}ch`);
     hosts.fields.append(...fields.map(({ element }) => element));
-    const shown = [...hosts.fields.querySelectorAll<HTMLElement>(".value")];
-    const widths = ["0ch", ...shown.map(({ style }) => style.width)];
-    hosts.fields.style.setProperty("--value-width", `max(${widths})`);
     this.#fields = fields;
     this.#readouts = readouts.map((spec) => {
       const [name, shown] = [make("dt", "", spec.label), make("dd", "", "–")];

@@ -38,9 +38,10 @@ export class Plots {
   #describe(plot: PlotSpec, index: number, end: number): ChartSpec {
     const { ylabel, ymin, ymax, refLines, traces } = plot;
     const window = windowOf(plot, this.#spec);
-    const min = Math.max(end - window, 0);
+    // Steps add up to a hair over the window, which would scroll the tick at 0 away.
+    const min = end > window * (1 + 1e-9) ? end - window : 0;
     const [x, ...ys] = this.#session.history.samples(index, min, min + window);
-    const isNamedByTrace = !ylabel && traces.length === 1;
+    const isNamedByTrace = traces.length === 1 && (!ylabel || ylabel === traces[0].label);
     return {
       x: { label: "Time", unit: "s", min, max: min + window },
       y: { label: isNamedByTrace ? traces[0].label : (ylabel ?? ""), min: ymin, max: ymax },

@@ -1,6 +1,6 @@
 /** All that the reader sees of an inspector: the scene, the bar under it, and the panel. */
 
-import { button, find, fromTemplate, fullscreenButtons, Menu, make, setText, swatch } from "../kit";
+import { button, find, fromTemplate, fullscreenButton, Menu, make, setText, swatch } from "../kit";
 import { Choices } from "./choices";
 import type { View } from "./facts";
 import template from "./figure.html";
@@ -45,7 +45,7 @@ export class Figure {
       },
       ...scene.menuItems(host.id || "model"),
     ]);
-    const fullscreen = fullscreenButtons(this.element, (on) => {
+    const fullscreen = fullscreenButton(this.element, (on) => {
       if (scene.viewport.stage) scene.viewport.stage.wheelZooms = on;
     });
     find(this.element, ".stage").prepend(scene.viewport.element);
@@ -54,7 +54,7 @@ export class Figure {
       this.runButton,
       menu.button,
       menu.panel,
-      ...fullscreen,
+      fullscreen,
     );
     this.element.append(panel.element);
   }

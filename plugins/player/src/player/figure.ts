@@ -95,6 +95,7 @@ export class Figure {
       const slots = new Set(replay.variants.map((variant) => variant.slot)).size;
       this.#size("slots", options.arrangement.layout === "split" ? slots : Math.min(slots, 1));
       this.#size("variants", replay.variants.length);
+      this.#size("letters", [...replay.variants.map(({ label }) => label).join("")].length);
       this.#size("params", sweep.params.length);
       this.element.classList.toggle("sceneless", !slots && panels + sweep.params.length > 0);
     }

@@ -59,7 +59,7 @@ function metricPanels({ replay, hidden }: Cast, request: ChartRequest): Panel[] 
         const dash = variant.ghost ? GHOST_DASH : undefined;
         return data ? [{ ...data, label: variant.label, color, dash, hidden: off }] : [];
       });
-    return [{ spec: { x, y, lines } }];
+    return [{ spec: { x, y, lines, settled: true } }];
   }
 
   const several = replay.variants.length > 1;
@@ -79,7 +79,7 @@ function metricPanels({ replay, hidden }: Cast, request: ChartRequest): Panel[] 
       side === "y" && y.log,
     );
   const spans = { x: span("x"), y: span("y") };
-  return specs.map((spec) => ({ spec: { ...spec, x, y, spans, legend: true } }));
+  return specs.map((spec) => ({ spec: { ...spec, x, y, spans, legend: true, settled: true } }));
 }
 
 /** A fact against one parameter, with the others held where the reader has them. */

@@ -10,6 +10,9 @@ import { type Cast, colorOf, solidUnder } from "./cast";
 import type { Options } from "./options";
 import { SlotNames } from "./slot-names";
 
+/** In a lower view, a second line of caption would cover the action. */
+const TALL_VIEW_PX = 220;
+
 const hasPicture = ({ geometry, deformables, marks }: Variant) =>
   geometry.shapes.length + deformables.length + marks.length > 0;
 
@@ -121,7 +124,7 @@ export class Scene {
     const views: readonly (Partial<View> & typeof all)[] = stage ? stage.views : [all];
     this.#drifts = [];
     const captions = views.map(({ x: left, y: top, width, height, actors }) => {
-      const caption = make("div", "caption");
+      const caption = make("div", (height ?? 0) > TALL_VIEW_PX ? "caption tall" : "caption");
       for (const [side, pixels] of Object.entries({ left, top, width, height })) {
         // As shares, which still hold when the picture is scaled for paper.
         const whole = side === "left" || side === "width" ? clientWidth : clientHeight;

@@ -15,6 +15,9 @@ export interface Choice {
   asset?: string;
 }
 
+/** More than these would run into one another on a phone. */
+const MOST_NOTCHES = 10;
+
 export const isNumeric = (param: Param) => param.values.every((each) => typeof each === "number");
 
 export const paramName = (param: Param) => param.label || param.name;
@@ -80,5 +83,9 @@ export function paramField(param: Param, start: Value, choose: (values: Values) 
   const onChange = (index: number) => choose({ [param.name]: param.values[index] });
   if (!isNumeric(param)) return selectField(label, texts, value, onChange);
   const text = (index: number) => texts[index];
-  return sliderField({ label, min: 0, max: texts.length - 1, step: 1, value, text, onChange });
+  const max = texts.length - 1;
+  const slider = sliderField({ label, min: 0, max, step: 1, value, text, onChange });
+  slider.element.style.setProperty("--steps", `${max}`);
+  slider.element.classList.toggle("notched", max < MOST_NOTCHES);
+  return slider;
 }

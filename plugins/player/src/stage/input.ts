@@ -99,7 +99,8 @@ export function listen(canvas: HTMLCanvasElement, target: InputTarget, signal: A
     tapTimer = window.setTimeout(() => signal.aborted || target.hover(null), TAP_LINGERS);
   });
   on("touchmove", (event) => {
-    if (event.cancelable && (drag || event.targetTouches.length > 1)) event.preventDefault();
+    const isOurs = drag || event.targetTouches.length > 1 || target.wheelZooms();
+    if (event.cancelable && isOurs) event.preventDefault();
   });
   on("wheel", (event) => {
     // A pinch on a trackpad comes as the wheel with the control key.

@@ -11,6 +11,8 @@ const [AUTOMATIC_FOV, AUTHORS_FOV] = [28, 45];
 /** Any wider, and a ball at the end of a long view is drawn as an egg. */
 const WIDEST_SLOPE = 0.33;
 const NARROWEST_VIEW = 150;
+/** Views of one size are easier to compare, so a short last row counts for less. */
+const RAGGED = 0.72;
 const ROW_GAP = 1.25;
 
 export interface Pane extends View {
@@ -170,7 +172,7 @@ export class Layout {
       const slopes = this.#slopes(w / h);
       const scale = w / slopes[0] / this.#fit(this.panes[0], slopes).distance;
       // A row is easier to compare along, so another has to earn its place.
-      const score = scale * Math.min(1, w / NARROWEST_VIEW) ** 2;
+      const score = scale * Math.min(1, w / NARROWEST_VIEW) ** 2 * (count % columns ? RAGGED : 1);
       if (score > 1.15 * largest) [best, largest] = [columns, score];
     }
     return best;

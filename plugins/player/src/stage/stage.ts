@@ -17,7 +17,7 @@ const LONGEST_SIDE = 4096;
 const HOVER_PAUSE = 80;
 
 export class Stage {
-  /** Whether the plain wheel zooms, as it should where there is no page to scroll. */
+  /** Whether the plain wheel zooms and a vertical swipe tilts, as where there is no page to scroll. */
   wheelZooms = false;
   readonly #canvas: HTMLCanvasElement;
   readonly #events: StageEvents;

@@ -3,6 +3,7 @@
 import template from "./controls.html";
 import { find, fromTemplate, setText } from "./dom";
 import { fillSlider } from "./fields";
+import { fullscreenButton, toggleFullscreen } from "./fullscreen";
 import { iconButton, setIcon } from "./icons";
 import { Menu, type MenuItem } from "./menu";
 import { clamp } from "./numbers";
@@ -50,7 +51,7 @@ export class ControlRow {
       scrubber.onchange =
         () => events.onScrub?.(false);
     const { fullscreen, onFullscreen } = events;
-    if (fullscreen) this.element.append(...fullscreenButtons(fullscreen, onFullscreen));
+    if (fullscreen) this.element.append(fullscreenButton(fullscreen, onFullscreen));
     this.setRate(1);
     this.setTime(0);
   }
@@ -87,22 +88,4 @@ export class ControlRow {
   toggleFullscreen(): void {
     if (this.#events.fullscreen) toggleFullscreen(this.#events.fullscreen);
   }
-}
-
-function toggleFullscreen(target: HTMLElement): void {
-  const isFull = target.matches(":fullscreen");
-  const change = isFull ? document.exitFullscreen() : target.requestFullscreen?.();
-  change?.catch(() => {}); // A frame or a policy may forbid it, and then nothing changes.
-}
-
-/** The button that makes `target` fill the screen; none where the browser cannot. */
-export function fullscreenButtons(target: HTMLElement, onChange?: (on: boolean) => void) {
-  if (!document.fullscreenEnabled) return [];
-  const toggle = iconButton("expand", "Full screen", () => toggleFullscreen(target));
-  target.onfullscreenchange = () => {
-    const on = target.matches(":fullscreen");
-    setIcon(toggle, on ? "shrink" : "expand", on ? "Leave full screen" : "Full screen");
-    onChange?.(on);
-  };
-  return [toggle];
 }

@@ -201,10 +201,12 @@ export class ReplayViewer extends HTMLElement {
     if (!line) return make("b", "", `${nameOf(file)}:`);
     const go = () => {
       if (document.fullscreenElement) document.exitFullscreen();
+      link.closest<HTMLElement>("[popover]")?.hidePopover();
       this.#showText(file);
       this.#figure.editor.goTo(line, true);
     };
-    return Object.assign(button("place", go, `${nameOf(file)}:${line}`), { title: `Edit ${file}` });
+    const link = button("place", go, `${nameOf(file)}:${line}`);
+    return Object.assign(link, { title: `Edit ${file}` });
   }
 
   #describe(error: unknown): HTMLElement {
