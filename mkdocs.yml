@@ -15,6 +15,7 @@ theme:
       primary: black
       accent: blue
       toggle: {icon: material/weather-sunny, name: Switch to light}
+extra_css: [site.css]
 plugins:
   - search
   - replay
