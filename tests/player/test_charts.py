@@ -92,6 +92,8 @@ def test_several_keys_give_a_panel_for_each_variant_on_one_scale(visit):
         ['=1+1, "short": Wave (V)', "sine", "cosine"]
     )
 
+    expect(player.element.locator("th[scope=rowgroup]").last).to_have_text("cosine (V)")
+
     def size(index):
         area = player.charts.nth(WAVES + index).locator(".u-over")
         points = where(player.chart_picture(WAVES + index), PALETTE[index])

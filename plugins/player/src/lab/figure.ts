@@ -109,6 +109,7 @@ export class Figure {
     const { history, index, error, started } = session;
     const isWaiting = this.#host.hasAttribute("wait");
     this.element.classList.toggle("waiting", isWaiting);
+    this.element.classList.toggle("unrun", !history.frames.length);
     this.#row.element.inert = find(this.element, ".side").inert = isWaiting;
     this.#start.hidden = isWaiting || started || this.#host.getAttribute("state") === "loading";
     setText(this.#start, error || session.problems.size ? "Try again" : "Run it live");

@@ -88,7 +88,7 @@ export class Figure {
       params.replaceChildren(...this.#fields.map((field) => field.element));
     }
     this.#showLegend(cast);
-    this.#table.show(replay);
+    this.#table.show(replay, options.charts ?? []);
     const panels = this.#showCharts();
     // The space stays as it is from one setting to the next, or the slider would jump away.
     if (newSweep || !keepView) {

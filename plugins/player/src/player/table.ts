@@ -4,6 +4,7 @@ import type { Replay, Variant } from "../format";
 import { download, find, fromTemplate, make, swatch } from "../ui/dom";
 import { extent, formatNumber, nameWithUnit } from "../ui/numbers";
 import { colorOf, metricNames, quantity, solidUnder } from "./cast";
+import type { ChartRequest } from "./options";
 import template from "./table.html";
 
 interface Group {
@@ -13,7 +14,18 @@ interface Group {
   rows: { variant: Variant; color: string; series: Float64Array }[];
 }
 
-function groupsOf(replay: Replay): Group[] {
+/** What a script leaves unnamed, the page may have named in its charts. */
+function describe(replay: Replay, name: string, charts: ChartRequest[]) {
+  const { label, unit } = quantity(replay, name);
+  const own = charts.filter(({ keys }) => keys.includes(name));
+  const named = own.find((chart) => chart.label && chart.keys.length === 1);
+  return {
+    label: (label === name && named?.label) || label,
+    unit: unit || own.find((chart) => chart.unit)?.unit || "",
+  };
+}
+
+function groupsOf(replay: Replay, charts: ChartRequest[]): Group[] {
   const rows = (pick: (variant: Variant) => Float64Array | undefined) =>
     replay.variants.flatMap((variant, index) => {
       const series = pick(variant);
@@ -21,7 +33,7 @@ function groupsOf(replay: Replay): Group[] {
     });
   const metrics = metricNames(replay).map((name) => ({
     name,
-    ...quantity(replay, name),
+    ...describe(replay, name, charts),
     rows: rows((variant) => variant.metrics.get(name)),
   }));
   const drifts = rows((variant) => variant.drift?.distance).map((row) => {
@@ -67,10 +79,10 @@ export class ValuesTable {
     element.hidden = true;
   }
 
-  show(replay: Replay): void {
+  show(replay: Replay, charts: ChartRequest[]): void {
     const table = find<HTMLTableElement>(this.element, "table");
     this.#replay = replay;
-    this.#groups = groupsOf(replay);
+    this.#groups = groupsOf(replay, charts);
     this.element.hidden = !this.#groups.length;
     const header = (scope: string, ...content: (Node | string)[]) =>
       Object.assign(make("th", "", ...content), { scope });
