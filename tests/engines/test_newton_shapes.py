@@ -137,6 +137,14 @@ def test_only_chosen_colours_are_kept():
     assert orange == pytest.approx((0.9333, 0.6, 0.2, 1))
 
 
+def test_each_world_counts_the_palette_from_its_own_start():
+    world, builder = newton.ModelBuilder(), newton.ModelBuilder()
+    world.add_ground_plane()
+    world.add_shape_sphere(world.add_body())
+    builder.replicate(world, 3)
+    assert {shape.color for shape in seen(builder).shapes} == {None}
+
+
 def test_changes_to_the_model():
     builder = newton.ModelBuilder()
     builder.add_shape_sphere(-1, label="ball")

@@ -15,7 +15,7 @@ def is_default(colors: Floats, name: str) -> NDArray[np.bool_]:
     return np.asarray((np.abs(colors - default) < 1e-6).all(axis=-1))
 
 
-def _from_palette(colors: Floats) -> NDArray[np.bool_]:
+def _from_palette(colors: Floats, worlds: NDArray[np.integer]) -> NDArray[np.bool_]:
     """A shape takes the palette's next colour, counted in the builder that it was first added to.
 
     So a colour of the palette is the author's own only where it is out of turn.
@@ -24,7 +24,11 @@ def _from_palette(colors: Floats) -> NDArray[np.bool_]:
     matches = (np.abs(colors[:, None] - palette) < 1e-6).all(axis=2)
     found, turn = matches.any(axis=1), matches.argmax(axis=1)
     follows = found[1:] & found[:-1] & (np.diff(turn) % len(palette) == 1)
-    in_turn = (turn == 0) | (turn == np.arange(len(colors)) % len(palette))
+    index = np.arange(len(colors))
+    _, starts, world = np.unique(worlds, return_index=True, return_inverse=True)
+    in_turn = turn == 0
+    for count in (index, index - starts[world]):
+        in_turn |= turn == count % len(palette)
     in_turn[1:] |= follows
     in_turn[:-1] |= follows
     return np.asarray(found & in_turn)
@@ -37,7 +41,8 @@ class ShapeColors:
         self._model = model
         self._first = self._read()
         rgb = self._first[:, :3]
-        self._unchosen = _from_palette(rgb) | is_default(rgb, "GROUND_PLANE")
+        worlds = model.shape_world.numpy() if model.shape_count else np.empty(0, int)
+        self._unchosen = _from_palette(rgb, worlds) | is_default(rgb, "GROUND_PLANE")
 
     def _read(self) -> Floats:
         if not self._model.shape_count:
