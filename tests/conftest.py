@@ -40,11 +40,11 @@ def serve():
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, serve):
     """Call it with Playwright's context options, and get a page.
 
     The test fails if the page logs an error or asks another host for anything. A test that
-    expects that empties `page.problems`.
+    expects that empties `page.problems`. Asking for `serve` makes the servers outlast the pages.
     """
     pages = []
 

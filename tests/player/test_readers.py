@@ -148,6 +148,14 @@ def test_on_a_phone_views_wrap_and_a_vertical_swipe_scrolls(sites, new_page):
     page.touchscreen.tap(*middle(area))
     player.wait("player.currentTime === 1")
 
+    # In full screen there is no page to scroll, so the same swipe tilts the view.
+    player.button("Full screen").tap()
+    expect(player.button("Leave full screen")).to_be_visible()
+    level = player.picture()
+    swipe(page, *middle(player.canvas), 0, 80)
+    tilted = player.picture()
+    assert tilted.shape == level.shape and not np.array_equal(tilted, level)
+
 
 def test_reduced_motion_waits_for_the_reader(sites, new_page):
     page = new_page(reduced_motion="reduce")

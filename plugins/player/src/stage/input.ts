@@ -74,7 +74,11 @@ export function listen(canvas: HTMLCanvasElement, target: InputTarget, signal: A
       rig.pan(x / 2, y / 2);
     } else if (event.shiftKey || event.buttons & 6) {
       rig.pan(x, y);
-    } else if (event.pointerType !== "touch" || travelled > Math.abs(y) * 1.5) {
+    } else if (
+      event.pointerType !== "touch" ||
+      target.wheelZooms() ||
+      travelled > Math.abs(y) * 1.5
+    ) {
       // The first move of a swipe that is about to become a scroll must not tilt the view.
       rig.orbit(-x * DEGREES_PER_PIXEL, -y * DEGREES_PER_PIXEL);
     } else {
