@@ -1,5 +1,6 @@
 """This repository's own site, built from its committed recordings."""
 
+import json
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -61,8 +62,10 @@ def test_no_link_is_broken(folder):
 def test_every_page_opens_on_a_phone(folder, new_page, serve):
     phone = {"viewport": {"width": 390, "height": 900}, "reduced_motion": "reduce"}
     drawing, quick, url = new_page(**phone), new_page(**phone), serve(folder)
-    # Drawing in software is most of a page's time, so one page in five does it.
+    # Drawing and indexing for search are most of a page's time, so one page in five does them.
     quick.add_init_script(WITHOUT_WEBGL)
+    empty = json.loads((folder / "search/search_index.json").read_bytes()) | {"docs": []}
+    quick.route("**/search/search_index.json", lambda route: route.fulfill(json=empty))
     for number, path in enumerate(sorted(folder.rglob("index.html"))):
         page, name = quick if number % 5 else drawing, path.relative_to(folder).as_posix()
         page.goto(url + name)
