@@ -100,12 +100,12 @@ def test_what_a_worker_process_reads_is_an_input_and_what_it_writes_is_not(shop,
 
 
 def test_files_beside_the_project_and_behind_links_count(shop, tmp_path):
-    shared = shop.write("../shared/g.txt", "1")
+    common = shop.write("../common/g.txt", "1")
     (shop.root / "linked").symlink_to(shop.write("../other/h.txt", "2").parent)
-    job = shop.add("a", script("open('../../shared/g.txt'), open('../linked/h.txt')"))
-    assert list(shop.record(job).sources) == ["../other/h.txt", "../shared/g.txt", "tutorials/a.py"]
-    shared.write_text("3")
-    assert shop.reasons(job) == ["../shared/g.txt changed"]
+    job = shop.add("a", script("open('../../common/g.txt'), open('../linked/h.txt')"))
+    assert list(shop.record(job).sources) == ["../common/g.txt", "../other/h.txt", "tutorials/a.py"]
+    common.write_text("3")
+    assert shop.reasons(job) == ["../common/g.txt changed"]
 
 
 def test_what_a_script_writes_is_no_input(shop):
