@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from replay.models.loading import load_model
 from support.browser import axe_violations
 from support.model import PROJECT, plain, zipped
+from support.player import frames
 
 ROBOT = {
     path.relative_to(PROJECT).as_posix(): path.read_bytes()
@@ -86,6 +87,20 @@ def test_a_dropped_file_opens(viewer):
     ball = world('<body name="ball"><geom size="1"/></body>')
     inspector = viewer.settled(lambda: viewer.run(drop, ball))
     inspector.assert_agrees_with(mujoco.MjModel.from_xml_string(ball))
+
+
+def test_the_editor_shows_its_lines_after_being_hidden_for_less_than_a_frame(viewer):
+    viewer.settled(viewer.button("Try an example").click)
+    frames(viewer.page)
+    lines = viewer.element.locator(".backdrop > div")
+    shown = lines.count()
+    viewer.editor.evaluate("""(editor) => {
+        editor.style.display = "none";
+        editor.dispatchEvent(new Event("scroll"));
+        editor.style.display = "";
+    }""")
+    frames(viewer.page)
+    assert lines.count() == shown > 5
 
 
 def test_a_urdf_is_read_as_the_build_reads_it(viewer, site):

@@ -40,6 +40,17 @@ def test_every_metric_is_charted_with_named_axes_and_a_playhead(visit):
     assert min(counts) > max(counts) / 2 > 50
 
 
+def test_a_chart_that_changes_while_hidden_for_less_than_a_frame_is_drawn(visit):
+    player = visit("drop")
+    light = player.chart_picture(0)
+    player.run("""player.style.display = "none";
+        document.body.dataset.mdColorScheme = "slate";
+        await null;
+        player.style.display = "";""")
+    dark = player.chart_picture(0)
+    assert dark.shape == light.shape and not np.array_equal(dark, light)
+
+
 def test_hovering_reads_values_and_a_click_or_drag_seeks(visit):
     player = visit("drop")
     mouse, values = player.page.mouse, player.charts.first.locator(".values p")

@@ -42,15 +42,34 @@ def test_it_draws_only_on_demand_and_once_for_many_changes(view):
     assert view.js("log.draws") == 1
 
 
-def test_a_stage_in_a_hidden_tab_draws_when_it_is_shown(view):
+@pytest.mark.parametrize("pause", ["null", TWO_FRAMES], ids=["within a frame", "frames later"])
+def test_a_stage_in_a_hidden_tab_draws_when_it_is_shown(view, pause):
     view.show(BALL)
-    view.js("""() => {
+    view.js(TWO_FRAMES)
+    drew_while_hidden = view.js(f"""async () => {{
       canvas.style.display = "none";
       stage.setActors(replay.variants);
+      log.draws = 0;
+      const drew = stage.draw();
+      await {pause};
+      canvas.style.display = "block";
+      return drew;
+    }}""")
+    assert drew_while_hidden is False
+    view.js(TWO_FRAMES)
+    assert view.js("log.draws") == 1
+
+
+def test_a_size_that_lasts_less_than_a_frame_does_not_stay(view):
+    view.show(BALL, width=200)
+    view.js(TWO_FRAMES)
+    view.js("""() => {
+      canvas.style.width = "50px";
+      stage.arrange({});
+      canvas.style.width = "200px";
     }""")
-    assert view.js("log.draws = 0, stage.draw()") is False
-    view.js("canvas.style.display = 'block'")
-    view.page.wait_for_function("log.draws > 0")
+    view.js(TWO_FRAMES)
+    assert view.js("canvas.width") == 200
 
 
 @pytest.mark.parametrize("remedy", ["switcher.restoreContext()", "timers.pop()()"])

@@ -1,6 +1,6 @@
 /** One panel: named axes, lines, a playhead, values on hover, and seeking by click or drag. */
 
-import { find, fromTemplate, make, swatch, watchSight } from "../ui/dom";
+import { find, fromTemplate, make, swatch, watchSight, watchSize } from "../ui/dom";
 import { nameWithUnit } from "../ui/numbers";
 import { resolveColor, watchTheme } from "../ui/theme";
 import template from "./chart.html";
@@ -25,6 +25,7 @@ export class Chart {
   readonly element = fromTemplate(template);
   readonly #host = find(this.element, ".plot");
   readonly #life = new AbortController();
+  readonly #readSize = watchSize(this.#host, this.#life.signal, () => this.#refresh());
   readonly #events: ChartEvents;
   #spec!: ChartSpec;
   #look = "";
@@ -38,15 +39,12 @@ export class Chart {
   /** It draws while it is near the screen, until `destroy`. */
   constructor(spec: ChartSpec, events: ChartEvents = {}) {
     const { signal } = this.#life;
-    const sizes = new ResizeObserver(() => this.#refresh());
     const sighted = (near: boolean) => {
       this.#near = near;
       this.#refresh();
     };
     this.#events = events;
     this.set(spec);
-    sizes.observe(this.#host);
-    signal.addEventListener("abort", () => sizes.disconnect());
     watchSight(this.element, signal, sighted, NEAR_PX);
     watchTheme(signal, () => {
       if (this.#plot && this.#ink !== this.#colors()) this.#discard();
@@ -107,7 +105,7 @@ export class Chart {
 
   #refresh(anyway = false): void {
     if (!this.#near && !anyway) return;
-    const { clientWidth: width, clientHeight: height } = this.#host;
+    const [width, height] = this.#readSize();
     if (!width || !height) return;
     const spec = this.#spec;
     if (this.#stale) {

@@ -1,6 +1,7 @@
 /** The one 3D picture: it takes actors and their frames from any source, and draws on demand. */
 
 import { Vector3 } from "three";
+import { type SizeReader, watchSize } from "../ui/dom";
 import { Figure } from "./figure";
 import { Gpu } from "./gpu";
 import { type Drag, listen, pressKey } from "./input";
@@ -26,7 +27,7 @@ export class Stage {
   readonly #rig = new Rig(new Layout([], {}));
   readonly #choices = new Map<string, boolean>();
   readonly #life = new AbortController();
-  readonly #observer = new ResizeObserver(() => this.#measure() && this.draw());
+  readonly #readSize: SizeReader;
   #figures: Figure[] = [];
   #size = [0, 0];
   #scheduled = 0;
@@ -51,7 +52,7 @@ export class Stage {
     });
     // The browser blanks a 2D canvas too when its GPU process goes.
     canvas.addEventListener("contextrestored", () => this.#schedule(), { signal });
-    this.#observer.observe(canvas);
+    this.#readSize = watchSize(canvas, signal, () => this.#measure() && this.draw());
     const input = {
       rig: this.#rig,
       wheelZooms: () => this.wheelZooms,
@@ -222,7 +223,6 @@ export class Stage {
   dispose(): void {
     cancelAnimationFrame(this.#scheduled);
     clearTimeout(this.#hoverTimer);
-    this.#observer.disconnect();
     this.#free();
     this.#life.abort();
   }
@@ -261,7 +261,7 @@ export class Stage {
 
   /** Takes the canvas's size, and says whether it has changed. */
   #measure(): boolean {
-    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    const [width, height] = this.#readSize();
     if (width === this.#size[0] && height === this.#size[1]) return false;
     this.#size = [width, height];
     if (!width || !height) return false;

@@ -61,4 +61,33 @@ export function watchSight(
   signal.addEventListener("abort", () => observer.disconnect());
 }
 
+/** Reads an element's inner width and height, in CSS pixels. Both are 0 while it is hidden. */
+export type SizeReader = () => [number, number];
+
+/**
+ * Calls `changed` when `element` changes size, until `signal` aborts. Read the size with the
+ * function that it gives, so that a change which is undone before the next frame is reported too.
+ */
+export function watchSize(element: Element, signal: AbortSignal, changed: () => void): SizeReader {
+  const size: SizeReader = () => [element.clientWidth, element.clientHeight];
+  let known = "";
+  const observer = new ResizeObserver(() => {
+    known = `${size()}`;
+    changed();
+  });
+  // An observer compares frame with frame, but reports any visible element that is new to it.
+  const observeAfresh = () => {
+    observer.disconnect();
+    if (!signal.aborted) observer.observe(element);
+  };
+  observeAfresh();
+  signal.addEventListener("abort", observeAfresh);
+  return () => {
+    const now = size();
+    if (`${now}` !== known) requestAnimationFrame(observeAfresh);
+    known = `${now}`;
+    return now;
+  };
+}
+
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

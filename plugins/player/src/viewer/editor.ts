@@ -3,7 +3,7 @@
  * in view are drawn behind it, with their numbers and colours.
  */
 
-import { make } from "../kit";
+import { make, type SizeReader, watchSize } from "../kit";
 
 /** In pixels, as in editor.css. */
 const LINE_HEIGHT = 20;
@@ -28,6 +28,7 @@ export class Editor {
   readonly #input = make("textarea");
   readonly #backdrop = make("div", "backdrop");
   readonly #note = make("p", "remark");
+  readonly #readSize: SizeReader;
   #lines = [""];
   /** The line that is marked, from 1. */
   #marked = 0;
@@ -50,9 +51,7 @@ export class Editor {
     };
     input.onscroll = input.onkeyup = input.onclick = input.onblur = () => this.#draw();
     input.onkeydown = (event) => this.#press(event);
-    const observer = new ResizeObserver(() => this.#draw());
-    observer.observe(input);
-    signal.addEventListener("abort", () => observer.disconnect());
+    this.#readSize = watchSize(input, signal, () => this.#draw());
   }
 
   show(name: string, text: string): void {
@@ -107,11 +106,12 @@ export class Editor {
   }
 
   #draw(): void {
-    const { scrollTop, scrollLeft, clientHeight } = this.#input;
+    const { scrollTop, scrollLeft } = this.#input;
+    const [, height] = this.#readSize();
     const first = Math.max(0, Math.floor(scrollTop / LINE_HEIGHT) - 1);
     const [lines, caret] = [this.#lines, this.#caretLine];
     let inComment = endsInComment(lines.slice(0, first).join("\n"));
-    const rows = lines.slice(first, first + 3 + clientHeight / LINE_HEIGHT).map((line, i) => {
+    const rows = lines.slice(first, first + 3 + height / LINE_HEIGHT).map((line, i) => {
       const number = first + i + 1;
       const row = make(
         "div",
