@@ -90,7 +90,7 @@ def test_a_dropped_file_opens(viewer):
 
 
 def test_the_editor_shows_its_lines_after_being_hidden_for_less_than_a_frame(viewer):
-    viewer.settled(viewer.button("Try an example").click)
+    viewer.load({"balls.xml": world('<geom size="1"/>\n' * 30)})
     frames(viewer.page)
     lines = viewer.element.locator(".backdrop > div")
     shown = lines.count()
