@@ -135,7 +135,6 @@ def test_a_build_that_is_cut_short_loses_nothing_and_leaves_nothing(shop, tmp_pa
     build = shop.start(
         *("-m", "mkdocs_replay", "record"),
         env=os.environ | {"TMPDIR": str(scratch)},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
         wait_for((shop.root / "tutorials/pids").exists)

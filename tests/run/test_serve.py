@@ -33,7 +33,6 @@ def test_serve_runs_what_an_edit_touched_and_outlives_a_broken_script(shop):
 
     server = shop.start(
         *("-m", "mkdocs", "serve", "-a", address),
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
         wait_for(page, "the first build")

@@ -184,8 +184,6 @@ def test_an_interrupt_ends_the_run_on_its_worker(small, cluster, tmp_path):
         cwd=small.root,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        # A test run in the background would hand down its deafness to the signal.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as recording:
         pid, _ = held_run(tmp_path / "hold")
         recording.send_signal(signal.SIGINT)
