@@ -28,7 +28,7 @@ from playwright.sync_api import sync_playwright
 
 import replay
 from replay.format import dumps, pack
-from replay.geometry import STATIC
+from replay.terms import STATIC
 
 WIDTH, HEIGHT = 480, 360
 SECONDS = 0.2

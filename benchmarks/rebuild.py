@@ -21,7 +21,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 TARGET = 0.20
-REPEATS = 3
+REPEATS = 5
 
 SCRIPT = '''\
 """Bouncing ball {number}
@@ -145,12 +145,11 @@ def build(root: Path, mode: str) -> list[float]:
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def measure(root: Path, theme: str, size: int) -> list[float]:
+def measure(root: Path, theme: str) -> list[float]:
     (root / "mkdocs.yml").write_text(f"site_name: B\ntheme: {theme}\nplugins: [search, replay]\n")
-    if size < 100 or not (root / "site").exists():  # To record, and to fill the caches.
-        build(root, "stale")
+    build(root, "stale")  # To record, and to fill the caches.
     # With "never", a strict build fails if anything would have had to run.
-    runs = [build(root, "never") for _ in range(REPEATS if size < 100 else 1)]
+    runs = [build(root, "never") for _ in range(REPEATS)]
     return [median(column) for column in zip(*runs, strict=True)]
 
 
@@ -166,7 +165,7 @@ def main() -> None:
         for size in options.sizes:
             write_site(folder / str(size), size)
         for theme in options.themes:
-            results = {size: measure(folder / str(size), theme, size) for size in options.sizes}
+            results = {size: measure(folder / str(size), theme) for size in options.sizes}
             for size, (plugin, total, memory) in results.items():
                 print(
                     f"{theme:9}{size:4} tutorials: {plugin:5.2f} s of {total:5.2f} s is ours, "

@@ -75,4 +75,7 @@ def _kinds(language: str) -> tuple[type[Block], ...]:
 
 def kind_of(fence: Fence) -> type[Block] | None:
     """The kind of block that the fence is, or None for ordinary code."""
-    return next((kind for kind in _kinds(fence.language) if kind.claims(fence)), None)
+    for kind in _kinds(fence.language):
+        if kind.claims(fence):
+            return kind
+    return None

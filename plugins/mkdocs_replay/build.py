@@ -61,7 +61,7 @@ class Build:
             outcomes = self._runner.update(plan.project, jobs, plan.mode, progress=LoggedProgress())
             for outcome in outcomes:
                 job = self._jobs[outcome.job.name] = outcome.job
-                self._runs[job.name] = runs.recorded(outcome, plan.project.path_of(job), self.cache)
+                self._runs[job.name] = runs.recorded(outcome, plan.project, self.cache)
                 self._report(self._runs[job.name])
                 plan.warnings += outcome.warnings
                 plan.watched.update(outcome.watch)

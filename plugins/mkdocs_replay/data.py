@@ -68,8 +68,10 @@ class Data:
         """A single value, just as it was written."""
         if not isinstance(self.node, yaml.ScalarNode):
             return ""
+        if (text := str(self.node.value)).isascii():
+            return text
         # JSON writes a character beyond 16 bits as two escapes, which YAML leaves apart.
-        return str(self.node.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
     @property
     def value(self) -> Value:

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-import msgspec
 from markupsafe import Markup
+from msgspec.structs import astuple
 
 from mkdocs_replay import charts
 from mkdocs_replay.data import Data
 from mkdocs_replay.keys import Camera, Chart, ReplayKeys
 from mkdocs_replay.plan import Finished
 from mkdocs_replay.runs import Run
-from mkdocs_replay.summary import Extremes, Summary
+from mkdocs_replay.summary import Summary
 from mkdocs_replay.templating import as_json
 from replay.errors import ReplayError, did_you_mean
 from replay.header import Quantity
@@ -27,10 +27,13 @@ _DRAWN_LAYERS = ("frames", "joints", "com", "trails", "shadows")
 """The overlays that the player works out for itself."""
 
 
-class _Row(msgspec.Struct, frozen=True):
-    quantity: Quantity
+class _Row(NamedTuple):
+    label: str
+    unit: str
     variant: str
-    values: Extremes
+    final: str
+    least: str
+    greatest: str
 
 
 def _rows(summary: Summary, shown: list[Chart]) -> list[_Row]:
@@ -39,10 +42,10 @@ def _rows(summary: Summary, shown: list[Chart]) -> list[_Row]:
         for key in chart.keys:
             known = summary.header.quantities.get(key, Quantity())
             label = (chart.label if len(chart.keys) == 1 else None) or known.label or key
-            quantity = Quantity(label, known.unit if chart.unit is None else chart.unit)
+            unit = known.unit if chart.unit is None else chart.unit
             for index, variant in enumerate(summary.variants):
                 if key in variant.metrics and chart.scene in (None, variant.scene):
-                    row = _Row(quantity, variant.label, variant.metrics[key])
+                    row = _Row(label, unit, variant.label, *astuple(variant.metrics[key]))
                     rows.setdefault((key, index), row)
     return list(rows.values())
 

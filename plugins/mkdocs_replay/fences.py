@@ -7,7 +7,9 @@ superfences cannot do this for us: it swallows exceptions, knows no lines, takes
 import re
 import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from mkdocs_replay.data import Data
 from mkdocs_replay.text import Passage, Place
@@ -54,8 +56,7 @@ class Fence:
         return self.parsed or Data.parse(self.body, self.place.down(1))
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(Struct, frozen=True):
     """A fence on the lines from `first` to `last`. One that is never closed has only its first.
 
     Attributes:
@@ -71,7 +72,8 @@ class Found:
 
     def at(self, place: Place) -> "Found":
         """The same, for a fence that the author wrote at another place."""
-        return replace(self, fence=replace(self.fence, place=place))
+        fence = Fence(self.fence.info, self.fence.body, place)
+        return Found(fence, self.first, self.last, self.lead, self.margin)
 
 
 def _leave(line: str, containers: Sequence[str]) -> tuple[int, str]:

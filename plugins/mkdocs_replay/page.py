@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from mkdocs_replay.block import Block
 from mkdocs_replay.build import Build
-from mkdocs_replay.plan import Finished, PagePlan
+from mkdocs_replay.plan import Finished
 from mkdocs_replay.runs import Run
 from mkdocs_replay.text import Place
 from replay.errors import ReplayError
@@ -33,7 +33,7 @@ class Page:
 
     def __init__(self, build: Build, uri: str, root: str | None = None) -> None:
         self.build, self.plan, self.uri = build, build.plan, uri
-        self.contents = self.plan.pages.setdefault(uri, PagePlan())
+        self.contents = self.plan.page(uri)
         settings = self.plan.settings
         self.root = "../" * settings.address_of(uri).count("/") if root is None else root
         passages = self.contents.passages
@@ -55,8 +55,10 @@ class Page:
 
     def locate(self, snippet: str) -> Place:
         """Where the author wrote `snippet`; failing that, the page's file."""
-        places = (passage.locate(snippet) for passage in self.contents.passages)
-        return next((place for place in places if place), Place(self.place.file))
+        for passage in self.contents.passages:
+            if place := passage.locate(snippet):
+                return place
+        return Place(self.place.file)
 
     def first_time(self, key: object) -> bool:
         """True only on the first call with this key, for what a page shows once."""

@@ -4,9 +4,10 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from mkdocs_replay.block import Block, kind_of
 from mkdocs_replay.data import Data
@@ -24,8 +25,7 @@ if TYPE_CHECKING:
 _TEMPLATED = re.compile(r"\{\{ .* \}\}|\{% .* %\}")
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(Struct, frozen=True):
     """A replay file that a page shows as it is. `given` is its path as the author wrote it."""
 
     name: str
@@ -34,13 +34,12 @@ class Finished:
     origin: str
 
 
-@dataclass
-class PagePlan:
+class PagePlan(Struct):
     """One page: the text that it is made of, its blocks or their mistakes, and its runs."""
 
-    passages: list[Passage] = field(default_factory=list)
-    blocks: dict[Fence, Block | ReplayError] = field(default_factory=dict)
-    runs: list[Job | Finished] = field(default_factory=list)
+    passages: list[Passage] = []
+    blocks: dict[Fence, Block | ReplayError] = {}
+    runs: list[Job | Finished] = []
 
 
 class Plan:
@@ -185,10 +184,16 @@ class Plan:
             raise fence.place.error(f'there is no "{fence.language}" block. Remove it.')
         return kind(fence, self)
 
+    def page(self, uri: str) -> PagePlan:
+        """The plan of a page. It starts empty."""
+        if uri not in self.pages:
+            self.pages[uri] = PagePlan()
+        return self.pages[uri]
+
     @contextmanager
     def on(self, uri: str) -> Iterator[PagePlan]:
         """Count what is asked for meanwhile as this page's."""
-        outer, self._page = self._page, self.pages.setdefault(uri, PagePlan())
+        outer, self._page = self._page, self.page(uri)
         try:
             yield self._page
         finally:
@@ -196,7 +201,7 @@ class Plan:
 
     def scan(self, uri: str, passage: Passage) -> None:
         """Take in the blocks of some Markdown that is part of a page."""
-        self.pages.setdefault(uri, PagePlan()).passages.append(passage)
+        self.page(uri).passages.append(passage)
         self._scan_fences(uri, passage)
         if self.settings.snippets and "8<" in passage.text:
             whole = with_snippets(passage.text, self.settings.snippets)

@@ -11,7 +11,8 @@ from replay.errors import ReplayError
 from replay.files import read_bytes
 from replay.format import load, read_whole, write
 from replay.format.assets import asset_path
-from replay.run.hashes import stamp
+from replay.run.hashes import hashes_in, stamp
+from replay.run.job import Project
 
 if TYPE_CHECKING:
     from replay.run.outcome import Outcome
@@ -72,8 +73,8 @@ class Run:
         return asset_path(self.path, name)
 
 
-def _summarized(run: Run, cache: Cache) -> Run:
-    version = digest(read_bytes(run.path))
+def _summarized(run: Run, cache: Cache, known_hash: str | None = None) -> Run:
+    version = known_hash or digest(read_bytes(run.path))
     summary = cache.get(f"summary {run.path}", version, Summary, lambda: summarize(run.path))
     return replace(run, summary=summary, version=version[:8])
 
@@ -85,14 +86,15 @@ def _state(outcome: "Outcome") -> State:
     return state if state != "fresh" else "current" if outcome.current else "stale"
 
 
-def recorded(outcome: "Outcome", path: Path, cache: Cache) -> Run:
-    """The run that a job has left at `path`."""
+def recorded(outcome: "Outcome", project: Project, cache: Cache) -> Run:
+    """The run that a job has left in the project."""
     job, status = outcome.job, outcome.status
+    path = project.path_of(job)
     run = Run(job.name, job.spec.source, path, _state(outcome), status.reasons, outcome.message)
     if status.state in ("missing", "damaged"):
         return run
     try:
-        return _summarized(run, cache)
+        return _summarized(run, cache, hashes_in(project.cache).content(path))
     except ReplayError as error:
         return run if run.state == "failed" else replace(run, state="damaged", message=str(error))
 

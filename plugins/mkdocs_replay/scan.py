@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mkdocs_replay.plan import PagePlan, Plan
+from mkdocs_replay.plan import Plan
 from mkdocs_replay.settings import Settings
 from mkdocs_replay.text import Passage
 from mkdocs_replay.tutorials.discovery import add_tutorials
@@ -15,7 +15,7 @@ def scan_site(settings: Settings, pages: Mapping[str, Passage]) -> Plan:
     others = {uri: text for uri, text in pages.items() if text.place.file not in own}
     # All are entered first, so that a block cannot add a page in the place of a later one.
     for uri in others:
-        plan.pages.setdefault(uri, PagePlan())
+        plan.page(uri)
     for uri, text in others.items():
         plan.scan(uri, text)
     return plan

@@ -8,4 +8,6 @@ _FORMULA = re.compile(r'<replay-maths\b[^>]*? data-text="([^"]*)".*?</replay-mat
 
 def searchable(html: str) -> str:
     """Give each formula once, as plain text, and leave out quizzes, whose answers would show."""
-    return _FORMULA.sub(r"\1", _QUIZ.sub("", html))
+    if "replay-quiz" in html:  # Far quicker than a pattern that stops at every tag.
+        html = _QUIZ.sub("", html)
+    return _FORMULA.sub(r"\1", html) if "replay-maths" in html else html

@@ -2,15 +2,15 @@
 
 import os
 import posixpath
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from replay.paths import portable, relative
 from replay.run.job import Mode, Project
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(Struct, frozen=True):
     """The options, with absolute paths.
 
     Attributes:

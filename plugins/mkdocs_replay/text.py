@@ -3,9 +3,10 @@
 import codecs
 import io
 import tokenize
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
+
+from msgspec import Struct
 
 from replay.errors import ReplayError
 from replay.files import read_bytes
@@ -20,8 +21,7 @@ _MARKS = (
 _CODE_PAGES = [f"cp{page}" for page in (874, 932, 949, 950, *range(1250, 1258))] + ["gb18030"]
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     """A file, named from the project's root, and a line in it. Line 0 is the file as a whole."""
 
     file: str
@@ -39,8 +39,7 @@ class Place:
         return ReplayError(f"{self}: {text}")
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(Struct, frozen=True):
     """Text, and the place of its first line."""
 
     text: str

@@ -6,7 +6,8 @@ import numpy as np
 from PIL import ImageColor
 
 from replay.errors import ReplayError
-from replay.geometry import Color, Floats, Ints
+from replay.geometry import Floats, Ints
+from replay.terms import Color
 
 
 def as_array(value: Any, what: str) -> Floats:

@@ -1,7 +1,6 @@
 """Reading a file, and writing one so that a reader never sees half of it."""
 
 import os
-import secrets
 from pathlib import Path
 
 from replay.errors import ReplayError
@@ -29,7 +28,7 @@ def read_bytes(path: Path) -> bytes:
 
 def write_atomic(path: Path, content: bytes) -> None:
     """Replace `path` in one step. If that fails, what was there stays as it was."""
-    partial = path.with_name(f".{secrets.token_hex(8)}{PARTIAL_SUFFIX}")
+    partial = path.with_name(f".{os.urandom(8).hex()}{PARTIAL_SUFFIX}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

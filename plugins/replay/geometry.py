@@ -6,7 +6,7 @@ Metres and z up. A pose is x y z, then the quaternion x y z w. Colours are sRGB,
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
-from replay.header import Record
+from replay.terms import IDENTITY, STATIC, Color, Joint, Pose, Projection, ShapeKind, Vec3
 
 if TYPE_CHECKING:
     import numpy as np
@@ -15,18 +15,8 @@ if TYPE_CHECKING:
     Floats = NDArray[np.floating[Any]]
     Ints = NDArray[np.integer[Any]]
     Flags = NDArray[np.bool_]
-else:  # Reading a header needs this file, and must not wait for NumPy.
+else:
     Floats = Ints = Flags = Any
-
-Vec3 = tuple[float, float, float]
-Pose = tuple[float, float, float, float, float, float, float]
-Color = tuple[float, float, float, float]
-ShapeKind = Literal["plane", "sphere", "capsule", "cylinder", "cone", "ellipsoid", "box", "mesh"]
-Projection = Literal["uv", "planar", "cube"]
-
-IDENTITY: Pose = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0)
-STATIC = -1
-"""The body of a shape that never moves."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,16 +91,6 @@ class Shape:
         if self.mesh is not None and len(self.mesh.vertices):
             size = size * np.ptp(self.mesh.vertices, axis=0) / 2
         return float(size.sum() if self.kind == "capsule" else size.max())
-
-
-class Joint(Record, frozen=True):
-    """A joint's place and axis, in the frame of the body that it moves."""
-
-    body: int
-    kind: Literal["hinge", "slide", "ball"]
-    anchor: Vec3
-    axis: Vec3
-    name: str = ""
 
 
 @dataclass(frozen=True)

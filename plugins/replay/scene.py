@@ -6,7 +6,8 @@ import numpy as np
 
 from replay.arrays import as_color, as_indices, as_numbers, as_rows
 from replay.errors import ReplayError, did_you_mean
-from replay.geometry import STATIC, Geometry, Mesh, Shape, ShapeKind
+from replay.geometry import Geometry, Mesh, Shape
+from replay.terms import STATIC, ShapeKind
 from replay.tracks import Deformable
 
 

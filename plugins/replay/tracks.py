@@ -1,23 +1,11 @@
 """What changes through a run, frame by frame."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
-from replay.geometry import Color, Flags, Floats, Geometry, Ints, Material, Shape, Vec3
-from replay.header import Positive, Record
+from replay.geometry import Flags, Floats, Geometry, Ints, Material, Shape
+from replay.terms import Camera, Color, MarkKind
 
-MarkKind = Literal["points", "lines", "arrows", "triangles"]
 POINTS_PER_MARK: dict[MarkKind, int] = {"points": 1, "lines": 2, "arrows": 2, "triangles": 3}
-
-
-class Camera(Record, frozen=True):
-    """A point of view in MuJoCo's terms: degrees, looking along `azimuth`, down if negative."""
-
-    azimuth: float | None = None
-    elevation: float | None = None
-    distance: Positive | None = None
-    target: Vec3 | None = None
-    fov: Positive | None = None
 
 
 @dataclass(frozen=True, eq=False)

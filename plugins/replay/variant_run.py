@@ -9,10 +9,11 @@ from msgspec import structs
 from replay.arrays import as_array, as_color, as_numbers, as_rows
 from replay.engines.adapter import Adapter, Sample
 from replay.errors import ReplayError, did_you_mean
-from replay.geometry import Color, Floats
+from replay.geometry import Floats
 from replay.header import Note
+from replay.terms import Color, MarkKind
 from replay.timeline import Timeline
-from replay.tracks import MarkKind, Marks, Variant
+from replay.tracks import Marks, Variant
 
 _NO_STATE: Any = object()
 _INSTABILITY = ("diverged", "non-finite", "overflow")

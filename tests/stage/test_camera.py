@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from replay.geometry import Shape
-from replay.tracks import Camera, Marks
+from replay.terms import Camera
+from replay.tracks import Marks
 from support.stage import BLUE, FRONT, GREEN, RED, StagePage, at, hue, outline, variant
 
 

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from replay.geometry import Image, Joint, Material, Mesh, Shape
+from replay.geometry import Image, Material, Mesh, Shape
+from replay.terms import Joint
 from replay.tracks import Deformable, Marks, Recoloring
 from support.pictures import png
 from support.stage import ABOVE, BLUE, FRONT, GREEN, RED, at, hue, outline, variant

@@ -56,12 +56,13 @@ def command_for(spec: RunSpec) -> str:
     def word(path: str) -> str:
         return shlex.quote(f"./{path}" if path.startswith("-") else path)
 
-    folder = spec.cwd or posixpath.dirname(spec.source) or "."
+    home, name = posixpath.split(spec.source)
+    folder = spec.cwd or home or "."
     variables = [shlex.quote(f"{name}={value}") for name, value in spec.env.items()]
     words = [
         *(["env", *variables] if variables else []),
         "python",
-        word(posixpath.relpath(spec.source, folder)),
+        word(posixpath.relpath(spec.source, folder) if spec.cwd else name),
         *map(shlex.quote, spec.args),
         *(["--device", spec.device] if spec.device else []),
     ]

@@ -10,7 +10,7 @@ from mkdocs_replay.diff.changes import Other
 from mkdocs_replay.diff.matching import match
 from mkdocs_replay.diff.tracks import Twins, is_close, lengths
 from replay.format.schema import StoredGeometry, StoredShape, StoredVariant
-from replay.geometry import STATIC, Joint
+from replay.terms import STATIC, Joint
 
 _WORDS = {"color": "colour", "pose": "place", "anchor": "place"}
 _SHAPE = ("kind", "size", "pose", "mesh", "color", "material", "layer")

@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from functools import cache
+
+from msgspec import Struct
 
 # While Markdown looks for tables, lists and headings, these stand in for what would mislead it.
 _SHIELDS = {"|": "\ufdd0", "\n": "\ufdd1"}
 _SHIELD = str.maketrans(_SHIELDS)
 
 # \x02 and \x03 enclose what Markdown has already taken for something else.
-_TOKEN = re.compile(
-    r"""
+_TOKEN = r"""
       \\.
     | (?P<ticks>`++) .+? (?<!`) (?P=ticks) (?!`)
     | (?P<code> <(?P<tag>code|pre|kbd|samp|script|style|textarea|replay-maths)\b
@@ -22,16 +23,13 @@ _TOKEN = re.compile(
     | \$\$ (?P<display> (?:\\.|\$(?!\$)|[^\\$`\x02\x03])++ ) \$\$
     | \$\$
     | \$ (?= (?P<inline> (?:\\text\w*\{[^{}]*+\}|\\.|[^\\$`\x02\x03])++ ) \$ )
-    """,
-    re.VERBOSE | re.DOTALL | re.IGNORECASE,
-)
+"""
 _PRICE = re.compile(r"\d[\d.,]*+[kKM]?\s")
 _SURELY_TEX = re.compile(r"\\[a-zA-Z]|[\^_=]")
 _ENTITIES = {"&lt;": "<", "&gt;": ">", "&amp;": "&"}
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(Struct, frozen=True):
     start: int
     end: int
     tex: str
@@ -43,9 +41,15 @@ class Formula:
         return f"{dollars}{self.tex}{dollars}"
 
 
+@cache
+def _token() -> re.Pattern[str]:
+    """It is slow to compile, and many sites have no dollar sign."""
+    return re.compile(_TOKEN, re.VERBOSE | re.DOTALL | re.IGNORECASE)
+
+
 def formulas(text: str) -> Iterator[Formula]:
     position = 0
-    while token := _TOKEN.search(text, position):
+    while token := _token().search(text, position):
         position = token.end()
         if token["display"] and token["display"].strip():
             yield Formula(token.start(), position, _as_tex(token["display"]), display=True)
@@ -68,7 +72,7 @@ def substitute(text: str, replace: Callable[[Formula, str], str]) -> str:
 
 def literal_dollar(text: str) -> tuple[int, int] | None:
     """The span of the first dollar sign that is escaped, or in an element such as `<code>`."""
-    for token in _TOKEN.finditer(text):
+    for token in _token().finditer(text):
         if token[0] == "\\$":
             return token.span()
         if "$" in (token["code"] or ""):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from markdown import Markdown
@@ -14,10 +14,15 @@ _EXTENSION = re.compile(r"arithmatex|katex|(?<![a-z])math(?!s)", re.IGNORECASE)
 _SCRIPT = re.compile(rb"<script\b.*?</script>", re.IGNORECASE | re.DOTALL)
 
 
+@cache
+def _takes_formulas(step: type) -> bool:
+    return bool(_EXTENSION.search(step.__module__))
+
+
 def has_extension(md: Markdown) -> bool:
     """Whether another Markdown extension takes formulas."""
     steps = (*md.preprocessors, *md.inlinePatterns, *md.parser.blockprocessors)
-    return any(map(_EXTENSION.search, {type(step).__module__ for step in steps}))
+    return any(map(_takes_formulas, map(type, steps)))
 
 
 def _template_scripts(folder: str | None) -> Iterator[str]:

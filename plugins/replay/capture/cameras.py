@@ -3,7 +3,7 @@
 import numpy as np
 
 from replay.geometry import Floats
-from replay.tracks import Camera
+from replay.terms import Camera
 
 
 def orbiting(eye: Floats, forward: Floats, subject: Floats, fov: float) -> Camera | None:

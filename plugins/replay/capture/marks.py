@@ -3,7 +3,8 @@
 import numpy as np
 
 from replay.geometry import Floats
-from replay.tracks import MarkKind, Marks
+from replay.terms import MarkKind
+from replay.tracks import Marks
 
 
 def _two_digits(radii: Floats) -> Floats:

@@ -11,7 +11,7 @@ from replay.drift import with_drift
 from replay.engines.adapter import Adapter, Sample
 from replay.header import Note
 from replay.recording import Recording
-from replay.tracks import Camera
+from replay.terms import Camera
 from replay.variant_run import Role, Run
 
 DEFAULT_SECONDS = 10.0

@@ -11,7 +11,8 @@ from replay.engines.health import solver_note
 from replay.errors import ReplayError
 from replay.geometry import Floats, Geometry
 from replay.header import Note, Quantity
-from replay.tracks import Camera, Deformable, Marks
+from replay.terms import Camera
+from replay.tracks import Deformable, Marks
 
 Overlay = Literal["contacts", "forces", "frames", "joints", "com", "sites", "trails", "collision"]
 

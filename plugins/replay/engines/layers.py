@@ -2,8 +2,9 @@
 
 from collections.abc import Sized
 
-from replay.geometry import Geometry, Joint, Shape, Vec3
+from replay.geometry import Geometry, Shape
 from replay.header import Note
+from replay.terms import Joint, Vec3
 from replay.tracks import Deformable
 from replay.wording import some_of
 

@@ -4,7 +4,8 @@ from typing import Any, cast
 
 import numpy as np
 
-from replay.geometry import Floats, Pose, Vec3
+from replay.geometry import Floats
+from replay.terms import Pose, Vec3
 
 
 def rotate(poses: Floats, vectors: Floats) -> Floats:

@@ -8,8 +8,9 @@ import numpy as np
 
 from replay.engines.transforms import as_pose, move, rotate
 from replay.errors import ReplayError
-from replay.geometry import STATIC, Floats, Shape
+from replay.geometry import Floats, Shape
 from replay.header import Note
+from replay.terms import STATIC
 
 MOST_WORLDS = 16
 """How many are kept where the author picks none."""

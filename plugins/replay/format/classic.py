@@ -11,9 +11,10 @@ from replay.drift import with_drift
 from replay.format import limits
 from replay.format.limits import DamagedError, TooLargeError
 from replay.format.unpacker import Unpacker
-from replay.geometry import STATIC, Floats, Geometry, Ints, Mesh, Pose, Shape, ShapeKind, Vec3
+from replay.geometry import Floats, Geometry, Ints, Mesh, Shape
 from replay.header import Note, Positive, RunSpec
 from replay.recording import Recording
+from replay.terms import STATIC, Pose, ShapeKind, Vec3
 from replay.tracks import Deformable, Variant
 
 _Count = Annotated[int, Meta(ge=0)]

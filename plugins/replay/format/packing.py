@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from replay.format import codec, schema
 from replay.format.assets import asset_bytes, asset_name
 from replay.format.meshes import UV_STEP, pack_mesh
-from replay.geometry import IDENTITY, STATIC, Floats, Geometry, Image, Material, Mesh, Shape
+from replay.geometry import Floats, Geometry, Image, Material, Mesh, Shape
 from replay.header import Header, Setting
 from replay.recording import Recording
+from replay.terms import IDENTITY, STATIC
 from replay.tracks import Deformable, Marks, Variant
 
 _Numbers = TypeVar("_Numbers", bound=tuple[float, ...] | None)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -15,10 +16,11 @@ from replay.format import limits, schema
 from replay.format.assets import asset_name, asset_path
 from replay.format.limits import DamagedError, TooLargeError
 from replay.header import Scalar
-from replay.recording import Recording
+
+if TYPE_CHECKING:
+    from replay.recording import Recording
 
 _FILE = msgspec.json.Decoder(schema.ReplayFile)
-_ASSET: msgspec.json.Decoder[schema.Asset] = msgspec.json.Decoder(schema.Asset)
 _MEND = "Restore it from version control, or record it again."
 
 
@@ -47,7 +49,7 @@ def _read_bytes(path: Path) -> bytes:
     return content.removeprefix(codecs.BOM_UTF8)
 
 
-def _parse(content: bytes, name: object) -> schema.ReplayFile | Recording:
+def _parse(content: bytes, name: object) -> "schema.ReplayFile | Recording":
     """Our file, still packed, or a classic one, which has nothing to unpack."""
     try:
         return _FILE.decode(content)
@@ -87,7 +89,8 @@ def _finder(file: schema.ReplayFile, beside: Path) -> Callable[[str], schema.Ass
         content = _read_bytes(path)
         if asset_name(content) != name:
             raise DamagedError(f"{path} is not what its name says")
-        return _ASSET.decode(content)
+        decoded: schema.Asset = msgspec.json.decode(content, type=schema.Asset)
+        return decoded
 
     return find
 
@@ -99,7 +102,7 @@ def read(path: Path) -> schema.ReplayFile:
     """
     with blaming(path):
         parsed = _parse(_read_bytes(path), path)
-        if not isinstance(parsed, Recording):
+        if isinstance(parsed, schema.ReplayFile):
             return parsed
         from replay.format.packing import pack  # Only now is NumPy needed.
 
@@ -133,7 +136,7 @@ def _at_setting(
     raise ReplayError(f"{dict(wanted)} is not a recorded setting. A sweep has {recorded}.")
 
 
-def load(path: str | PathLike[str], setting: Mapping[str, Scalar] | None = None) -> Recording:
+def load(path: str | PathLike[str], setting: Mapping[str, Scalar] | None = None) -> "Recording":
     """Read and unpack a replay, in our format or the classic one.
 
     Args:
@@ -148,7 +151,7 @@ def load(path: str | PathLike[str], setting: Mapping[str, Scalar] | None = None)
     path = Path(path)
     with blaming(path):
         parsed = _parse(_read_bytes(path), path)
-        if isinstance(parsed, Recording):
+        if not isinstance(parsed, schema.ReplayFile):
             if setting:
                 raise ReplayError(f"{path}: a classic replay has no settings. Leave that out.")
             return parsed

@@ -7,9 +7,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from replay.geometry import IDENTITY, STATIC, Color, Joint, Pose, Projection, ShapeKind, Vec3
 from replay.header import AssetName, Header, Positive, Record
-from replay.tracks import Camera, MarkKind
+from replay.terms import (
+    IDENTITY,
+    STATIC,
+    Camera,
+    Color,
+    Joint,
+    MarkKind,
+    Pose,
+    Projection,
+    ShapeKind,
+    Vec3,
+)
 
 FORMAT = "mkdocs-replay"
 VERSION = 1

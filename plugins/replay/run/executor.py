@@ -1,15 +1,18 @@
 """The interface between deciding what to run and running it, here or on other machines."""
 
 from abc import ABC, abstractmethod
-from concurrent.futures import Future
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from replay.format import ReplayFile, dumps
 from replay.header import Scalar
 from replay.run.job import Job, Project
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,7 @@ class Executor(ABC):
     """Runs tasks. It never touches `replays/`."""
 
     @abstractmethod
-    def submit(self, task: Task) -> Future[Result]:
+    def submit(self, task: Task) -> "Future[Result]":
         """Queue the task. A script that fails gives a `Result` too, and not an exception."""
 
     @abstractmethod

@@ -3,10 +3,11 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal
+
+from msgspec import Struct
 
 from replay import format as replay_format
 from replay.engines import versions
@@ -25,8 +26,7 @@ State = Literal["fresh", "missing", "stale", "engine", "damaged"]
 _VERSION = re.compile(rb'"format":\s*"mkdocs-replay",\s*"version":\s*(\d{1,9})')
 
 
-@dataclass(frozen=True)
-class Status:
+class Status(Struct, frozen=True):
     """How a job's recording stands.
 
     Attributes:

@@ -5,10 +5,12 @@ import tempfile
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
+
+from msgspec import Struct
 
 from replay import format as replay_format
 from replay.errors import ReplayError
@@ -16,7 +18,6 @@ from replay.format import ReplayFile
 from replay.header import RunSpec
 from replay.paths import Resolver
 from replay.run import gpus, store
-from replay.run.batch import run_all
 from replay.run.executor import Executor, Result, Task
 from replay.run.freshness import Checker, Status
 from replay.run.hashes import Stamp, stamp
@@ -27,8 +28,7 @@ from replay.run.progress import Progress
 _ON_GPU = "It was recorded on a GPU ({}), and {}. Record it on one, or replace it with `{}`."
 
 
-@dataclass(frozen=True)
-class _Setback:
+class _Setback(Struct, frozen=True):
     """A run that gave no recording, and all that must stay the same for it to do so again."""
 
     outcome: Outcome
@@ -220,6 +220,8 @@ class Runner:
         progress: Progress,
         asked: str | None,
     ) -> Iterator[Outcome]:
+        from replay.run.batch import run_all  # Most builds run nothing.
+
         tasks, began = [], time.time_ns()
         if due[0][0].project.scheduler:
             executor.gpus()  # A cluster that cannot be reached is then one error, not one a job.

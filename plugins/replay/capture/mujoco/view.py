@@ -13,7 +13,7 @@ from replay.capture.marks import marks_of
 from replay.engines.adapter import Sample
 from replay.geometry import Floats, Geometry
 from replay.header import Note
-from replay.tracks import Camera, MarkKind
+from replay.terms import Camera, MarkKind
 
 LAYER = "drawn by the script"
 _OVERLAYS = {

@@ -8,8 +8,8 @@ import numpy as np
 from replay.arrays import as_array
 from replay.engines.newton.meshes import textured
 from replay.errors import ReplayError
-from replay.geometry import Color, Floats, Ints, Material, Shape
-from replay.tracks import MarkKind
+from replay.geometry import Floats, Ints, Material, Shape
+from replay.terms import Color, MarkKind
 
 
 def rows(value: Any, width: int, what: str) -> Floats:

@@ -10,8 +10,9 @@ from replay.capture.newton.drawings import Instances, Surface
 from replay.engines.adapter import Sample
 from replay.engines.surfaces import make_mesh
 from replay.engines.transforms import as_pose, as_vec3
-from replay.geometry import STATIC, Color, Floats, Geometry, Shape
+from replay.geometry import Floats, Geometry, Shape
 from replay.header import Note
+from replay.terms import STATIC, Color
 from replay.tracks import Deformable
 
 _MOST_RESIZINGS = 2000

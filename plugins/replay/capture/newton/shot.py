@@ -16,7 +16,8 @@ from replay.engines import layers
 from replay.engines.adapter import Adapter, Sample
 from replay.geometry import Floats, Geometry
 from replay.header import Note
-from replay.tracks import Camera, Marks
+from replay.terms import Camera
+from replay.tracks import Marks
 
 MOST_UNASKED_CONTACTS = 200
 """Past this many in a frame, contacts outweigh the run, and are kept only if they are on show."""

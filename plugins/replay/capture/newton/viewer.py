@@ -16,8 +16,9 @@ from replay.engines import adapter_for
 from replay.engines.adapter import Options
 from replay.engines.newton.shapes import form_of
 from replay.errors import ReplayError
-from replay.geometry import IDENTITY, Shape
+from replay.geometry import Shape
 from replay.header import Note
+from replay.terms import IDENTITY
 
 _FASTEST_FPS = 120
 _MOST_IDLE_TURNS = 1000

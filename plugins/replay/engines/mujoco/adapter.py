@@ -17,9 +17,9 @@ from replay.engines.mujoco.metrics import Metrics
 from replay.engines.mujoco.soft import SoftParts
 from replay.engines.mujoco.states import States, World, troubles
 from replay.errors import ReplayError
-from replay.geometry import STATIC, Floats, Geometry, Shape
+from replay.geometry import Floats, Geometry, Shape
 from replay.header import Note
-from replay.tracks import Camera
+from replay.terms import STATIC, Camera
 
 _COLORS = ("geom_rgba", "geom_matid", "site_rgba", "site_matid", "mat_rgba")
 _DEFAULT_VIEW = (90, -45)

@@ -7,7 +7,8 @@ import mujoco
 import numpy as np
 
 from replay.engines.textures import encode
-from replay.geometry import Color, Floats, Image, Material, Shape
+from replay.geometry import Floats, Image, Material, Shape
+from replay.terms import Color
 
 _DEFAULT_RGBA = (0.5, 0.5, 0.5, 1.0)
 _COLOR_ROLES = [int(mujoco.mjtTextureRole.mjTEXROLE_RGB), int(mujoco.mjtTextureRole.mjTEXROLE_RGBA)]

@@ -10,8 +10,9 @@ from replay.engines import layers
 from replay.engines.mujoco.materials import Materials, as_color, colors
 from replay.engines.mujoco.meshes import Meshes
 from replay.engines.transforms import as_pose, as_vec3
-from replay.geometry import Floats, Joint, Shape, ShapeKind, Vec3
+from replay.geometry import Floats, Shape
 from replay.header import Note
+from replay.terms import Joint, ShapeKind, Vec3
 
 SHOWN_GROUPS = 3
 """MuJoCo's viewer starts with the groups below this one on."""

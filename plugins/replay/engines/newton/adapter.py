@@ -20,8 +20,9 @@ from replay.engines.newton.particles import Particles
 from replay.engines.newton.shapes import Solids
 from replay.engines.transforms import as_vec3
 from replay.errors import ReplayError
-from replay.geometry import STATIC, Color, Floats, Geometry
+from replay.geometry import Floats, Geometry
 from replay.header import Note
+from replay.terms import STATIC, Color
 from replay.tracks import Deformable, Marks
 
 _TENDONS = Note("undrawn", "Newton's tendons are not drawn. Draw them with run.lines().")

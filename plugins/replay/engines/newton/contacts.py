@@ -10,7 +10,8 @@ from replay.engines.kinds import described
 from replay.engines.newton.layout import Layout, column
 from replay.engines.transforms import move, rotate
 from replay.errors import ReplayError
-from replay.geometry import IDENTITY, Floats
+from replay.geometry import Floats
+from replay.terms import IDENTITY
 from replay.tracks import Marks
 
 _RADII_PER_WEIGHT = 3

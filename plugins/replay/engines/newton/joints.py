@@ -8,7 +8,8 @@ import numpy as np
 
 from replay.engines.newton.layout import column
 from replay.engines.transforms import as_vec3, rotate
-from replay.geometry import Ints, Joint
+from replay.geometry import Ints
+from replay.terms import Joint
 
 _WITH_AXES = (newton.JointType.REVOLUTE, newton.JointType.PRISMATIC, newton.JointType.D6)
 

@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from replay.engines import transforms
-from replay.geometry import IDENTITY, Floats, Ints
+from replay.geometry import Floats, Ints
+from replay.terms import IDENTITY
 
 SHARED = -1
 """The world of what belongs to all worlds."""

@@ -9,8 +9,8 @@ from replay.engines import metrics
 from replay.engines.newton.joints import joint_label
 from replay.engines.newton.layout import SHARED, column
 from replay.engines.transforms import compose, inverse, move, rotate
-from replay.geometry import IDENTITY
 from replay.header import Quantity
+from replay.terms import IDENTITY
 
 _TURN = 2 * np.pi
 

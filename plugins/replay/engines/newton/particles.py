@@ -13,8 +13,9 @@ from replay.engines.newton import meshes
 from replay.engines.newton.colors import is_default
 from replay.engines.newton.layout import Layout, column
 from replay.engines.surfaces import join_corners
-from replay.geometry import Color, Floats, Ints
+from replay.geometry import Floats, Ints
 from replay.header import Note
+from replay.terms import Color
 from replay.tracks import Deformable, Marks
 
 NAME = "particles"

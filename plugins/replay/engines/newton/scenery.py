@@ -8,7 +8,8 @@ import numpy as np
 from replay.engines import worlds
 from replay.engines.newton.layout import SHARED, Layout, column
 from replay.engines.transforms import as_pose
-from replay.geometry import STATIC, Floats, Ints, Shape
+from replay.geometry import Floats, Ints, Shape
+from replay.terms import STATIC
 
 
 def _upright(shape: Shape, layout: Layout, world: int = SHARED) -> Shape:

@@ -10,8 +10,9 @@ from replay.engines import layers
 from replay.engines.newton import meshes
 from replay.engines.newton.layout import Layout, column
 from replay.engines.transforms import as_pose, as_vec3
-from replay.geometry import Floats, Shape, ShapeKind
+from replay.geometry import Floats, Shape
 from replay.header import Note
+from replay.terms import ShapeKind
 
 _GEO = newton.GeoType
 # Each primitive, and what turns Newton's scale into its size.

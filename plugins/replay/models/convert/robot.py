@@ -7,9 +7,10 @@ from typing import Literal
 
 import numpy as np
 
-from replay.geometry import Color, Floats, Mesh
+from replay.geometry import Floats, Mesh
 from replay.models.convert.frames import Frame
 from replay.models.urdf_tree import TOKEN_INERTIA, TOKEN_MASS
+from replay.terms import Color
 
 WORLD = "world"
 JointKind = Literal["free", "ball", "slide", "hinge"]

@@ -5,10 +5,11 @@ from typing import Any
 import numpy as np
 from pxr import Gf, Sdf, UsdGeom, UsdPhysics, UsdShade, Vt
 
-from replay.geometry import Color, Mesh
+from replay.geometry import Mesh
 from replay.models.convert.frames import Frame
 from replay.models.convert.robot import Robot, Shape
 from replay.models.convert.writing import Output, tidy
+from replay.terms import Color
 
 
 def place(xformable: Any, frame: Frame) -> None:
