@@ -4,19 +4,16 @@ Metres and z up. A pose is x y z, then the quaternion x y z w. Colours are sRGB,
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
 
 from replay.terms import IDENTITY, STATIC, Color, Joint, Pose, Projection, ShapeKind, Vec3
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    Floats = NDArray[np.floating[Any]]
-    Ints = NDArray[np.integer[Any]]
-    Flags = NDArray[np.bool_]
-else:
-    Floats = Ints = Flags = Any
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,8 +82,6 @@ class Shape:
     @property
     def radius(self) -> float:
         """About how far the shape reaches from its own centre."""
-        import numpy as np
-
         size = np.abs(self.size)
         if self.mesh is not None and len(self.mesh.vertices):
             size = size * np.ptp(self.mesh.vertices, axis=0) / 2
