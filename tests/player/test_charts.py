@@ -121,6 +121,15 @@ def test_units_are_set_as_the_build_sets_them(visit):
     assert ours == [quantity(2, unit) for unit in written]
 
 
+def test_the_table_names_a_metric_as_its_chart_does(visit):
+    player = visit("drop")
+    charts = '[{"key": "height", "label": "Altitude", "unit": "metres"}]'
+    player.run("player.setAttribute('charts', value)", charts)
+    expect(player.charts.locator(".heading")).to_have_text(["Altitude (metres)"])
+    player.element.get_by_text("Table of values").click()
+    assert player.table()[0] == ["Altitude (metres)"]
+
+
 def test_the_table_and_its_downloads(visit):
     player = visit("drop")
     player.element.get_by_text("Table of values").click()

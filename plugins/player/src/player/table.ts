@@ -14,14 +14,14 @@ interface Group {
   rows: { variant: Variant; color: string; series: Float64Array }[];
 }
 
-/** What a script leaves unnamed, the page may have named in its charts. */
+/** A chart's label and unit take the place of the script's. */
 function describe(replay: Replay, name: string, charts: ChartRequest[]) {
   const { label, unit } = quantity(replay, name);
   const own = charts.filter(({ keys }) => keys.includes(name));
   const named = own.find((chart) => chart.label && chart.keys.length === 1);
   return {
-    label: (label === name && named?.label) || label,
-    unit: unit || own.find((chart) => chart.unit)?.unit || "",
+    label: named?.label || label,
+    unit: own.find((chart) => chart.unit)?.unit || unit || "",
   };
 }
 
