@@ -67,6 +67,7 @@ class Claim(Record, frozen=True):
 
     text: str
     holds: bool
+    always: bool = False
 
 
 class Param(Record, frozen=True):
@@ -109,6 +110,26 @@ class Note(Record, frozen=True):
         return f"{', '.join(place)}: {self.text}" if place else self.text
 
 
+class Lookups(Record, frozen=True):
+    """What a run learned of its surroundings, besides the content of its `sources`.
+
+    Attributes:
+        missing: Files that it looked for in vain.
+        folders: Folders that it found, and did not list.
+        listings: For each glob, such as "data/*", a hash of the names that matched.
+        links: For each symbolic link that it followed by hand, a hash of the target.
+        variables: The environment variables that its own code read, and whether each was set.
+        unseen: Where not all reads could be seen, one hash of all the project's data files.
+    """
+
+    missing: tuple[str, ...] = ()
+    folders: tuple[str, ...] = ()
+    listings: dict[str, str] = {}
+    links: dict[str, str] = {}
+    variables: dict[str, bool] = {}
+    unseen: str = ""
+
+
 class Header(Record, frozen=True, kw_only=True):
     """All of a recording that can be read without unpacking a track.
 
@@ -117,8 +138,12 @@ class Header(Record, frozen=True, kw_only=True):
         device: "cpu", or the name of the GPU.
         engines: Each engine's version, by name.
         commits: The commit of each engine that is a development build.
+        packages: The version of each other package that the run imported.
+        revision: How many fixes to what is recorded the writer had.
         run: What was asked for.
         sources: For each file that the run read, the SHA-256 of the part that can change a run.
+        lookups: What else the run found, or did not.
+        outputs: The project's files that the run wrote.
         facts: Measured values, by name.
         claims: The sentences that were checked.
         params: The parameters of the script.
@@ -133,8 +158,12 @@ class Header(Record, frozen=True, kw_only=True):
     device: str = "cpu"
     engines: dict[str, str] = {}
     commits: dict[str, str] = {}
+    packages: dict[str, str] = {}
+    revision: int = 0
     run: RunSpec | None = None
     sources: dict[str, str] = {}
+    lookups: Lookups | None = None
+    outputs: tuple[str, ...] = ()
     facts: dict[str, Fact] = {}
     claims: tuple[Claim, ...] = ()
     params: tuple[Param, ...] = ()

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral
 from typing import Any
 
+import numpy as np
+
 from replay.errors import ReplayError
-from replay.header import MOST_DIGITS, Column, Fact, Param, Scalar
+from replay.header import MOST_DIGITS, Claim, Column, Fact, Param, Scalar
 
 _BY_NAME = " Give the choices names, and look the chosen one up in a dict."
 
@@ -84,6 +86,19 @@ def make_fact(
         rows, described = _table(what, list(value), columns, unit, digits)
         return Fact(rows, label=label, columns=described)
     return Fact(_cell(value, what), as_text(unit), _digits(digits, what), label)
+
+
+def make_claim(text: Any, holds: Any, always: bool) -> Claim:
+    """The claim as it is stored."""
+    if isinstance(holds, str) and not isinstance(text, str):
+        raise ReplayError(f'the sentence comes first: rec.claim("{holds}", test).')
+    verdict = np.asarray(holds)
+    if verdict.dtype != bool or verdict.size != 1:
+        raise ReplayError(
+            f'the claim "{text}" needs one True or False. Compare the value with something, '
+            "and use .all() on an array."
+        )
+    return Claim(str(text), bool(verdict.item()), bool(always))
 
 
 def make_param(

@@ -12,7 +12,7 @@ from replay.engines import adapter_for
 from replay.engines.adapter import Adapter, Options, Overlay
 from replay.errors import ReplayError, did_you_mean
 from replay.header import Claim, Fact, Param, Quantity, Scalar
-from replay.measurements import as_text, make_fact, make_param
+from replay.measurements import as_text, make_claim, make_fact, make_param
 from replay.recording import Recording
 from replay.variant_run import Role, Run
 
@@ -150,17 +150,13 @@ class Recorder:
         self._facts[str(name)] = make_fact(name, value, unit, digits, as_text(label), columns)
         return value
 
-    def claim(self, text: str, holds: Any) -> None:
-        """State something that the run must bear out. If it does not, the build fails."""
-        if isinstance(holds, str) and not isinstance(text, str):
-            raise ReplayError(f'the sentence comes first: rec.claim("{holds}", test).')
-        verdict = np.asarray(holds)
-        if verdict.dtype != bool or verdict.size != 1:
-            raise ReplayError(
-                f'the claim "{text}" needs one True or False. Compare the value with something, '
-                "and use .all() on an array."
-            )
-        self._claims.append(Claim(str(text), bool(verdict.item())))
+    def claim(self, text: str, holds: Any, always: bool = False) -> None:
+        """State something that the run must bear out. If it does not, the build fails.
+
+        In a sweep it must hold at the default setting, and the page gives its verdict at each
+        other one. With `always`, it must hold at all of them.
+        """
+        self._claims.append(make_claim(text, holds, always))
 
     def recording(self) -> Recording:
         """All that has been recorded so far, unrounded."""

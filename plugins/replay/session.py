@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
 
 from replay.header import Param, Scalar
 from replay.recording import Recording
@@ -15,6 +17,8 @@ class Session(ABC):
         seconds: A duration asked for from outside, which wins over the script's.
         worlds: The worlds asked for from outside, for variants that name none.
         recorders: For each `Recorder` made so far, a call that gives what it holds.
+        real: Whether the run must do without stand-ins, because its output is shown or kept.
+        stand_ins: Those that it has used so far.
     """
 
     def __init__(self) -> None:
@@ -22,6 +26,20 @@ class Session(ABC):
         self.seconds: float | None = None
         self.worlds: tuple[int, ...] | None = None
         self.recorders: list[Callable[[], Recording]] = []
+        self.real = False
+        self.stand_ins: set[str] = set()
+
+    def use_stand_in(self, name: str) -> None:
+        """Note that the script was given something unreal, so what it writes must be undone."""
+        self.stand_ins.add(name)
+
+    def written(self) -> list[Path]:
+        """The author's files that the script has made, changed or removed so far."""
+        return []
+
+    def rerun_for_real(self) -> NoReturn:
+        """Undo what the script wrote, and start it again with `real` set."""
+        raise NotImplementedError("only a build can start a script again")
 
     @abstractmethod
     def device(self) -> str:

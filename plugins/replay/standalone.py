@@ -19,7 +19,7 @@ from replay.header import Param, RunSpec, Scalar
 from replay.measurements import parse_value
 from replay.recording import Recording
 from replay.run import failures, flags, sources
-from replay.run.build_session import false_claims
+from replay.run.claims import check_claims
 from replay.run.gpus import check_device
 from replay.run.hashes import Hashes
 from replay.run.imports import when_imported
@@ -128,9 +128,7 @@ class StandaloneSession(session.Session):
                 print(f"Warning: {note}", file=sys.stderr)
         for variant in recording.variants:
             _say(summary(variant))
-        at_defaults = all(recording.values[p.name] == p.default for p in recording.params)
-        if at_defaults and (message := false_claims(recording)):
-            raise ReplayError(message)
+        check_claims(recording)
         if self._out:
             replay_format.write(replay_format.pack(self._with_origin(recording)), self._out)
 

@@ -7,17 +7,9 @@ from msgspec.structs import replace
 from replay.errors import ReplayError
 from replay.header import Param, Scalar
 from replay.recording import Recording
+from replay.run.claims import check_claims
 from replay.run.executor import Task
 from replay.session import Session
-
-
-def false_claims(recording: Recording) -> str:
-    """A message that quotes the claims which do not hold, or nothing."""
-    false = [f'"{claim.text}"' for claim in recording.claims if not claim.holds]
-    advice = "Mend the script, or what it claims."
-    if len(false) > 1:
-        return "\n  ".join(["these claims are false:", *false]) + f"\n{advice}"
-    return f"this claim is false: {false[0]}. {advice}" if false else ""
 
 
 class BuildSession(Session):
@@ -57,8 +49,7 @@ class BuildSession(Session):
             recording = self._saved[0]
         if recording is None:
             return None
-        if not self._task.values and (message := false_claims(recording)):
-            raise ReplayError(message)
+        check_claims(recording)
         return recording
 
     def gpu_name(self) -> str | None:

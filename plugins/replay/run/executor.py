@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -41,23 +41,28 @@ class Result:
     Attributes:
         file: The packed recording with its assets inside, or None if the run failed.
         error: Why it failed, in words for the author.
-        inputs: The names of what it read or looked for, also if it failed.
+        inputs: The names of what it read or looked for, also if it failed. A folder that it
+            listed ends with a slash.
         blameless: The fault was not the script's, so the same task may work the next time.
+        outputs: The names of the project's files that it wrote.
+        private: Hashes of the inputs that a recording must not hold. They stay on this machine.
     """
 
     file: ReplayFile | None = None
     error: str = ""
     inputs: tuple[str, ...] = ()
     blameless: bool = False
+    outputs: tuple[str, ...] = ()
+    private: dict[str, str] = field(default_factory=dict)
 
     def __reduce__(self) -> tuple[object, ...]:
         # As its own JSON, so that it is written with the same bytes wherever it has travelled.
-        return _arrived, (self.file and dumps(self.file), self.error, self.inputs, self.blameless)
+        return _arrived, (vars(self) | {"file": self.file and dumps(self.file)},)
 
 
-def _arrived(packed: bytes | None, error: str, inputs: tuple[str, ...], blameless: bool) -> Result:
-    file = msgspec.json.decode(packed, type=ReplayFile) if packed else None
-    return Result(file, error, inputs, blameless)
+def _arrived(fields: dict[str, Any]) -> Result:
+    packed = fields.pop("file")
+    return Result(msgspec.json.decode(packed, type=ReplayFile) if packed else None, **fields)
 
 
 class Executor(ABC):

@@ -56,6 +56,7 @@ class Job:
             then may the script record nothing else.
         plays: Whether a page plays it. If none does, a script with no `Recorder` is not captured,
             so that it runs to its end, on the real clock.
+        shown_files: The project's files that its pages show, which it may be the one to write.
     """
 
     name: str
@@ -63,6 +64,7 @@ class Job:
     origin: str = ""
     output: bool = False
     plays: bool = True
+    shown_files: frozenset[str] = frozenset()
 
     @property
     def label(self) -> str:
@@ -71,7 +73,12 @@ class Job:
 
     def joined(self, other: "Job") -> "Job":
         """One run that serves both."""
-        return replace(self, output=self.output or other.output, plays=self.plays or other.plays)
+        return replace(
+            self,
+            output=self.output or other.output,
+            plays=self.plays or other.plays,
+            shown_files=self.shown_files | other.shown_files,
+        )
 
 
 def distinct(jobs: Iterable[Job]) -> list[Job]:

@@ -14,10 +14,16 @@ export interface ReplayFile {
   commits?: {
     [k: string]: string;
   };
+  packages?: {
+    [k: string]: string;
+  };
+  revision?: number;
   run?: RunSpec | null;
   sources?: {
     [k: string]: string;
   };
+  lookups?: Lookups | null;
+  outputs?: string[];
   facts?: {
     [k: string]: Fact;
   };
@@ -62,6 +68,31 @@ export interface RunSpec {
   worlds?: number[] | null;
 }
 /**
+ * What a run learned of its surroundings, besides the content of its `sources`.
+ *
+ * Attributes:
+ *     missing: Files that it looked for in vain.
+ *     folders: Folders that it found, and did not list.
+ *     listings: For each glob, such as "data/*", a hash of the names that matched.
+ *     links: For each symbolic link that it followed by hand, a hash of the target.
+ *     variables: The environment variables that its own code read, and whether each was set.
+ *     unseen: Where not all reads could be seen, one hash of all the project's data files.
+ */
+export interface Lookups {
+  missing?: string[];
+  folders?: string[];
+  listings?: {
+    [k: string]: string;
+  };
+  links?: {
+    [k: string]: string;
+  };
+  variables?: {
+    [k: string]: boolean;
+  };
+  unseen?: string;
+}
+/**
  * A measured value, or rows of them under `columns`. None stands for "not a number".
  */
 export interface Fact {
@@ -85,6 +116,7 @@ export interface Column {
 export interface Claim {
   text: string;
   holds: boolean;
+  always?: boolean;
 }
 /**
  * A parameter that the script is recorded at, once for each of `values`.
