@@ -14,6 +14,7 @@ from pxr import UsdGeom, UsdShade, UsdValidation
 
 from mkdocs_replay.cli import main
 from replay import ReplayError
+from replay.installing import install_command
 from replay.models.convert import convert
 from support.convert_models import MODELS, WEDGE, gripper, mjcf, urdf, visual
 from support.convert_readers import read
@@ -88,7 +89,7 @@ def test_a_failure_at_the_last_step_undoes_the_others(tmp_path, earlier_output):
         write(tmp_path / "out/g_xml_assets/part.obj", "earlier")
     before = tree(tmp_path)
     with pytest.raises(ReplayError, match=r"g\.xml: cannot be written"):
-        convert(source, tmp_path / "out/g.xml")
+        convert(source, tmp_path / "out/g.xml", force=True)
     assert tree(tmp_path) == before
 
 
@@ -112,7 +113,7 @@ def test_another_process_in_another_folder_writes_the_same_bytes(tmp_path):
 @pytest.mark.parametrize(("module", "extra"), [("mujoco", "mujoco"), ("pxr.UsdPhysics", "usd")])
 def test_a_missing_library_names_its_extra(tmp_path, monkeypatch, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    assert f'"mkdocs-replay[{extra}]"' in replay(MODELS / "arm.xml", tmp_path / "a.usda").output
+    assert install_command(extra) in replay(MODELS / "arm.xml", tmp_path / "a.usda").output
 
 
 def test_a_texture_lies_the_same_way_after_each_conversion(tmp_path):

@@ -2,12 +2,13 @@
 
 import json
 import math
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from mkdocs_replay.cli._output import web_page, write_page
+from mkdocs_replay.cli._output import force_option, web_page, write_page
 
 if TYPE_CHECKING:
     from mkdocs_replay.diff.changes import Diff
@@ -29,7 +30,7 @@ tolerance_option = click.option(
     "its own unit, or as a fraction of a value above 1. By default 0.",
 )
 
-out_option = click.option(
+_out_option = click.option(
     "-o",
     "--out",
     metavar="FILE.html",
@@ -37,6 +38,11 @@ out_option = click.option(
     callback=web_page,
     help="Also write one self-contained page, which plays each old run as a ghost over the new.",
 )
+
+
+def out_option(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Add --out, and the --force that goes with it."""
+    return _out_option(force_option(command))
 
 
 def show(comparison: "Comparison", diff: "Diff", *, as_json: bool, out: Path | None) -> None:

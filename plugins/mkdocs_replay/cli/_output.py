@@ -18,16 +18,39 @@ def warn(text: str) -> None:
     click.echo(f"{click.style('Warning:', fg='yellow')} {text}", err=True)
 
 
+def _note_force(context: click.Context, option: click.Parameter, force: bool) -> None:
+    context.meta["force"] = force
+
+
+force_option = click.option(
+    "--force",
+    is_flag=True,
+    expose_value=False,
+    callback=_note_force,
+    is_eager=True,  # So that `web_page` knows of it.
+    help="Replace a file that this command did not write, or that was edited since.",
+)
+
+
 def web_page(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
-    """Check an option that names a page to write."""
+    """Check an option that names a page to write, before any work. It goes with `force_option`."""
+    from replay.errors import ReplayError
+    from replay.signing import refuse_foreign
+
     if path is not None and path.suffix.lower() not in (".html", ".htm"):
         raise click.BadParameter("it is a web page, so end its name in .html.")
+    if path is not None and not context.meta.get("force"):
+        try:
+            refuse_foreign([path])
+        except ReplayError as error:
+            raise click.BadParameter(str(error)) from None
     return path
 
 
 def write_page(path: Path, page: bytes, *, err: bool = False) -> None:
-    """Write it, and say so."""
+    """Write a page that `web_page` has checked, and say so."""
     from replay.files import write_atomic
+    from replay.signing import sign
 
-    write_atomic(path, page)
+    write_atomic(path, sign(page))
     click.echo(f"Wrote {path}, {kilobytes(len(page))}.", err=err)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from mkdocs_replay.cli._output import force_option
+
 
 def _packages(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> dict[str, Path]:
     packages = {}
@@ -29,6 +31,7 @@ def _packages(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> 
     help="Where package://NAME is, if it is not found. May be repeated.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+@force_option
 def command(
     source: Path,
     target: Path,
@@ -44,5 +47,8 @@ def command(
     """
     from replay.models.convert import convert
 
-    report = convert(source, target, physics=physics, free_base=free_base, packages=packages)
+    force = click.get_current_context().meta["force"]
+    report = convert(
+        source, target, physics=physics, free_base=free_base, packages=packages, force=force
+    )
     click.echo(report.to_json() if as_json else report)

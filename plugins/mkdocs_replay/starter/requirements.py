@@ -13,24 +13,12 @@ from mkdocs_replay.project import entries
 from replay import git
 from replay.engines.versions import DISTRIBUTIONS
 from replay.errors import ReplayError
+from replay.installing import OURS, public_url
 from replay.paths import relative
-
-OURS = "mkdocs-replay"
-_SCP = re.compile(r"([\w.-]+@[\w.-]+):(?!//)/?(.+)")
-
-
-def _public(url: str) -> str:
-    """The URL with no token or password in it. Empty if it leads only to this machine."""
-    parts = urlsplit(_SCP.sub(r"ssh://\1/\2", url) if _SCP.fullmatch(url) else url)
-    if parts.scheme.removeprefix("git+") not in ("http", "https", "ssh", "git"):
-        return ""
-    login, _, host = parts.netloc.rpartition("@")
-    user = login.partition(":")[0] if parts.scheme.endswith("ssh") else ""
-    return parts._replace(netloc=f"{user}@{host}" if user else host, query="").geturl()
 
 
 def _from_git(name: str, url: str, commit: str, inside: str) -> str:
-    if not (public := _public(url)) or not commit:
+    if not (public := public_url(url)) or not commit:
         return ""
     return f"{name} @ git+{public}@{commit}" + f"#subdirectory={inside}" * bool(inside)
 
@@ -67,7 +55,7 @@ def line_for(distribution: metadata.Distribution, repository: Path) -> str:
         return _from_disk(name, path.resolve(), repository)
     if commit:
         return _from_git(name, url, commit, origin.get("subdirectory", ""))
-    return (public := _public(url)) and f"{name} @ {public}"
+    return (public := public_url(url)) and f"{name} @ {public}"
 
 
 def own_line(given: str | None, repository: Path) -> str:
@@ -81,7 +69,7 @@ def own_line(given: str | None, repository: Path) -> str:
             f"reach. {advice}"
         )
     url = given.removeprefix(f"{OURS} @ ")
-    if (public := _public(url)) and not re.search(r"\s", url):
+    if (public := public_url(url)) and not re.search(r"\s", url):
         is_archive = urlsplit(public).path.endswith((".whl", ".tar.gz", ".zip"))
         return f"{OURS} @ {'' if is_archive or public.startswith('git+') else 'git+'}{public}"
     if line := _from_disk(OURS, Path(given).resolve(), repository):

@@ -10,6 +10,7 @@ from mkdocs_replay.tutorials.script import imported_among
 from mkdocs_replay.tutorials.tutorial import FOLDER, title_from
 from replay.engines.versions import DISTRIBUTIONS, EXTRAS, installed_version
 from replay.errors import ReplayError
+from replay.installing import install_command
 
 _NAME = re.compile(r"[^\W_][\w -]{0,99}(?<! )")
 _NEEDED = (*DISTRIBUTIONS, "numpy", "PIL", "psutil", "scipy", "matplotlib")
@@ -26,8 +27,8 @@ def install_advice(engine: str) -> str:
     if engine not in DISTRIBUTIONS or installed_version(engine):
         return ""
     return (
-        f"{engine} is not installed here, so the script cannot run yet. In a clone of "
-        f'mkdocs-replay, run: pip install ".[{EXTRAS[engine]}]"'
+        f"{engine} is not installed here, so the script cannot run yet. "
+        f"Install it with: {install_command(EXTRAS[engine])}"
     )
 
 

@@ -3,7 +3,9 @@
 from importlib import import_module
 from typing import Any
 
+from replay import session
 from replay.errors import ReplayError
+from replay.installing import install_command
 
 
 def require(module: str, extra: str, purpose: str) -> Any:
@@ -11,9 +13,11 @@ def require(module: str, extra: str, purpose: str) -> Any:
     try:
         return import_module(module)
     except ImportError as error:
+        # In a build, what is wrong with a model is stored and shown on its page.
+        command = install_command(extra, public=session.active is not None)
         raise ReplayError(
             f"{purpose} needs {module}, which cannot be imported ({error}). "
-            f'Install it with: pip install "mkdocs-replay[{extra}]"'
+            f"Install it with: {command}"
         ) from None
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from replay.engines.versions import EXTRAS
 from replay.errors import ReplayError
+from replay.installing import install_command
 from replay.run.output import LIBRARIES
 
 _OURS = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen ")
@@ -50,7 +51,7 @@ def explain(error: BaseException, source: str) -> str:
     if isinstance(error, ModuleNotFoundError) and error.name in EXTRAS:
         return (
             f"{place_of(error, source)}: {error.name} is not installed. Install it with "
-            f'`pip install "mkdocs-replay[{EXTRAS[error.name]}]"`, or build from the committed '
+            f"`{install_command(EXTRAS[error.name])}`, or build from the committed "
             "recordings with `record: never`."
         )
     if isinstance(error, EOFError) and "reading a line" in str(error):

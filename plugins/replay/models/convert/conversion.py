@@ -19,6 +19,7 @@ from replay.models.extras import require
 from replay.models.loading import LoadedModel, load_model
 from replay.models.locating import Locator
 from replay.models.mesh_files import obj_bytes
+from replay.signing import refuse_foreign, sign
 
 FORMATS = {
     ".xml": "MJCF",
@@ -48,6 +49,7 @@ def convert(
     physics: bool = False,
     free_base: bool = False,
     packages: Mapping[str, str | os.PathLike[str]] | None = None,
+    force: bool = False,
 ) -> Report:
     """Convert a model file, and report all that was lost, changed or added.
 
@@ -60,10 +62,11 @@ def convert(
         physics: Add a floor and a light. For MJCF output.
         free_base: Give the base a free joint.
         packages: The folder of each `package://NAME` that is not found by itself.
+        force: Also replace files that the converter did not write, or that were edited since.
 
     Raises:
-        ReplayError: If the model cannot be read, or the output would replace one of its files.
-            Nothing is written then.
+        ReplayError: If the model cannot be read, or the output would replace one of its files,
+            or without `force` any but an untouched earlier output. Nothing is written then.
     """
     source, target = Path(source).absolute(), Path(target).absolute()
     _target_format(target.name, physics)
@@ -75,7 +78,9 @@ def convert(
     refuse_inputs([target], loaded.files)
     result = translate(loaded, target.name, physics=physics, free_base=free_base, packages=folders)
     refuse_inputs((target.parent / name for name in result.files), result.inputs)
-    save(target.parent, result.files)
+    if not force:
+        refuse_foreign(target.parent / name for name in result.files)
+    save(target.parent, {name: sign(content) for name, content in result.files.items()})
     return result.report
 
 
