@@ -4,9 +4,16 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
+import msgspec
+
 from mkdocs_replay.text import decode
 from replay.errors import ReplayError
 from replay.files import read_bytes
+from replay.format import dumps, read
+from replay.format.assets import asset_bytes, asset_path
+from replay.format.public import for_player
+from replay.format.reading import blaming
+from replay.format.schema import SettingAsset
 
 FOLDER = "assets/replay"
 _PACKAGE = Path(__file__).parent
@@ -26,11 +33,24 @@ def as_script(text: str) -> bytes:
     return f"document.currentScript.dispatchEvent({event})\n".encode()
 
 
+def _public_files(name: str, path: Path) -> Iterator[tuple[str, bytes | Path]]:
+    def setting(asset: str) -> SettingAsset:
+        content = decode(read_bytes(asset_path(path, asset)))
+        return msgspec.json.decode(content, type=SettingAsset)
+
+    with blaming(path):
+        file = for_player(read(path), setting)
+    for key, asset in file.assets.items():
+        yield f"runs/assets/{key}.json", asset_bytes(asset) if asset else asset_path(path, key)
+    yield name, dumps(msgspec.structs.replace(file, assets=dict.fromkeys(file.assets)))
+
+
 class Publication:
     """Files by their path in the site. Nothing is read or written until `write`."""
 
     def __init__(self) -> None:
         self._files: dict[str, bytes | Path] = {}
+        self._replays: dict[str, Path] = {}
         self._shipped: dict[str, Path] = {}
         self._written: set[str] = set()
 
@@ -39,6 +59,11 @@ class Publication:
         self._files[f"{FOLDER}/{name}"] = content
         return f"{FOLDER}/{name}"
 
+    def add_replay(self, name: str, path: Path) -> str:
+        """Publish what a player needs of a replay and its assets. Returns its path in the site."""
+        self._replays[f"runs/{name}.json"] = path
+        return f"{FOLDER}/runs/{name}.json"
+
     def add_shipped(self, name: str) -> str:
         """Publish one of the package's own files or folders."""
         if name not in self._shipped:
@@ -46,6 +71,10 @@ class Publication:
         return f"{FOLDER}/{name}"
 
     def _unwritten(self) -> Iterator[tuple[str, bytes]]:
+        for name, path in self._replays.items():
+            if f"{FOLDER}/{name}" not in self._written:
+                for part, data in _public_files(name, path):
+                    self.add(part, data)
         for name, source in self._shipped.items():
             if name in self._written:
                 continue

@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from replay import quantities
 from replay.format import ReplayFile, dumps, pack
+from replay.format.public import for_player
 from replay.recording import Recording
 
 
@@ -22,7 +23,7 @@ def _bundled(name: str) -> Markup:
 
 
 def _embedded(file: ReplayFile) -> Markup:
-    return Markup(dumps(file).decode().replace("<", r"\u003c"))
+    return Markup(dumps(for_player(file)).decode().replace("<", r"\u003c"))
 
 
 @cache
