@@ -14,6 +14,7 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.plan import PagePlan
 from mkdocs_replay.processors import ReplayExtension
 from mkdocs_replay.project import load_plan
+from mkdocs_replay.sharing import check_ownership
 from mkdocs_replay.text import Passage, Place
 from replay.errors import ReplayError
 from replay.run.runner import Runner
@@ -71,6 +72,7 @@ class Alone(Extension):
         plan.mistakes.clear()  # They are other pages', and are raised as those are converted.
         plan.pages[_UNNAMED] = PagePlan()
         plan.scan(_UNNAMED, Passage(text, Place(_UNNAMED, 1)))
+        check_ownership(plan)
         with Runner() as runner:
             build = Build(plan, runner)
             build.record()

@@ -11,15 +11,19 @@ from typing import Any
 import msgspec
 import yaml
 
+from mkdocs_replay.cache import digest
 from mkdocs_replay.fences import Fence, Found
 from mkdocs_replay.plan import Plan
+from mkdocs_replay.settings import Settings
 from mkdocs_replay.text import Place, read_text
 from replay.errors import ReplayError
 from replay.files import write_atomic
+from replay.paths import config_in, relative
 
 _HEADING = (
     "# Blocks that macros, docstrings and plugins write. Each build renews this. Commit it.\n"
 )
+_STEM = "generated-blocks"
 _RENEW = "Build the site, which writes this file again."
 _MARKS = {"j2_variable_start_string": "{{", "j2_block_start_string": "{%"}
 
@@ -42,24 +46,34 @@ def template_marks(macros: Mapping[str, Any] | None) -> tuple[str, ...]:
     return tuple(str(macros.get(option) or mark) for option, mark in _MARKS.items())
 
 
-def _path(plan: Plan) -> Path:
-    return plan.project.replays / "generated-blocks.yml"
+def _path(settings: Settings) -> Path:
+    """Configurations may share the folder, so each but the usual one has a list of its own."""
+    replays = settings.project.replays
+    if settings.config == config_in(replays.parent):
+        return replays / f"{_STEM}.yml"
+    name = relative(settings.config.resolve(), replays.resolve())
+    return replays / f"{_STEM}.{settings.config.stem}-{digest(name)[:8]}.yml"
 
 
-def _read(plan: Plan) -> Listing:
-    if not _path(plan).exists():
+def listings(settings: Settings) -> list[Path]:
+    """The lists of all the configurations that use this replays folder."""
+    return sorted(settings.project.replays.glob(f"{_STEM}*.yml"))
+
+
+def _read(settings: Settings, path: Path) -> Listing:
+    if not path.exists():
         return {}
     try:
-        return msgspec.convert(yaml.safe_load(read_text(_path(plan))), Listing)
+        return msgspec.convert(yaml.safe_load(read_text(path)), Listing)
     except (yaml.YAMLError, msgspec.ValidationError):
-        raise ReplayError(f"{plan.settings.name_of(_path(plan))} is damaged. {_RENEW}") from None
+        raise ReplayError(f"{settings.name_of(path)} is damaged. {_RENEW}") from None
 
 
-def take_listed(plan: Plan) -> None:
-    """Have the plan ask for what such blocks asked for in the last build."""
-    name = plan.settings.name_of(_path(plan))
-    before = len(plan.mistakes)
-    for uri, blocks in _read(plan).items():
+def take_listed(plan: Plan, path: Path | None = None) -> None:
+    """Have the plan ask for what such blocks asked for in the last build, or in the given list."""
+    path = path or _path(plan.settings)
+    name, before = plan.settings.name_of(path), len(plan.mistakes)
+    for uri, blocks in _read(plan.settings, path).items():
         for info, _, body in (text.partition("\n") for text in blocks):
             plan.take(uri, Found(Fence(info, body, Place(f"{name} ({uri})")), 0, 1, "", ""))
     plan.mistakes[before:] = [f"{mistake} {_RENEW}" for mistake in plan.mistakes[before:]]
@@ -83,11 +97,11 @@ class GeneratedBlocks:
         self.listed: Listing = {}
         self._damaged = True
         with suppress(ReplayError):
-            self.listed, self._damaged = _read(plan), False
+            self.listed, self._damaged = _read(plan.settings, _path(plan.settings)), False
 
     def save(self) -> None:
         """Renew the list. A page that this build left out, such as a draft, keeps its blocks."""
-        plan, path = self._plan, _path(self._plan)
+        plan, path = self._plan, _path(self._plan.settings)
         found = {
             uri: set(blocks)
             for uri, blocks in self.listed.items()

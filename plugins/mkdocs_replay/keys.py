@@ -3,6 +3,7 @@
 import re
 import shlex
 from functools import partial
+from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
@@ -101,9 +102,15 @@ def _check_words(data: Data, keys: ReplayKeys) -> tuple[str, ...]:
 
 
 def _input(plan: Plan, data: Data) -> str:
-    if re.search(r"[*?[]", data.text):
-        return data.text
-    return plan.portable(data, folder=(plan.project.root / data.text).is_dir())
+    root, text = plan.project.root, data.text
+    if Path(text).is_absolute() and Path(text).parts[:2] != root.parts[:2]:
+        raise data.error(
+            f'"{text}" is a path of this machine alone, and a recording holds none. Link to it '
+            "from a folder of the project, and name the link."
+        )
+    if re.search(r"[*?[]", text):
+        return plan.settings.name_of(Path(text)) if Path(text).is_absolute() else text
+    return plan.portable(data, folder=(root / text).is_dir())
 
 
 def run_spec(plan: Plan, data: Data, keys: ReplayKeys, source: RunSpec) -> RunSpec:

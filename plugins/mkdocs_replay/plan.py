@@ -2,22 +2,25 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
+from pathspec import GitIgnoreSpec
 
 from mkdocs_replay.block import Block, kind_of
 from mkdocs_replay.data import Data
 from mkdocs_replay.fences import Fence, Found, find_fences, split_lines
+from mkdocs_replay.links import TUTORIALS, linked_files
 from mkdocs_replay.settings import Settings
 from mkdocs_replay.snippets import with_snippets
 from mkdocs_replay.text import Passage, Place
 from replay.errors import ReplayError, did_you_mean
 from replay.paths import PACKAGE, Resolver, resolve
-from replay.run.job import Job, name_for
+from replay.run.job import MODEL_JOBS, Job, name_for
 
 if TYPE_CHECKING:
     from mkdocs_replay.tutorials.tutorial import Tutorial
@@ -35,11 +38,18 @@ class Finished(Struct, frozen=True):
 
 
 class PagePlan(Struct):
-    """One page: the text that it is made of, its blocks or their mistakes, and its runs."""
+    """One page: the text that it is made of, its blocks or their mistakes, and its runs.
+
+    Attributes:
+        links: For each path in the site that it links to or shows, where the file may be.
+        parent: The page whose block added this one.
+    """
 
     passages: list[Passage] = []
     blocks: dict[Fence, Block | ReplayError] = {}
     runs: list[Job | Finished] = []
+    links: dict[str, list[Path]] = {}
+    parent: str | None = None
 
 
 class Plan:
@@ -48,9 +58,8 @@ class Plan:
     Attributes:
         pages: Each page, by its path under the docs folder.
         incomplete: Whether a mistake has kept a block or tutorial from asking for its runs.
-        hidden: The tutorials that the site leaves out, such as drafts.
+        hidden: The pages that the site leaves out, such as drafts.
         added: The Markdown of the pages that blocks have added.
-        files: Files to put beside the pages, by their path under the docs folder.
         finished: The replays that `file:` blocks show, by name.
         asking: The blocks that need a recording, add a page or are mistaken, with their pages.
         tolerated: The runs whose failure is only a warning, by name.
@@ -64,7 +73,6 @@ class Plan:
         self.pages: dict[str, PagePlan] = {}
         self.hidden: set[str] = set()
         self.added: dict[str, str] = {}
-        self.files: dict[str, Path] = {}
         self.finished: dict[str, Finished] = {}
         self.asking: list[tuple[str, Fence]] = []
         self.tolerated: set[str] = set()
@@ -76,6 +84,7 @@ class Plan:
         self._asked: dict[str, Job] = {}
         self._aliases: dict[str, str] = {}
         self._page = PagePlan()
+        self._left_out: Sequence[GitIgnoreSpec] = ()
 
     @property
     def uri(self) -> str:
@@ -93,7 +102,47 @@ class Plan:
         for job in self._asked.values():
             if name := self._aliases.get(job.name):
                 jobs[name] = jobs[name].joined(job)
+        for page in (page for page in self.pages.values() if page.links and page.runs):
+            shown = {self.settings.name_of(p) for paths in page.links.values() for p in paths}
+            for name in {self.name_of(run) for run in page.runs if isinstance(run, Job)}:
+                if not (job := jobs[name]).spec.source.startswith(MODEL_JOBS):
+                    jobs[name] = replace(job, shown_files=job.shown_files | shown)
         return jobs
+
+    def leaves_out(self, uri: str) -> bool:
+        """Whether the site leaves out this page or file. An added page goes with its parent."""
+        parent = self.pages[uri].parent if uri in self.pages else None
+        by_parent = parent is not None and self.leaves_out(parent)
+        return by_parent or any(patterns.match_file(uri) for patterns in self._left_out)
+
+    def hide(self, patterns: Sequence[GitIgnoreSpec]) -> None:
+        """Leave out all that these patterns match, once the site has been scanned."""
+        self._left_out = patterns
+        self.hidden = set(filter(self.leaves_out, self.pages))
+        index = f"{TUTORIALS}/index.md"
+        is_plain = index in self.added and not (self.settings.tutorials / "index.md").exists()
+        if is_plain and self.tutorials.keys() <= self.hidden:
+            self.hidden.add(index)
+
+    def files(self, *, hidden: bool = False) -> dict[str, Path]:
+        """The scripts and linked files of the pages that are shown, or of those that are not.
+
+        They are given by their path under the docs folder. Runs may write some, so record first.
+        """
+        files = {}
+        for uri, page in self.pages.items():
+            if (uri in self.hidden) == hidden:
+                for target, places in page.links.items():
+                    if path := next(filter(os.path.isfile, places), None):
+                        files[target] = path
+        return {uri: path for uri, path in files.items() if hidden or not self.leaves_out(uri)}
+
+    def withheld(self) -> set[Path]:
+        """What no page shows of the hidden tutorials, which may lie in the docs folder."""
+        own = (each for uri, each in self.tutorials.items() if uri in self.hidden)
+        files = {*self.files(hidden=True).values(), *(each.text for each in own if each.text)}
+        beside = {path for path in files if path.is_relative_to(self.settings.tutorials)}
+        return beside - set(self.files().values())
 
     def asked_for(self, name: str) -> Job | Finished | None:
         """The run that has this id, or the tutorial that has this name."""
@@ -174,7 +223,7 @@ class Plan:
             return
         if uri in self.pages:
             raise place.error(f"this adds the page {uri}, which the site has already. Rename one.")
-        self.added[uri] = markdown
+        self.added[uri], self.page(uri).parent = markdown, self.uri
         self.scan(uri, Passage(markdown, Place(str(place))))
 
     def block(self, fence: Fence) -> Block:
@@ -207,7 +256,16 @@ class Plan:
             whole = with_snippets(passage.text, self.settings.snippets)
             self._scan_fences(uri, Passage(whole, Place(passage.place.file)))
 
+    def link(self, uri: str, markdown: str) -> None:
+        """Take in the files that some Markdown of a page links to or shows."""
+        links = linked_files(self.settings, uri, markdown)
+        self.page(uri).links |= links
+        for path in (path for places in links.values() for path in places):
+            if not path.is_relative_to(self.settings.docs):
+                self.watch(path)
+
     def _scan_fences(self, uri: str, passage: Passage) -> None:
+        self.link(uri, passage.text)
         if "```" in passage.text or "~~~" in passage.text:
             for found in find_fences(split_lines(passage.text), passage.place):
                 # What a template engine has yet to fill in is read when the page is rendered.

@@ -18,9 +18,10 @@ from mkdocs_replay.config import ReplayConfig
 from mkdocs_replay.generated import GeneratedBlocks
 from mkdocs_replay.page import Page
 from mkdocs_replay.processors import ReplayExtension
-from mkdocs_replay.project import read_config, text_sources
+from mkdocs_replay.project import read_config, site_settings
 from mkdocs_replay.scan import scan_site
 from mkdocs_replay.search import searchable
+from mkdocs_replay.sharing import check_ownership
 from mkdocs_replay.watching import Watcher
 from replay.errors import ReplayError
 from replay.run.runner import Runner
@@ -51,7 +52,7 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
                 file.parent,
                 Path(config.docs_dir),
                 directory_urls=config.use_directory_urls,
-                **text_sources(written, file.parent),
+                **site_settings(written, file),
             )
         except ReplayError as error:
             raise PluginError(str(error)) from None
@@ -65,8 +66,12 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
     @event_priority(-75)
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         self._watcher.begin_build()
+        left_out = (config.exclude_docs, None if self._serving else config.draft_docs)
         try:
             plan = scan_site(self._settings, site_files.read_pages(files, self._settings))
+            plan.hide([each for each in left_out if each])
+            check_ownership(plan)
+            before = set(plan.files().values())
             self._build = Build(plan, self._runner, config)
             self._build.record()
         except ReplayError as error:
@@ -76,7 +81,7 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
         self._generated = GeneratedBlocks(plan, site_files.foreign(files, self._docs_as_written))
         if self._dirty:
             site_files.mark_as_changed(files, plan, self._generated.listed)
-        site_files.add_pages(files, config, self._build)
+        site_files.add_pages(files, config, self._build, before)
         site_files.add_navigation(files, config, plan)
 
     @event_priority(100)

@@ -1,7 +1,7 @@
 """Reading a project from its `mkdocs.yml`, with no build, no theme and no other plugin."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,7 @@ from mkdocs_replay.snippets import snippet_folders
 from mkdocs_replay.text import Passage, Place, read_text
 from replay.errors import ReplayError
 
-_NEVER_PAGES = (".*", "/templates/")
+_NEVER_PAGES = GitIgnoreSpec.from_lines([".*", "/templates/"])
 
 
 def read_config(path: Path) -> dict[str, Any]:
@@ -48,11 +48,13 @@ def entries(written: dict[str, Any], key: str) -> dict[str, Any]:
     return found
 
 
-def text_sources(written: dict[str, Any], root: Path) -> dict[str, Any]:
-    """The settings that say how other tools bring text into a page."""
+def site_settings(written: dict[str, Any], config: Path) -> dict[str, Any]:
+    """The settings that come from outside the plugin's options."""
     macros = entries(written, "plugins").get("macros")
     return {
-        "snippets": snippet_folders(entries(written, "markdown_extensions"), root),
+        "snippets": snippet_folders(entries(written, "markdown_extensions"), config.parent),
+        "config_name": config.name,
+        "excludes_pages": bool(written.get("exclude_docs")),
         "template_marks": template_marks(macros if isinstance(macros, dict) else None),
     }
 
@@ -69,7 +71,7 @@ def _settings(path: Path, written: dict[str, Any]) -> Settings:
         path.parent,
         docs,
         directory_urls=bool(written.get("use_directory_urls", True)),
-        **text_sources(written, path.parent),
+        **site_settings(written, path),
     )
 
 
@@ -78,8 +80,14 @@ def read_settings(path: Path) -> Settings:
     return _settings(path, read_config(path))
 
 
-def _pages(settings: Settings, excluded: str) -> Iterator[tuple[str, Passage]]:
-    skipped = GitIgnoreSpec.from_lines([*_NEVER_PAGES, *excluded.splitlines()])
+def matching(written: Mapping[str, Any], *keys: str) -> GitIgnoreSpec:
+    """The patterns of these keys of the configuration, such as `exclude_docs`."""
+    return GitIgnoreSpec.from_lines(
+        line for key in keys for line in str(written.get(key) or "").splitlines()
+    )
+
+
+def _pages(settings: Settings, skipped: GitIgnoreSpec) -> Iterator[tuple[str, Passage]]:
     for folder, folders, names in os.walk(settings.docs, followlinks=True):
         folders.sort()
         for path in (Path(folder, name) for name in sorted(names) if is_markdown_file(name)):
@@ -88,11 +96,15 @@ def _pages(settings: Settings, excluded: str) -> Iterator[tuple[str, Passage]]:
                 yield uri, Passage(read_text(path), Place(settings.name_of(path), 1))
 
 
-def load_plan(config_file: Path | str, *, generated: bool = True) -> Plan:
+def load_plan(
+    config_file: Path | str, *, generated: bool = True, drafts: bool = False, excluded: bool = False
+) -> Plan:
     """Scan a site just as a build does. Mistakes in its pages are left in `mistakes`.
 
     Args:
         generated: Also take in the blocks that macros and plugins wrote in the last build.
+        drafts: Show the pages under `draft_docs`. They are scanned in any case.
+        excluded: Also scan the pages under `exclude_docs`.
     """
     if not Path(config_file).is_file():
         raise ReplayError(
@@ -101,15 +113,10 @@ def load_plan(config_file: Path | str, *, generated: bool = True) -> Plan:
     path = Path(os.path.normpath(Path(config_file).absolute()))
     written = read_config(path)
     settings = _settings(path, written)
-    plan = scan_site(settings, dict(_pages(settings, str(written.get("exclude_docs") or ""))))
+    exclusions, unfinished = matching(written, "exclude_docs"), matching(written, "draft_docs")
+    skipped = _NEVER_PAGES if excluded else _NEVER_PAGES + exclusions
+    plan = scan_site(settings, dict(_pages(settings, skipped)))
+    plan.hide([exclusions] if drafts else [exclusions, unfinished])
     if generated:
         take_listed(plan)
-    return plan
-
-
-def sound_plan(config_file: Path) -> Plan:
-    """The plan of a site with no mistake. One ReplayError names all that its pages have."""
-    plan = load_plan(config_file)
-    if plan.mistakes:
-        raise ReplayError("\n".join(plan.mistakes))
     return plan

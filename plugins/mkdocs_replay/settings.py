@@ -15,6 +15,8 @@ class Settings(Struct, frozen=True):
 
     Attributes:
         page_limit: In megabytes.
+        config_name: The configuration's file, in the project's root.
+        excludes_pages: Whether it has `exclude_docs`.
         snippets: Where `pymdownx.snippets` looks, if the site uses it.
         template_marks: What opens a template's tag, if the site uses macros.
     """
@@ -27,6 +29,13 @@ class Settings(Struct, frozen=True):
     directory_urls: bool = True
     snippets: tuple[Path, ...] = ()
     template_marks: tuple[str, ...] = ()
+    config_name: str = "mkdocs.yml"
+    excludes_pages: bool = False
+
+    @property
+    def config(self) -> Path:
+        """The configuration's file."""
+        return self.project.root / self.config_name
 
     def name_of(self, path: Path) -> str:
         """A path as messages and recordings give it: from the root, with forward slashes."""

@@ -12,7 +12,9 @@ from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, s
 from mkdocs.utils import nest_paths
 
 from mkdocs_replay.build import Build
+from mkdocs_replay.generated import listings
 from mkdocs_replay.plan import Plan
+from mkdocs_replay.publication import FOLDER
 from mkdocs_replay.settings import Settings
 from mkdocs_replay.text import Passage, Place, decode
 from mkdocs_replay.tutorials.navigation import add_to_nav
@@ -47,16 +49,43 @@ def foreign(files: Files, docs: Path) -> set[str]:
 
 
 def mark_as_changed(files: Files, plan: Plan, generated: Collection[str]) -> None:
-    """A dirty build would skip a page whose own text is as it was, and leave an old result up."""
-    signs = ("{fact}", *plan.settings.template_marks)
-    for file in files.documentation_pages():
-        uri, text = file.src_uri, file.content_string
-        if plan.pages[uri].blocks or uri in generated or any(sign in text for sign in signs):
+    """A dirty build would skip a page whose own text is as it was, and leave an old result up.
+
+    Whatever brought a result into a page, the page as last built links our files for it.
+    """
+    signs = ("{fact}", "8<", "{%", "{!", *plan.settings.template_marks)
+    for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve):
+        uri, text, built = file.src_uri, file.content_string, Path(file.abs_dest_path)
+        if (
+            plan.page(uri).blocks
+            or uri in generated
+            or any(sign in text for sign in signs)
+            or (built.is_file() and FOLDER.encode() in read_bytes(built))
+        ):
             file.content_string = text
 
 
-def add_pages(files: Files, config: MkDocsConfig, build: Build) -> None:
-    """Add the tutorials, the gallery, the pages that blocks add, and the files that they link."""
+def _withhold(files: Files, plan: Plan) -> None:
+    """MkDocs would copy all in the docs folder, where the tutorials and the replays may lie too."""
+    withheld, linked, replays = plan.withheld(), plan.files(), plan.project.replays
+    private = {*map(plan.project.path_of, plan.jobs.values()), *listings(plan.settings)}
+    for file in files:
+        path = Path(file.abs_src_path or "")
+        stored = path in private or (path.parent == replays / "assets" and path.suffix == ".json")
+        if (
+            file.src_uri in plan.hidden
+            or path in withheld
+            or (stored and file.src_uri not in linked)
+        ):
+            file.inclusion = InclusionLevel.EXCLUDED
+
+
+def add_pages(files: Files, config: MkDocsConfig, build: Build, before: Collection[Path]) -> None:
+    """Add the tutorials, the gallery, the pages that blocks add, and the files that pages link.
+
+    Args:
+        before: The linked files that were there before any script ran.
+    """
     plan = build.plan
     from_docs = relative(plan.settings.tutorials, plan.settings.docs)
     for uri, markdown in generated_pages(build):
@@ -67,13 +96,17 @@ def add_pages(files: Files, config: MkDocsConfig, build: Build) -> None:
         if tutorial := plan.tutorials.get(uri):
             file.edit_uri = posixpath.join(from_docs, (tutorial.text or tutorial.script).name)
         files.append(file)
-    for uri, path in plan.files.items():
-        if uri not in files.src_uris:
+    for uri, path in plan.files().items():
+        # One that was in the docs folder all along, and is not listed, another plugin has removed.
+        removed = path in before and path == plan.settings.docs / uri
+        if uri not in files.src_uris and not removed:
             files.append(File.generated(config, uri, abs_src_path=str(path)))
     set_exclusions(files, config)
-    plan.hidden.update(
-        plan.tutorials.keys() - {file.src_uri for file in files.documentation_pages()}
-    )
+    for file in files.documentation_pages():
+        parent = files.get_file_from_path(plan.page(file.src_uri).parent or "")
+        if parent and parent.inclusion.is_excluded():
+            file.inclusion = parent.inclusion
+    _withhold(files, plan)
 
 
 def add_navigation(files: Files, config: MkDocsConfig, plan: Plan) -> None:

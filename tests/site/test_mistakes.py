@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from mkdocs_replay.project import sound_plan
+from mkdocs_replay.sharing import sound_plan
 from replay import ReplayError
 from support.site_builds import MEASURED, block, build, new_site
 from support.sites import FALLING_BALL

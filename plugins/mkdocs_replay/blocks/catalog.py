@@ -131,6 +131,10 @@ class Catalog(Block):
                 if block.entry.job:
                     plan.need(block.entry.job)
 
+    def shown(self, page: Page) -> dict[str, Entry]:
+        """The entries whose pages the site has."""
+        return {uri: entry for uri, entry in self.entries.items() if uri not in page.plan.hidden}
+
     def _table(self, page: Page, models: list[Described], catalogue: str) -> Markup:
         wanted = self._keys.features
         most = None if wanted is True else wanted
@@ -141,11 +145,13 @@ class Catalog(Block):
         for uri, contents in page.plan.pages.items():
             for block in contents.blocks.values():
                 if isinstance(block, Catalog) and block.entries:
-                    own = {entry.keys.file: entry for entry in block.entries.values()}
+                    own = {entry.keys.file: entry for entry in block.shown(page).values()}
                     catalogues.setdefault(uri, {}).update(own)
         if written not in catalogues:
             choices = did_you_mean(written, catalogues, "From the docs folder, these have one")
             raise self._data["of"].error(f'the page "{written}" has no catalog. {choices}')
+        if written in page.plan.hidden:
+            return Markup()
         models = [entry.describe(page) for entry in catalogues[written].values()]
         return self._table(page, models, written)
 
@@ -168,7 +174,7 @@ class Catalog(Block):
         if self._keys.of:
             return self._table_of_another(page, self._keys.of)
         page.use("catalog.js")
-        cards = [self._card(page, uri, entry) for uri, entry in self.entries.items()]
+        cards = [self._card(page, uri, entry) for uri, entry in self.shown(page).items()]
         models = [card.model for card in cards]
         used = (row.feature for row in statistics.usage(models) if row.count)
         return page.template(

@@ -1,8 +1,10 @@
 """The fixed parts of a tutorial's page. `tutorials/pages.py` writes these blocks, not authors."""
 
-import posixpath
-import shlex
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+
+from markupsafe import escape
 
 from mkdocs_replay import provenance
 from mkdocs_replay.block import Block
@@ -13,17 +15,16 @@ from mkdocs_replay.parts import without_marks
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.runs import Run
 from mkdocs_replay.text import read_text
+from mkdocs_replay.tutorials.command import command_for, flags_for, takes_flags
+from mkdocs_replay.tutorials.download import Download, download_of
+from mkdocs_replay.tutorials.page_text import public_text
 from mkdocs_replay.tutorials.tutorial import FOLDER, Tutorial
-from replay.header import RunSpec
+from replay.header import Scalar
 from replay.run.job import Job
 
 
 def _run(page: Page, tutorial: Tutorial) -> Run | None:
     return page.run(tutorial.embedding.source) if tutorial.embedding else None
-
-
-def _script_url(page: Page, tutorial: Tutorial) -> str:
-    return page.url(f"{FOLDER}/{tutorial.script.name}")
 
 
 def _head(page: Page, tutorial: Tutorial) -> str:
@@ -50,30 +51,54 @@ def _claims(page: Page, tutorial: Tutorial) -> str:
     )
 
 
-def command_for(spec: RunSpec) -> str:
-    """What a reader types in the project's folder to run the script as the site did."""
-
-    def word(path: str) -> str:
-        return shlex.quote(f"./{path}" if path.startswith("-") else path)
-
-    home, name = posixpath.split(spec.source)
-    folder = spec.cwd or home or "."
-    variables = [shlex.quote(f"{name}={value}") for name, value in spec.env.items()]
-    words = [
-        *(["env", *variables] if variables else []),
-        "python",
-        word(posixpath.relpath(spec.source, folder) if spec.cwd else name),
-        *map(shlex.quote, spec.args),
-        *(["--device", spec.device] if spec.device else []),
-    ]
-    return ("" if folder == "." else f"cd {word(folder)}\n") + " ".join(words)
+@lru_cache(maxsize=1)  # Three parts of a page link to it.
+def _download(page: Page) -> tuple[Download, dict[str, str]]:
+    """What a reader gets for the script, and the attributes of a link to it."""
+    tutorial = page.plan.tutorials[page.uri]
+    job, run = tutorial.embedding and tutorial.embedding.source, _run(page, tutorial)
+    download = Download()
+    if isinstance(job, Job) and run:
+        download = download_of(page, tutorial, job.spec, run.summary and run.summary.header)
+    if download.archive:
+        name = f"{tutorial.name}.zip"
+        return download, {
+            "href": page.publish(f"scripts/{name}", download.archive),
+            "download": name,
+        }
+    name = tutorial.script.name
+    return download, {"href": page.url(f"{FOLDER}/{name}"), "download": name}
 
 
 def _command(page: Page, tutorial: Tutorial) -> str:
-    job = tutorial.embedding and tutorial.embedding.source
+    job, run = tutorial.embedding and tutorial.embedding.source, _run(page, tutorial)
     assert isinstance(job, Job)
+    assert run is not None
+    spec, header = job.spec, run.summary and run.summary.header
+    download, link = _download(page)
+    flagged = takes_flags(tutorial.source, header)
+
+    def command(values: Mapping[str, Scalar]) -> str:
+        flags = flags_for(spec, header, values) if flagged else []
+        return command_for(spec, flags, page.plan.project.root, download.root)
+
+    attributes = {}
+    if header and header.settings:
+        others = json.dumps([escape(command(setting.values)) for setting in header.settings])
+        attributes = {"data-replay-fact": "", "data-run": run.name, "data-settings": others}
+    numbers = {"seconds": spec.seconds, "fps": spec.fps}
+    keys = [f"{key}: {value:g}" for key, value in numbers.items() if value]
+    keys += [f"worlds: {list(spec.worlds)}"] if spec.worlds else []
+    keys += [f"device: {spec.device}"] if spec.device and not flagged else []
     page.use("code.css")
-    return page.template("code.html", tokens=command_for(job.spec))
+    return page.template(
+        "tutorial-command.html",
+        command=command(header.values if header else {}),
+        attributes=attributes,
+        download=download,
+        link=link,
+        variables=list(spec.env),
+        keys=keys,
+    )
 
 
 def _source(page: Page, tutorial: Tutorial) -> str:
@@ -81,7 +106,7 @@ def _source(page: Page, tutorial: Tutorial) -> str:
     return page.template(
         "source.html",
         title=name,
-        download={"href": _script_url(page, tutorial), "download": tutorial.script.name},
+        download=_download(page)[1],
         code=highlight(page, without_marks(tutorial.source), "python", name),
         notice="",
         output="",
@@ -90,13 +115,15 @@ def _source(page: Page, tutorial: Tutorial) -> str:
 
 
 def _footer(page: Page, tutorial: Tutorial) -> str:
-    run, text = _run(page, tutorial), tutorial.text
-    # As .txt, because hosts and browsers each make something else of a .md.
-    url = text and page.publish(f"texts/{text.name}.txt", read_text(text).encode("utf-8-sig"))
+    run, url = _run(page, tutorial), None
+    if tutorial.text and not tutorial.mistake:
+        text = public_text(read_text(tutorial.text), page.plan.project.root)
+        # As .txt, because hosts and browsers each make something else of a .md.
+        url = page.publish(f"texts/{tutorial.text.name}.txt", text.encode("utf-8-sig"))
     return page.template(
         "tutorial-footer.html",
         made_with=provenance.made_with(run.summary.header) if run and run.summary else "",
-        script=_script_url(page, tutorial),
+        script=_download(page)[1]["href"],
         text=url,
     )
 

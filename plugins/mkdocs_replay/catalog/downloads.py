@@ -1,9 +1,6 @@
 """A model in the other formats: the files to download, and the report of each conversion."""
 
-import io
-import zipfile
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 from shlex import join
@@ -11,6 +8,7 @@ from shlex import join
 import msgspec
 from markupsafe import Markup
 
+from mkdocs_replay.archive import zipped
 from mkdocs_replay.cache import digest
 from mkdocs_replay.catalog.jobs import job_for
 from mkdocs_replay.model_jobs import printed, run_of
@@ -39,17 +37,6 @@ class _Row:
     link: _Link | None
     tally: str
     command: str
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no date in it, so that the same files give the same bytes."""
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    return content.getvalue()
 
 
 def _file(download: Download, name: str, text: str) -> bytes:
@@ -82,7 +69,7 @@ class Downloads:
                 f"download {self._job.name} {name}",
                 stamp,
                 bytes,
-                lambda: _zipped({f: _file(download, f, text) for f, text in texts.items()} | extra),
+                lambda: zipped({f: _file(download, f, text) for f, text in texts.items()} | extra),
             )
             name = f"{name}.zip"
         url = page.publish(f"downloads/{stamp}/{name}", content)

@@ -8,9 +8,10 @@ from pathlib import Path
 from mkdocs_replay.catalog.finding import Match
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.text import read_text
+from mkdocs_replay.titles import plain
 from replay.paths import PACKAGE
 
-_HEADING = re.compile(r"^#{1,2} +(.+?)[ #]*$", re.MULTILINE)
+_HEADING = re.compile(r"^#{1,2} +(.+?)(?: +#+)? *$", re.MULTILINE)
 _BOILERPLATE = re.compile(r"\s*(?:description)?\s*(?:\((?:MJCF|URDF)\))?$", re.IGNORECASE)
 
 
@@ -51,7 +52,7 @@ def title_of(plan: Plan, name: str, folder: Path | None) -> str:
     if folder:
         plan.watch(readme := folder / "README.md")
         heading = _HEADING.search(read_text(readme)) if readme.is_file() else None
-        if heading and (title := _BOILERPLATE.sub("", heading[1])):
+        if heading and (title := _BOILERPLATE.sub("", plain(heading[1]))):
             return title
     words = " ".join(name.replace("_", " ").split()) or name
     return words[:1].upper() + words[1:]

@@ -11,7 +11,7 @@ import msgspec
 from mkdocs_replay.catalog.entry import EntryKeys
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.text import Place
-from mkdocs_replay.tutorials.pages import as_markdown
+from mkdocs_replay.titles import as_markdown
 
 
 def folder_for(uri: str) -> str:

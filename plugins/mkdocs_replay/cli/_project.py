@@ -70,7 +70,7 @@ def select(project: "Project", jobs: Sequence["Job"], names: Sequence[str]) -> l
 
 def load(config_file: Path, names: Sequence[str] = ()) -> tuple["Project", list["Job"]]:
     """The site's options and the jobs that `names` mean, each once."""
-    from mkdocs_replay.project import sound_plan
+    from mkdocs_replay.sharing import sound_plan
 
     plan = sound_plan(config_file)
     return plan.project, select(plan.project, list(plan.jobs.values()), names)

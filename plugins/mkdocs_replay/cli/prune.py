@@ -14,14 +14,15 @@ from replay.wording import counted, kilobytes
 def command(dry_run: bool, config_file: Path) -> None:
     """Remove the recordings and assets that nothing uses.
 
+    Excluded pages count, and so do other configurations with the same replays folder.
     Any other file in the replays folder is left alone.
     """
-    from mkdocs_replay.project import sound_plan
+    from mkdocs_replay.sharing import files_in_use, sound_plan
     from replay.paths import relative
     from replay.run.store import prune
 
     plan = sound_plan(config_file)
-    removed = prune(plan.project, plan.jobs.values(), plan.kept, dry_run=dry_run)
+    removed = prune(plan.project, plan.jobs.values(), files_in_use(plan.settings), dry_run=dry_run)
     verb = "Would remove" if dry_run else "Removed"
     for path in removed:
         click.echo(f"{verb} {relative(path, plan.project.root)}")

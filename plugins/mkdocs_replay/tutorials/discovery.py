@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from urllib.parse import unquote
 
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.text import Passage, Place, read_text
@@ -17,7 +16,6 @@ _INDEX_NAMES = ("index", "README")
 _PLAIN_INDEX = (
     "---\nhide: [toc]\n---\n# Tutorials\n"  # The cards get the room of Material's sidebar.
 )
-_LINK = re.compile(r"\]\(\s*(?:<([^>]+)>|([^)\s#?]+))")
 
 
 def _in_reading_order(name: str) -> list[str | int]:
@@ -67,16 +65,6 @@ def _check_name(plan: Plan, script: Path, pages: Mapping[str, Passage]) -> None:
         )
 
 
-def _add_linked_files(plan: Plan, markdown: str) -> None:
-    """Pictures and downloads that lie with the scripts are published where a page links them."""
-    for link in _LINK.finditer(markdown):
-        name = os.path.normpath(unquote(link[1] or link[2])).replace(os.sep, "/")
-        path = plan.settings.tutorials / name
-        if not name.startswith((".", "/")) and path.suffix != ".md" and os.path.isfile(path):  # noqa: PTH113
-            plan.files[f"{FOLDER}/{name}"] = path
-            plan.watch(path)
-
-
 def _add_index(plan: Plan, pages: Mapping[str, Passage]) -> None:
     path = plan.settings.tutorials / "index.md"
     plan.watch(path)
@@ -85,7 +73,6 @@ def _add_index(plan: Plan, pages: Mapping[str, Passage]) -> None:
     text = read_text(path) if path.is_file() else _PLAIN_INDEX
     plan.added[INDEX] = text
     plan.scan(INDEX, Passage(text, Place(plan.settings.name_of(path), 1)))
-    _add_linked_files(plan, text)
 
 
 def add_tutorials(plan: Plan, pages: Mapping[str, Passage]) -> set[str]:
@@ -102,9 +89,8 @@ def add_tutorials(plan: Plan, pages: Mapping[str, Passage]) -> set[str]:
             plan.mistakes.append(str(error))
             continue
         plan.tutorials[tutorial.uri] = tutorial
-        plan.files[f"{FOLDER}/{script.name}"] = script
+        plan.page(tutorial.uri).links[f"{FOLDER}/{script.name}"] = [script]
         plan.watch(text or script)
-        _add_linked_files(plan, tutorial.introduction + tutorial.sections)
     if plan.tutorials:
         _add_index(plan, pages)
     if scripts and not folder.is_relative_to(plan.settings.docs):

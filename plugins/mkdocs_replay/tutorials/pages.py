@@ -2,7 +2,6 @@
 
 import html
 import json
-import re
 from collections.abc import Iterable
 
 from mkdocs_replay.build import Build
@@ -11,11 +10,6 @@ from mkdocs_replay.tutorials.discovery import INDEX
 from mkdocs_replay.tutorials.tutorial import FOLDER, Tutorial
 
 _GALLERY = "gallery"
-
-
-def as_markdown(text: str) -> str:
-    """Markdown that shows just this text."""
-    return re.sub(r"[\\`*_{}\[\]#]", r"\\\g<0>", html.escape(text, quote=False))
 
 
 def _part(name: str) -> str:
@@ -32,7 +26,7 @@ def _tutorial_page(tutorial: Tutorial, build: Build) -> str:
     parts = [
         "\n".join(["---", *front, "---"]),
         _part("head"),
-        f"# {as_markdown(tutorial.title)}",
+        f"# {tutorial.heading}",
         tutorial.introduction,
         _part("player"),
         tutorial.sections,

@@ -8,23 +8,24 @@ from msgspec import Struct
 
 from mkdocs_replay.data import Data
 from mkdocs_replay.embedding import Embedding
-from mkdocs_replay.fences import find_fences, split_lines
+from mkdocs_replay.fences import find_fences, split_lines, without_fences
 from mkdocs_replay.keys import SOURCES, ReplayKeys, check_id, run_spec
+from mkdocs_replay.links import TUTORIALS
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.text import Passage, Place, read_text
+from mkdocs_replay.titles import as_markdown, heading, plain
 from mkdocs_replay.tutorials.script import docstring
 from mkdocs_replay.typed_keys import convert
 from replay.errors import ReplayError
 from replay.header import RunSpec
 from replay.run.job import Job
 
-FOLDER = "tutorials"
-"""Where the pages lie in the site, whatever the folder of the scripts is called."""
+FOLDER = TUTORIALS
 
 _FRONT_MATTER = re.compile(
     r"---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL | re.MULTILINE
 )
-_TITLE = re.compile(r"\s*# +(.+?)[ #]*(?:\n|\Z)")
+_TITLE = re.compile(r"\s*# +(.+?)(?: +#+)? *(?:\n|\Z)")
 _NUMBER = re.compile(r"(\d+)[_. -]+(?=.)")
 
 
@@ -54,7 +55,7 @@ _HANDED_ON = ThemeKeys.__struct_fields__[len(ReplayKeys.__struct_fields__) :]
 
 
 class Tutorial(Struct, frozen=True):
-    """`title`, `group` and `description` are plain text; `introduction` and `sections` Markdown.
+    """`title`, `group` and `description` are plain text; the other texts are Markdown.
 
     Attributes:
         text: The page text's file, if there is one.
@@ -67,6 +68,7 @@ class Tutorial(Struct, frozen=True):
     text: Path | None
     number: str
     title: str
+    heading: str
     group: str
     description: str
     introduction: str
@@ -107,15 +109,10 @@ def _split_sections(body: str) -> tuple[str, str]:
     return "\n".join(lines[:first]).strip("\n"), "\n".join(lines[first:])
 
 
-def _plain(markdown: str) -> str:
-    text = re.sub(r"!?\[([^\]]*)\]\([^)]*\)", r"\1", markdown)
-    text = re.sub(r"(?<!\w)(\*{1,2}|`)(\S(?:.*?\S)?)\1", r"\2", " ".join(text.split()))
-    return text
-
-
 def _summary(introduction: str) -> str:
     """The opening sentences, as far as they are prose that needs no run and no typesetting."""
-    paragraph = introduction.strip().partition("\n\n")[0]
+    prose = "\n".join(without_fences(Passage(introduction, Place(""))))
+    paragraph = prose.strip().partition("\n\n")[0]
     summary = ""
     for sentence in re.split(
         r"(?<=[.!?])\s+", paragraph if paragraph[:1] not in "`~>!<|#-" else ""
@@ -123,7 +120,7 @@ def _summary(introduction: str) -> str:
         if "{fact}" in sentence or "$" in sentence or (summary and len(summary + sentence) > 160):
             break
         summary += f"{sentence} "
-    return _plain(summary)
+    return plain(summary)
 
 
 def title_from(name: str) -> str:
@@ -161,24 +158,27 @@ def read_tutorial(plan: Plan, script: Path, source: str, text: Path | None) -> T
         plan.incomplete = True
 
     doc_title, doc = _split_docstring(docstring(source, name_of(script)))
-    heading = _TITLE.match(body.text)
-    introduction, sections = _split_sections(body.text[heading.end() if heading else 0 :])
+    titled = _TITLE.match(body.text)
+    introduction, sections = _split_sections(body.text[titled.end() if titled else 0 :])
     plan.scan(uri, body)
     if not introduction.strip():
         plan.scan(uri, doc)
         introduction, more = _split_sections(doc.text)
         sections = sections or more
     plan.pages[uri].passages.append(front)
+    plan.link(uri, keys.caption or "")
 
     number = _NUMBER.match(script.stem)
-    title = keys.title or _plain(heading[1] if heading else doc_title)
+    written = "" if keys.title else titled[1] if titled else doc_title
+    title = " ".join((keys.title or plain(written)).split()) or title_from(script.stem)
     return Tutorial(
         name=script.stem,
         script=script,
         source=source,
         text=text,
         number=number[1] if number else "",
-        title=" ".join(title.split()) or title_from(script.stem),
+        title=title,
+        heading=heading(written) or as_markdown(title),
         group=keys.group.strip(),
         description=keys.description.strip() or _summary(introduction),
         introduction=introduction,

@@ -10,12 +10,12 @@ from types import SimpleNamespace
 from typing import Any
 
 from mkdocs.structure.files import File, file_sort_key
-from pathspec import GitIgnoreSpec
 
 from mkdocs_replay import config_nodes
 from mkdocs_replay.build import Build
 from mkdocs_replay.generated import GeneratedBlocks
-from mkdocs_replay.project import entries, load_plan, read_config
+from mkdocs_replay.project import entries, load_plan, matching, read_config
+from mkdocs_replay.sharing import check_ownership
 from mkdocs_replay.site_files import with_tutorials
 from mkdocs_replay.tutorials.pages import generated_pages, index_of
 from mkdocs_replay.zensical.moments import linked_moments
@@ -27,12 +27,6 @@ from replay.run.runner import Runner
 # Not in .cache/, which `zensical build --clean` removes once it has read its configuration.
 FOLDER = ".replay-stage"
 STAMP = re.compile(r"\n*<!-- staged \w+ -->\s*\Z")
-
-
-def _matching(written: Mapping[str, Any], *keys: str) -> GitIgnoreSpec:
-    return GitIgnoreSpec.from_lines(
-        line for key in keys for line in str(written.get(key) or "").splitlines()
-    )
 
 
 def _as_loaded(written: dict[str, Any], root: Path) -> dict[str, Any]:
@@ -82,15 +76,14 @@ class Stage:
     """
 
     def __init__(self, config_file: Path, runner: Runner, *, drafts: bool = False) -> None:
-        plan = load_plan(config_file, generated=False)
+        plan = load_plan(config_file, generated=False, drafts=drafts)
         self._file, self._written = config_file, read_config(config_file)
         self.settings = b""
         self.moments: dict[str, set[str]] = {}
         self._folder = plan.project.root / FOLDER
         if not plan.settings.docs.is_dir():
             raise ReplayError(f"{plan.settings.docs}: there is no such folder. Check docs_dir.")
-        self._left_out = _matching(self._written, "exclude_docs", *["draft_docs"] * (not drafts))
-        plan.hidden.update(self._left_out.match_files(plan.tutorials))
+        check_ownership(plan)
         self.build = Build(plan, runner, _as_loaded(self._written, plan.project.root))
         self.build.record()
         self.generated = GeneratedBlocks(plan)
@@ -104,9 +97,12 @@ class Stage:
     def write(self) -> None:
         """Write the stage."""
         plan = self.build.plan
-        copied = {**plan.files, **dict(_walk(plan.settings.docs))}
+        withheld = plan.withheld() | set(map(plan.project.path_of, plan.jobs.values()))
+        own = {uri: path for uri, path in _walk(plan.settings.docs) if path not in withheld}
+        copied = plan.files() | {u: path for u, path in own.items() if not plan.leaves_out(u)}
         pages = {uri: page.passages[0].text for uri, page in plan.pages.items() if page.passages}
         pages |= generated_pages(self.build)
+        pages = {uri: text for uri, text in pages.items() if uri not in plan.hidden}
         for tutorial in (each for each in plan.tutorials.values() if each.text):
             if (uri := relative(tutorial.text or "", plan.settings.docs)) != tutorial.uri:
                 copied.pop(uri, None)
@@ -126,12 +122,12 @@ class Stage:
 
     def _nav(self, pages: list[str]) -> Any:
         plan, nav = self.build.plan, self._written.get("nav")
-        unlisted = _matching(self._written, "not_in_nav")
+        unlisted = matching(self._written, "not_in_nav")
         files = sorted((File(uri, None, "", True) for uri in pages), key=file_sort_key)
         listed = [
             uri
             for uri in (file.src_uri for file in files)
-            if not (self._left_out.match_file(uri) or unlisted.match_file(uri))
+            if not unlisted.match_file(uri)
             if nav is None or uri not in plan.added or uri == index_of(plan)
         ]
         return with_tutorials(nav, listed, plan)

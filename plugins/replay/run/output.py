@@ -1,8 +1,12 @@
 """What a script printed, made fit for a page or a message."""
 
+import getpass
 import os
 import re
+import sys
 import sysconfig
+import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 LIBRARIES = tuple({sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")})
@@ -12,6 +16,10 @@ _WARP_CHATTER = re.compile(
     r"|Warp CUDA (?:warning|error 100): .*(?:CUDA driver|no CUDA-capable).*\n)",
     re.MULTILINE,
 )
+# A path starts a word, or follows a scheme or a compiler's flag. It is never inside base64.
+_START = r"(?:(?<![\w.+/])|(?<=://)|(?<=\s-[IL])|(?<=\\[nt]))"
+_END = rf"(?:(/|{re.escape(os.sep)}+)|(?![\w-]|\.\w))"
+_PATH = re.compile(rf"""{_START}(?:~|\.\.|<temp>|<python>|(?P<top>/[\w.-]+))/[^\s'"]*""")
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 
 
@@ -21,16 +29,46 @@ def as_on_a_terminal(text: str) -> str:
     return "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in lines)
 
 
+def _places(root: Path) -> dict[str, str]:
+    """What stands for each of this machine's folders. Of two names for one, the later wins."""
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111
+    ours = Path(__file__).parents[2]
+    # A folder as near the top as /usr or /home says nothing about the machine.
+    names = {folder: folder.name for folder in (ours, *map(Path, LIBRARIES))}
+    names |= {Path(prefix): "<python>" for prefix in (sys.base_prefix, sys.prefix)}
+    for form in (root, root.resolve()):
+        names |= {folder: "/".join([".."] * n) for n, folder in enumerate(form.parents, 1)}
+    names = {folder: name for folder, name in names.items() if len(folder.parts) > 2}
+    names |= {Path(tempfile.gettempdir()): "<temp>", home: "~", root: "."}
+    real = {folder.resolve(): name for folder, name in names.items()}
+    return {str(folder): name for folder, name in (real | names).items() if folder.name}
+
+
+def _without_user(text: str) -> str:
+    """Take the user's name out of what are paths on this machine, and not, say, in a USD stage."""
+    names = {Path(os.path.expanduser("~")).name}  # noqa: PTH111
+    with suppress(KeyError, OSError):
+        names.add(getpass.getuser())
+    name = re.compile(rf"(?<![^\W_])(?:{'|'.join(map(re.escape, filter(None, names)))})(?![^\W_])")
+
+    def hide(path: re.Match[str]) -> str:
+        is_file = not path["top"] or os.path.isdir(path["top"])  # noqa: PTH112
+        return name.sub("<user>", path[0]) if is_file else path[0]
+
+    return _PATH.sub(hide, text) if any(names) and name.search(text) else text
+
+
 def tidy(text: str, root: Path) -> str:
     """Output as a terminal would leave it, without Warp's chatter or this machine's paths."""
     text = _WARP_CHATTER.sub("", as_on_a_terminal(text))
-    places = {str(root): ".", os.path.realpath(root): "."}
-    places |= {library: Path(library).name for library in LIBRARIES}
-    places.setdefault(os.path.expanduser("~"), "~")  # noqa: PTH111
-    for place in sorted(places, key=len, reverse=True):
-        if place != Path(place).anchor:
-            short = places[place].replace("\\", "\\\\")
-            start = rf"(?<![\w.]){re.escape(place)}"
-            text = re.sub(rf"{start}[/\\]", "" if short == "." else f"{short}/", text)
-            text = re.sub(rf"{start}(?![\w-]|\.\w)", short, text)
-    return text
+    if "/" not in text and os.sep not in text:
+        return text
+    places = _places(root)
+    places |= {place.replace("\\", "\\\\"): name for place, name in places.items()}  # As in a repr.
+
+    def shorten(found: re.Match[str]) -> str:
+        name = places[found[1]]
+        return name if not found[2] else "" if name == "." else f"{name}/"
+
+    longest_first = "|".join(map(re.escape, sorted(places, key=len, reverse=True)))
+    return _without_user(re.sub(rf"{_START}({longest_first}){_END}", shorten, text))
