@@ -26,6 +26,8 @@ class Block(ABC):
     """
 
     language: ClassVar[str]
+    late: ClassVar[bool] = False
+    """Render it once the page's link references, footnotes and abbreviations are known."""
 
     @classmethod
     def claims(cls, fence: Fence) -> bool:

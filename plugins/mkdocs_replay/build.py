@@ -6,14 +6,16 @@ from functools import cached_property
 from typing import Any
 
 from mkdocs_replay import runs
-from mkdocs_replay.build_log import LoggedProgress
+from mkdocs_replay.build_log import LoggedProgress, log
 from mkdocs_replay.cache import Cache
 from mkdocs_replay.plan import Finished, Plan
 from mkdocs_replay.publication import Publication
 from mkdocs_replay.runs import Run
 from mkdocs_replay.templating import Templates
+from replay.run.claims import broken_claims, remarks_on
 from replay.run.job import Job
 from replay.run.runner import Runner
+from replay.run.sweeps import describe
 
 
 class Build:
@@ -78,10 +80,15 @@ class Build:
         elif run.state != "current":
             self.plan.warnings.append(run.message)
         elif run.summary:
-            for claim in (claim for claim in run.summary.header.claims if not claim.holds):
-                self.plan.mistakes.append(
-                    f'{run.source}: the claim "{claim.text}" is false. Mend it, and record again.'
+            for header in run.summary.headers:
+                at = f" with {describe(header.values)}" if header.values else ""
+                self.plan.mistakes += (
+                    f'{run.source}: the claim "{claim.text}" is false{at}. Mend it, and record '
+                    "again."
+                    for claim in broken_claims(header)
                 )
+            for line in remarks_on(run.summary.headers):
+                log.info(self.tidy(f"{run.source}: {line}"))
 
     def run(self, source: Job | Finished) -> Run:
         """The recording that a block asked for."""

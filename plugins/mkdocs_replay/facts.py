@@ -6,7 +6,8 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.runs import Run
 from mkdocs_replay.text import Place
 from replay.errors import ReplayError, did_you_mean
-from replay.header import Fact
+from replay.header import Fact, Header, Scalar
+from replay.quantities import quantity
 
 
 class UnmeasuredError(ReplayError):
@@ -14,7 +15,20 @@ class UnmeasuredError(ReplayError):
 
 
 def _facts(run: Run) -> dict[str, Fact]:
-    return run.summary.header.facts if run.summary else {}
+    """The default's, and those that only other settings measure."""
+    facts: dict[str, Fact] = {}
+    for header in run.summary.headers if run.summary else ():
+        facts |= {name: fact for name, fact in header.facts.items() if name not in facts}
+    return facts
+
+
+def setting_in_words(header: Header, values: dict[str, Scalar]) -> str:
+    """A setting as a reader knows it: "Gravity = 8 m/s²"."""
+    return ", ".join(
+        f"{param.label or param.name} = {quantity(values[param.name], param.unit)}"
+        for param in header.params
+        if param.name in values
+    )
 
 
 def _stem(run: Run) -> str:
@@ -82,6 +96,9 @@ def find_named(page: Page, written: str, place: Place) -> tuple[Run, str]:
 
 
 def find(page: Page, written: str, place: Place) -> tuple[Run, Fact]:
-    """The fact that `peak` or `NAME.peak` means on this page, and its run."""
+    """The fact that `peak` or `NAME.peak` means on this page at the default, and its run."""
     run, name = find_named(page, written, place)
-    return run, _facts(run)[name]
+    assert run.summary is not None
+    if name not in run.summary.header.facts:
+        raise place.error(f'{run.source} has no "{name}" at its default setting. Use another.')
+    return run, run.summary.header.facts[name]

@@ -108,8 +108,6 @@ class Page:
     def publish_replay(self, run: Run, *, weigh: bool = True) -> str:
         """Put a recording and its assets into the site, and return its URL."""
         assert run.summary is not None
-        for name in run.summary.assets:
-            self.build.publication.add(f"runs/assets/{name}.json", run.asset(name))
         if weigh:
             later = {setting.asset for setting in run.summary.header.settings}
             first = (name for name in run.summary.assets if name not in later)
@@ -118,7 +116,7 @@ class Page:
         # A finished file and a job may have one name.
         is_job = run.path.parent == self.plan.project.replays
         name = run.name if is_job else f"{run.name}.file"
-        return f"{self.publish(f'runs/{name}.json', run.path)}?v={run.version}"
+        return f"{self.url(self.build.publication.add_replay(name, run.path))}?v={run.version}"
 
     def check_weight(self) -> None:
         """Warn if the page's players load more than the site allows."""

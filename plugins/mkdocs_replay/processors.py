@@ -20,9 +20,11 @@ from replay.errors import ReplayError
 
 CurrentPage = Callable[[], Page]
 
+_EMPTY = "<div></div>"
 _TOKEN = re.compile("\ue000replay-block-(\\d+)\ue001")
 _ONCE_A_PAGE = re.compile(
-    r"meta|toc|footnote.*|mkdocs_(extract_title|fetch_anchors)|mkdocstrings.*|replay-(begin|links|end)"
+    r"meta|toc|footnote.*|mkdocs_(extract_title|fetch_anchors)|mkdocstrings.*|"
+    r"replay-(begin|late|links|end)"
 )
 
 
@@ -75,19 +77,42 @@ class LiftBlocks(Preprocessor):
 class PlaceBlocks(Preprocessor):
     """Renders the blocks. This must wait until Markdown has wiped what looks like a placeholder."""
 
-    def __init__(self, md: Markdown, page: CurrentPage, lifted: LiftBlocks) -> None:
+    def __init__(
+        self, md: Markdown, page: CurrentPage, lifted: LiftBlocks, nested: "Nested"
+    ) -> None:
         super().__init__(md)
-        self._page, self._lifted = page, lifted
+        self._page, self._lifted, self._nested = page, lifted, nested
+        self.late: list[tuple[int, Block]] = []
 
-    def _place(self, token: re.Match[str]) -> str:
-        html = str(self._page().render(self._lifted.blocks[int(token[1])]))
+    def html_of(self, block: Block | ReplayError) -> str:
+        html = str(self._page().render(block))
         tag = re.match(r"<([\w-]+)[ >]", html)
         if html and not (tag and self.md.is_block_level(tag[1])):
             html = f"<div>{html}</div>"  # Or Markdown would put it in a paragraph.
-        return self.md.htmlStash.store(html) if html else ""
+        return html
+
+    def _place(self, token: re.Match[str]) -> str:
+        block, stash = self._lifted.blocks[int(token[1])], self.md.htmlStash
+        if isinstance(block, Block) and block.late and not self._nested.depth:
+            self.late.append((len(stash.rawHtmlBlocks), block))
+            return stash.store(_EMPTY)
+        return stash.store(html) if (html := self.html_of(block)) else ""
 
     def run(self, lines: list[str]) -> list[str]:
         return [_TOKEN.sub(self._place, line) if "\ue000" in line else line for line in lines]
+
+
+class PlaceLateBlocks(Treeprocessor):
+    """Renders the blocks that waited for the rest of the page to be parsed."""
+
+    def __init__(self, md: Markdown, placed: PlaceBlocks) -> None:
+        super().__init__(md)
+        self._placed = placed
+
+    def run(self, root: Element) -> None:
+        late, self._placed.late = self._placed.late, []
+        for index, block in late:
+            self.md.htmlStash.rawHtmlBlocks[index] = self._placed.html_of(block) or _EMPTY
 
 
 class FreeBlocks(Treeprocessor):
@@ -122,7 +147,7 @@ class Nested(InlineProcessor):
 
     def __init__(self, md: Markdown) -> None:
         super().__init__("<", md)
-        self._html = True
+        self._html, self.depth = True, 0
 
     def handleMatch(  # type: ignore[override]
         self, m: re.Match[str], data: str
@@ -135,6 +160,7 @@ class Nested(InlineProcessor):
         md, outer, self._html = self.md, self._html, html
         skipped = [*_once_a_page(md.preprocessors), *_once_a_page(md.treeprocessors)]
         skipped += [] if html else [md.preprocessors["html_block"]]
+        self.depth += 1
         try:
             lines = text.split("\n")
             for preprocessor in md.preprocessors:
@@ -145,7 +171,7 @@ class Nested(InlineProcessor):
                 if treeprocessor not in skipped and (tree := treeprocessor.run(root)) is not None:
                     root = tree
         finally:
-            self._html = outer
+            self._html, self.depth = outer, self.depth - 1
         converted = md.serializer(root).strip().removeprefix("<div>").removesuffix("</div>")
         for postprocessor in md.postprocessors:
             converted = postprocessor.run(converted)
@@ -171,7 +197,9 @@ class ReplayExtension(Extension):
         lift = LiftBlocks(md, current)
         # After snippets are included (32), and before superfences can take a fence (31.05).
         md.preprocessors.register(lift, "replay-lift", 31.5)
-        md.preprocessors.register(PlaceBlocks(md, current, lift), "replay-place", 28)
+        placed = PlaceBlocks(md, current, lift, nested)
+        md.preprocessors.register(placed, "replay-place", 28)
+        md.treeprocessors.register(PlaceLateBlocks(md, placed), "replay-late", 60)
         md.inlinePatterns.register(nested, "replay-nested", 91)
         md.treeprocessors.register(FreeBlocks(md), "replay-free", 9)
         md.treeprocessors.register(LinkFiles(md, current), "replay-links", 2)

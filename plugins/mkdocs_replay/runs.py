@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+import msgspec
+
 from mkdocs_replay.cache import Cache, digest
 from mkdocs_replay.plan import Finished
 from mkdocs_replay.summary import Summary, summarize
@@ -11,8 +13,10 @@ from replay.errors import ReplayError
 from replay.files import read_bytes
 from replay.format import load, read_whole, write
 from replay.format.assets import asset_path
+from replay.header import Header, Note
 from replay.run.hashes import hashes_in, stamp
 from replay.run.job import Project
+from replay.run.sweeps import describe
 
 if TYPE_CHECKING:
     from replay.run.outcome import Outcome
@@ -26,6 +30,25 @@ BADGES = {
     "damaged": "Failed",
 }
 """What a card says of a run that is not current."""
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    """Whether each claim of a run holds, by its text: at the default, and at the other settings."""
+
+    run: str
+    default: dict[str, bool]
+    others: list[dict[str, bool]]
+
+
+def _verdicts(header: Header) -> dict[str, bool]:
+    """A sentence that is claimed several times, as in a loop, holds only if it does each time."""
+    false = {claim.text for claim in header.claims if not claim.holds}
+    return {claim.text: claim.text not in false for claim in header.claims}
+
+
+def _is_told(note: Note) -> bool:
+    return note.kind == "truncated" or not note.intended
 
 
 @dataclass(frozen=True)
@@ -57,16 +80,25 @@ class Run:
         return self.state in ("current", "engine")
 
     @property
-    def verified(self) -> tuple[str, ...]:
-        """The claims that hold. An old recording verifies nothing."""
-        claims = self.summary.header.claims if self.summary and self.current else ()
-        return tuple(dict.fromkeys(claim.text for claim in claims if claim.holds))
+    def verified(self) -> Verdicts | None:
+        """None if it claims nothing at any setting. An old recording verifies nothing."""
+        each = list(map(_verdicts, self.summary.headers)) if self.summary and self.current else []
+        return Verdicts(self.name, each[0], each[1:]) if any(each) else None
 
     @property
     def remarks(self) -> list[str]:
-        """What a reader must know: that it went wrong, or that not all of it is shown."""
-        notes = self.summary.header.notes if self.summary else ()
-        return [str(note) for note in notes if note.kind == "truncated" or not note.intended]
+        """What a reader must know: that it went wrong, or that not all of it is shown.
+
+        What happened only at other settings is told under their names.
+        """
+        if self.summary is None:
+            return []
+        default, *others = self.summary.headers
+        lines = [str(note) for note in default.notes if _is_told(note)]
+        for other in others:
+            own = (note for note in other.notes if _is_told(note) and note not in default.notes)
+            lines += (f"with {describe(other.values)}, {note}" for note in own)
+        return list(dict.fromkeys(lines))
 
     def asset(self, name: str) -> Path:
         """The file of one of its assets."""
@@ -75,7 +107,11 @@ class Run:
 
 def _summarized(run: Run, cache: Cache, known_hash: str | None = None) -> Run:
     version = known_hash or digest(read_bytes(run.path))
-    summary = cache.get(f"summary {run.path}", version, Summary, lambda: summarize(run.path))
+    # As JSON, because the cache's own format holds no whole number past 64 bits.
+    stored = cache.get(
+        f"summary {run.path}", version, bytes, lambda: msgspec.json.encode(summarize(run.path))
+    )
+    summary = msgspec.json.decode(stored, type=Summary)
     return replace(run, summary=summary, version=version[:8])
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Extremes(Struct, frozen=True, array_like=True):
-    """A metric's last value, and its least and greatest finite ones, as they are shown."""
+    """A metric's last value, and its least and greatest ones, as they are shown."""
 
     final: str
     least: str
@@ -31,6 +31,13 @@ class VariantSummary(Struct, frozen=True):
     metrics: dict[str, Extremes]
 
 
+class SettingSummary(Struct, frozen=True):
+    """What the script said and drew at another setting."""
+
+    header: Header
+    figures: tuple[str, ...]
+
+
 class Summary(Struct, frozen=True):
     """A recording, without its tracks.
 
@@ -39,6 +46,7 @@ class Summary(Struct, frozen=True):
         layers: The overlays that were recorded.
         assets: The files in `assets/` that it needs.
         figures: The asset of each figure that the script drew.
+        others: The runs at the other settings of a sweep, in the order of `header.settings`.
     """
 
     header: Header
@@ -47,6 +55,12 @@ class Summary(Struct, frozen=True):
     layers: tuple[str, ...]
     assets: tuple[str, ...]
     figures: tuple[str, ...]
+    others: tuple[SettingSummary, ...] = ()
+
+    @property
+    def headers(self) -> list[Header]:
+        """Those of all settings, with the default's first."""
+        return [self.header, *(other.header for other in self.others)]
 
     def metrics(self, scene: str | None = None) -> list[str]:
         """The metrics of all variants, or of those in one scene."""
@@ -59,10 +73,8 @@ def _variant(variant: "Variant") -> VariantSummary:
 
     metrics = {}
     for name, values in variant.metrics.items():
-        finite = values[np.isfinite(values)]
-        final = float(values[-1]) if np.isfinite(values[-1]) else None
-        bounds = (float(finite.min()), float(finite.max())) if len(finite) else (None, None)
-        metrics[name] = Extremes(*map(number, (final, *bounds)))
+        extremes = values[-1], np.fmin.reduce(values), np.fmax.reduce(values)
+        metrics[name] = Extremes(*(number(float(value)) for value in extremes))
     return VariantSummary(variant.label, variant.slot, variant.scene, len(variant.times), metrics)
 
 
@@ -74,17 +86,26 @@ def _layers(file: "ReplayFile") -> set[str]:
     return layers - {""}
 
 
+def _header(file: "ReplayFile") -> Header:
+    return Header(**{name: getattr(file, name) for name in Header.__struct_fields__})
+
+
 def summarize(path: Path) -> Summary:
     """Unpack a whole replay, which also finds any damage, and keep what pages need."""
-    from replay.format import load, read
+    from replay.format import load, read, read_whole
+    from replay.format.reading import blaming
+    from replay.run.sweeps import settings_in
 
     file, recording = read(path), load(path)
+    with blaming(path):
+        others = settings_in(read_whole(path)) if file.settings else []
     bodies = dict.fromkeys(name for geometry in file.geometries for name in geometry.bodies)
     return Summary(
-        header=Header(**{name: getattr(file, name) for name in Header.__struct_fields__}),
+        header=_header(file),
         variants=tuple(map(_variant, recording.variants)),
         bodies=tuple(bodies),
         layers=tuple(sorted(_layers(file))),
         assets=tuple(name for name, asset in file.assets.items() if asset is None),
         figures=file.figures,
+        others=tuple(SettingSummary(_header(other), other.figures) for other in others),
     )

@@ -1,6 +1,8 @@
 """The Jinja templates in `templates/`."""
 
 import contextlib
+import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +44,7 @@ class Templates:
         )
         self._loaded: dict[str, jinja2.Template] = {}
         self._environment.filters |= {"number": quantities.number, "unit": quantities.unit}
+        self._environment.globals["following"] = following
 
     def render(self, template: str, /, **values: Any) -> Markup:
         """The template, filled in."""
@@ -50,6 +53,12 @@ class Templates:
             # Jinja copies these for each call, and its own chained mapping is slow at that.
             loaded.globals = dict(loaded.globals)
         return Markup(loaded.render(values).strip())
+
+
+def following(run: str, others: Sequence[Markup]) -> dict[str, str]:
+    """The attributes of an element whose content is one of `others` at a run's other settings."""
+    settings = json.dumps(list(others), ensure_ascii=False)
+    return {"data-replay-setting": "", "data-run": run, "data-settings": settings} if others else {}
 
 
 def as_json(value: object) -> str | None:

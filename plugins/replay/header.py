@@ -118,6 +118,7 @@ class Lookups(Record, frozen=True):
         folders: Folders that it found, and did not list.
         listings: For each glob, such as "data/*", a hash of the names that matched.
         links: For each symbolic link that it followed by hand, a hash of the target.
+        rewritten: Files that it looked for and then wrote, with the hashes that it left them with.
         variables: The environment variables that its own code read, and whether each was set.
         unseen: Where not all reads could be seen, one hash of all the project's data files.
     """
@@ -126,6 +127,7 @@ class Lookups(Record, frozen=True):
     folders: tuple[str, ...] = ()
     listings: dict[str, str] = {}
     links: dict[str, str] = {}
+    rewritten: dict[str, str] = {}
     variables: dict[str, bool] = {}
     unseen: str = ""
 
@@ -144,6 +146,7 @@ class Header(Record, frozen=True, kw_only=True):
         sources: For each file that the run read, the SHA-256 of the part that can change a run.
         lookups: What else the run found, or did not.
         outputs: The project's files that the run wrote.
+        undone: Whether those were put back as they were, because the run used a stand-in.
         facts: Measured values, by name.
         claims: The sentences that were checked.
         params: The parameters of the script.
@@ -164,6 +167,7 @@ class Header(Record, frozen=True, kw_only=True):
     sources: dict[str, str] = {}
     lookups: Lookups | None = None
     outputs: tuple[str, ...] = ()
+    undone: bool = False
     facts: dict[str, Fact] = {}
     claims: tuple[Claim, ...] = ()
     params: tuple[Param, ...] = ()

@@ -1,8 +1,11 @@
 """Checking the facts and parameters that a script declares."""
 
 import math
+import sys
 from collections.abc import Iterable, Mapping, Sequence
-from numbers import Integral
+from decimal import Decimal
+from numbers import Integral, Real
+from types import TracebackType
 from typing import Any
 
 import numpy as np
@@ -11,11 +14,20 @@ from replay.errors import ReplayError
 from replay.header import MOST_DIGITS, Claim, Column, Fact, Param, Scalar
 
 _BY_NAME = " Give the choices names, and look the chosen one up in a dict."
+_MAX_WHOLE_DIGITS = 4000  # Python and JSON readers refuse to convert many more.
+
+false_claim_sites: dict[Claim, TracebackType] = {}
+"""Where each was made. A recording holds no lines, because a new comment moves them."""
 
 
 def _plain(value: Any, what: str, advice: str = "") -> Scalar:
     if getattr(value, "size", None) == 1 and hasattr(value, "item"):
         value = value.item()
+    if isinstance(value, Real | Decimal) and not isinstance(value, int | float):
+        is_huge = value == value and sys.float_info.max < abs(value) < math.inf  # type: ignore[operator]
+        value = int(value) if is_huge or isinstance(value, Integral) else float(value)  # type: ignore[arg-type]
+    if isinstance(value, int) and value.bit_length() * math.log10(2) > _MAX_WHOLE_DIGITS:
+        raise ReplayError(f"{what} has over {_MAX_WHOLE_DIGITS} digits. Keep its logarithm.")
     for kind in (bool, int, float, str):
         if isinstance(value, kind):
             plain: Scalar = kind(value)
@@ -98,7 +110,11 @@ def make_claim(text: Any, holds: Any, always: bool) -> Claim:
             f'the claim "{text}" needs one True or False. Compare the value with something, '
             "and use .all() on an array."
         )
-    return Claim(str(text), bool(verdict.item()), bool(always))
+    claim = Claim(str(text), bool(verdict.item()), bool(always))
+    if not claim.holds:
+        frame = sys._getframe(2)  # That of the caller of `Recorder.claim`.
+        false_claim_sites[claim] = TracebackType(None, frame, frame.f_lasti, frame.f_lineno)
+    return claim
 
 
 def make_param(
@@ -108,8 +124,14 @@ def make_param(
     what = f'a value of the parameter "{name}"'
     start = _plain(default, what, _BY_NAME)
     listed = [_plain(value, what, _BY_NAME) for value in (() if values is None else values)]
-    if any(isinstance(value, float) and not math.isfinite(value) for value in (start, *listed)):
+    numbers = {value for value in (start, *listed) if not isinstance(value, str)}
+    if not all(abs(value) <= sys.float_info.max for value in numbers):
         raise ReplayError(f"{what} must be finite.")
+    if len(set(map(float, numbers))) < len(numbers):
+        raise ReplayError(
+            f'two values of the parameter "{name}" differ only past their 15th digit, where a '
+            "browser cannot tell them apart. Give them as text, and convert that with int()."
+        )
     # A range such as linspace(0, 1, 11) holds 0.30000000000000004 where the author means 0.3.
     listed = [
         start

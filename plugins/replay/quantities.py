@@ -1,5 +1,6 @@
 """Numbers and units, set as they are in print. All of it is plain text."""
 
+import math
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cache
@@ -27,6 +28,8 @@ def number(value: Scalar | None, digits: int | None = None) -> str:
         return "yes" if value else "no"
     if value is None or isinstance(value, str):
         return "–" if value is None else value
+    if isinstance(value, float) and not math.isfinite(value):
+        return "–" if math.isnan(value) else "∞" if value > 0 else "−∞"
     if value == 0:
         return "0"
     # From the shortest text of the float, so that 0.125 and 2.675 round as a reader would.

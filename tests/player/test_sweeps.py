@@ -17,7 +17,7 @@ def fact(player):
 
 def test_a_setting_loads_on_demand_and_swaps_scene_charts_and_facts(sites, page):
     asked = []
-    page.on("request", lambda request: asked.append(request.url))
+    page.on("request", lambda request: request.url.endswith(".json") and asked.append(request.url))
     player = Player.open(page, sites.url("sweep")).seek(0.5)
     expect(fact(player)).to_have_text("1.00 s")
     before, chart = player.picture(), player.chart_picture(0)

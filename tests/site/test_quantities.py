@@ -1,7 +1,15 @@
+from decimal import Decimal
+from fractions import Fraction
+
+import msgspec
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from replay.errors import ReplayError
+from replay.header import Fact
+from replay.measurements import make_fact, make_param
 from replay.quantities import number, quantity
 
 
@@ -55,3 +63,30 @@ def test_what_is_shown_is_the_value_to_that_many_digits(value, digits):
     plain = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--", "\u202f")
     read = float(number(value, digits).replace("×\u202f10", "e").translate(plain))
     assert abs(read - value) <= abs(value) * (0.5001 * 10 ** (1 - digits) + 3e-16)
+
+
+@pytest.mark.parametrize(
+    ("value", "digits", "shown"),
+    [
+        (2**64, None, "18 446 744 073 709 551 616"),
+        (-(10**400), 2, "−1.0 × 10⁴⁰⁰"),
+        (Fraction(1, 3), None, "0.3333"),
+        (Fraction(10**400, 3), 2, "3.3 × 10³⁹⁹"),
+        (Decimal("2.50"), 3, "2.50"),
+        (Decimal("NaN"), None, "–"),
+        (np.longdouble(0.25), None, "0.25"),
+        (np.uint64(2**63), 3, "9.22 × 10¹⁸"),
+        (np.float16("-inf"), None, "−∞"),
+    ],
+)
+def test_any_kind_of_number_is_a_fact(value, digits, shown):
+    stored = msgspec.json.encode(make_fact("v", value, "", digits, "", None))
+    fact = msgspec.json.decode(stored, type=Fact)
+    assert number(fact.value, fact.digits) == shown.replace(" ", "\u202f")
+
+
+def test_numbers_that_cannot_be_kept_are_refused():
+    with pytest.raises(ReplayError, match="Keep its logarithm"):
+        make_fact("v", 10**5000, "", None, "", None)
+    with pytest.raises(ReplayError, match="cannot tell them apart"):
+        make_param("seed", 2**64, [2**64 + 1], "", "")

@@ -12,7 +12,7 @@ from mkdocs_replay import facts, provenance
 from mkdocs_replay.page import Page
 from mkdocs_replay.runs import Run
 from replay.errors import ReplayError
-from replay.header import Fact, Header, Scalar
+from replay.header import Fact, Header
 from replay.quantities import quantity
 
 # Every code span is matched, so that one which quotes a fact is passed over whole.
@@ -30,16 +30,15 @@ def _value(page: Page, fact: Fact | None) -> Markup:
     return escape(quantity(fact.value, fact.unit, fact.digits))
 
 
-def _origin(run: Run, header: Header, name: str, values: dict[str, Scalar]) -> str:
-    setting = ", ".join(
-        f"{param.label or param.name} = {quantity(values[param.name], param.unit)}"
-        for param in header.params
-        if param.name in values
-    )
+def _origin(run: Run, header: Header, name: str) -> str:
+    setting, fact = facts.setting_in_words(header, header.values), header.facts.get(name)
     at = f" at {setting}," if setting else ""
     age = "" if run.current else " This is from an earlier run, and may no longer hold."
-    label = header.facts[name].label or name
-    return f"{label}: measured by {run.source}{at} {provenance.made_with(header)}.{age}"
+    if fact is None:
+        return f"{name}: {run.source} does not measure it at {setting}."
+    return (
+        f"{fact.label or name}: measured by {run.source}{at} {provenance.made_with(header)}.{age}"
+    )
 
 
 def _render(page: Page, written: str, literal: str) -> Markup:
@@ -51,23 +50,23 @@ def _render(page: Page, written: str, literal: str) -> Markup:
             page.fail(error)
         return page.template("fact-unknown.html", name=written, why=page.build.tidy(str(error)))
     assert run.summary is not None
-    header = run.summary.header
-    attributes = {"title": _origin(run, header, name, header.values)}
-    if header.settings:
-        values = [_value(page, setting.facts.get(name)) for setting in header.settings]
-        titles = [_origin(run, header, name, setting.values) for setting in header.settings]
+    header, *others = run.summary.headers
+    attributes = {"title": _origin(run, header, name)}
+    if others:
+        values = [_value(page, other.facts.get(name)) for other in others]
+        titles = [_origin(run, other, name) for other in others]
         attributes |= {
             "data-replay-fact": "",
             "data-run": run.name,
             "data-settings": json.dumps(values, ensure_ascii=False),
             "data-titles": json.dumps(titles, ensure_ascii=False),
         }
-    fact = header.facts[name]
+    fact = next(each.facts[name] for each in run.summary.headers if name in each.facts)
     return page.template(
         "fact.html",
         tag="div" if isinstance(fact.value, tuple) else "span",
         attributes=attributes,
-        value=_value(page, fact),
+        value=_value(page, header.facts.get(name)),
         current=run.current,
     )
 

@@ -1,6 +1,7 @@
 """The `quiz` block. Its HTML is whole without a script; quiz.js adds grading and memory."""
 
 import re
+import sys
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -15,7 +16,9 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.prose import prose
 from mkdocs_replay.questions import Quantity, Question, naming, passage, read_question
+from mkdocs_replay.runs import Run
 from mkdocs_replay.search import searchable
+from mkdocs_replay.templating import following
 from mkdocs_replay.text import Passage
 from mkdocs_replay.typed_keys import Keys, convert
 from replay import quantities
@@ -25,6 +28,7 @@ from replay.errors import ReplayError, gather
 _BARE_FACT = re.compile(r"^([ -]*answer: +)(fact: +[^\s#']+)(?= *(#|$))", re.MULTILINE)
 _FIGURE_TAG = re.compile(r"<replay-(player|lab)(?=[\s>])")
 _FOLLOWS_SWEEP = re.compile(r' data-replay-fact(="")?(?=[ >])')
+_RUN = re.compile(r' data-run="([^"]+)"')
 _MARKED_UP = re.compile(r"[$<&]")
 
 
@@ -48,6 +52,7 @@ class _Shown:
     key: str = ""
     tolerance: float = 0
     unit: Markup = field(default_factory=Markup)
+    notes: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
 def _parse(fence: Fence) -> Data:
@@ -78,6 +83,15 @@ def _unit(page: Page, unit: Passage | None) -> Markup:
     return escape(quantities.unit(unit.text))
 
 
+def _note(run: Run) -> dict[str, dict[str, str]]:
+    """An element that says, while the run is off its default, which setting the answer is for."""
+    if not (run.summary and run.summary.others):
+        return {}
+    setting = facts.setting_in_words(run.summary.header, run.summary.header.values)
+    text = escape(f"This question is about {setting}, not the setting on show.")
+    return {run.name: following(run.name, [text] * len(run.summary.others))}
+
+
 def _with_fact(page: Page, shown: _Shown, quantity: Quantity) -> _Shown:
     name, place, given = quantity.written.text, quantity.written.place, quantity.unit
     try:
@@ -88,6 +102,8 @@ def _with_fact(page: Page, shown: _Shown, quantity: Quantity) -> _Shown:
         return replace(shown, kind="open", solution=page.template("quiz-unmeasured.html"))
     if isinstance(fact.value, bool) or not isinstance(fact.value, int | float):
         raise place.error(f'the fact "{name}" is not one number. Use another.')
+    if abs(fact.value) > sys.float_info.max:
+        raise place.error(f'the fact "{name}" is too large for a browser to grade. Use another.')
     unit = escape(quantities.unit(fact.unit))
     if unit and given and not _MARKED_UP.search(given.text) and shown.unit != unit:
         raise given.place.error(f'"unit" is {given.text}, but "{name}" is in {unit}. Remove it.')
@@ -96,6 +112,7 @@ def _with_fact(page: Page, shown: _Shown, quantity: Quantity) -> _Shown:
         answer=fact.value,
         solution=escape(quantities.number(fact.value, fact.digits)),
         unit=shown.unit or unit,
+        notes=shown.notes | _note(run),
         # The answer is the default setting's, so the facts beside it must not follow a sweep.
         prompt=Markup(_FOLLOWS_SWEEP.sub("", str(shown.prompt))),
         explain=Markup(_FOLLOWS_SWEEP.sub("", str(shown.explain))),
@@ -122,6 +139,9 @@ def _show(page: Page, question: Question, figure: Block | None) -> _Shown:
         _text(page, question.reference),
         _waiting(page.render(figure)) if figure else Markup(),
     )
+    quoted = _RUN.findall("".join([shown.prompt, shown.explain, shown.solution, *shown.options]))
+    for run in (run for run in page.build.runs if run.name in quoted):
+        shown.notes.update(_note(run))
     if question.quantity:
         shown = _with_quantity(page, shown, question.quantity)
     texts = (text.text for text in (question.prompt, *question.options))
@@ -161,7 +181,7 @@ class Quiz(Block):
             questions.append(replace(shown, key=f"{shown.key}-{number}") if is_repeat else shown)
 
         gather(partial(show, *entry) for entry in enumerate(self._keys.questions, 1))
-        page.use("quiz.css", "quiz.js")
+        page.use(*["replay.css"] * any(each.notes for each in questions), "quiz.css", "quiz.js")
         anchor = page.anchor(f"quiz-{name}" if name else "replay-quiz")
         return page.template(
             "quiz.html",

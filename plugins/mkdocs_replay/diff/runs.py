@@ -103,7 +103,7 @@ def _settings(old: ReplayFile, new: ReplayFile, tolerance: float) -> Iterator[Se
 
 
 def _version(file: Header, engine: str) -> str | None:
-    version, commit = file.engines.get(engine), file.commits.get(engine)
+    version, commit = (file.packages | file.engines).get(engine), file.commits.get(engine)
     return f"{version} at {commit[:8]}" if version and commit else version
 
 
@@ -113,9 +113,11 @@ def compare(name: str, old: ReplayFile, new: ReplayFile, tolerance: float) -> Ru
     status: Status = "changed" if settings else "same"
     if tolerance and not settings and any(_settings(old, new, 0)):
         status = "within"
+    # A recording that names no packages may be from before they were kept.
+    packages = old.packages | new.packages if old.packages and new.packages else {}
     engines = {
         engine: Moved(_version(old, engine), _version(new, engine))
-        for engine in sorted(old.engines | new.engines)
+        for engine in sorted(old.engines | new.engines | packages)
         if _version(old, engine) != _version(new, engine)
     }
     sources = sorted(old.sources | new.sources)

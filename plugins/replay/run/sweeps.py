@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from replay import format as replay_format
 from replay.errors import ReplayError
 from replay.format import ReplayFile
+from replay.format.limits import DamagedError
+from replay.format.schema import SettingAsset
 from replay.header import Header, Note, Scalar
 
 MOST_SETTINGS = 64
@@ -32,10 +34,23 @@ def other_settings(default: Header) -> list[dict[str, Scalar]]:
     return [setting for setting in settings if setting != default.values]
 
 
+def is_default(run: Header) -> bool:
+    """Whether every parameter has its default value."""
+    return all(run.values.get(param.name, param.default) == param.default for param in run.params)
+
+
+def settings_in(whole: ReplayFile) -> list[ReplayFile]:
+    """The runs at the other settings, of a replay that has its assets inside."""
+    assets = (whole.assets.get(setting.asset) for setting in whole.settings)
+    runs = [asset.replay for asset in assets if isinstance(asset, SettingAsset)]
+    if len(runs) < len(whole.settings):
+        raise DamagedError("the asset of a setting is missing, or of the wrong kind")
+    return runs
+
+
 def is_whole(file: Header) -> bool:
     """Whether it is the run at the defaults, with all the others. One made alone may not be."""
-    at_defaults = all(file.values.get(param.name) == param.default for param in file.params)
-    return at_defaults and len(file.settings) == _size(file) - 1
+    return is_default(file) and len(file.settings) == _size(file) - 1
 
 
 def describe(values: Mapping[str, Scalar]) -> str:

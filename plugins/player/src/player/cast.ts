@@ -6,6 +6,8 @@ import type { Choice, Sweep } from "./sweep";
 
 export interface Cast {
   replay: Replay;
+  /** The run at the default setting. */
+  initial: Replay;
   sweep: Sweep;
   /** The setting that `replay` was recorded at. */
   choice: Choice;

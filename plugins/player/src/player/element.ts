@@ -4,7 +4,15 @@ import { prefersStillness } from "../ui/dom";
 import { attachStyles } from "../ui/styles";
 import { Clock, type ClockEvent } from "./clock";
 import css from "./figure.css?inline";
-import { type Moment, parseMoment, playerOf, playersInPage, watchMoments } from "./moments";
+import {
+  type Changes,
+  type Moment,
+  parseMoments,
+  playerOf,
+  playersInPage,
+  showInAddress,
+  watchMoments,
+} from "./moments";
 import { isOn, positive } from "./options";
 import { Showing } from "./showing";
 import type { Values } from "./sweep";
@@ -26,7 +34,7 @@ export class ReplayPlayer extends HTMLElement {
 
   static define(): void {
     customElements.define("replay-player", ReplayPlayer);
-    watchMoments((player, moment) => (player as ReplayPlayer).#goTo(moment));
+    watchMoments((player, moment, clicked) => (player as ReplayPlayer).#goTo(moment, clicked));
   }
 
   get src(): string {
@@ -99,6 +107,24 @@ export class ReplayPlayer extends HTMLElement {
 
   /** Changes to another setting of a sweep. It rejects values that were not recorded. */
   async setValues(values: Values): Promise<void> {
+    await this.#choose(values);
+    this.#updateAddress();
+  }
+
+  #updateAddress(): void {
+    const changes = new Map<unknown, Changes[number]>();
+    // This one is last, so that it speaks for all players of its run.
+    for (const player of [...(playersInPage() as ReplayPlayer[]), this]) {
+      const cast = player.#showing?.cast;
+      const run = player.getAttribute("run") ?? player;
+      if (cast && cast.choice.index >= 0)
+        changes.set(run, [player, cast.sweep.changes(cast.choice)]);
+      else changes.delete(run);
+    }
+    if (this.isConnected) showInAddress([...changes.values()]);
+  }
+
+  async #choose(values: Values): Promise<void> {
     // The page's facts can show one setting only, so all players of a run keep to the same.
     const run = this.getAttribute("run");
     for (const twin of playersInPage() as ReplayPlayer[]) {
@@ -112,8 +138,8 @@ export class ReplayPlayer extends HTMLElement {
   connectedCallback(): void {
     if (!this.isConnected) return;
     this.#begin();
-    const moment = parseMoment(location.hash);
-    if (moment && !this.#directed && playerOf(moment) === this) this.#goTo(moment);
+    const moment = parseMoments(location.hash).find((each) => playerOf(each) === this);
+    if (moment && !this.#directed) this.#goTo(moment);
   }
 
   disconnectedCallback(): void {
@@ -172,14 +198,21 @@ export class ReplayPlayer extends HTMLElement {
     this.dispatchEvent(new Event(event));
   }
 
-  async #goTo({ time, params }: Moment): Promise<void> {
-    this.pause();
-    this.#clock.seek(time);
+  async #goTo({ time, params }: Moment, clicked = false): Promise<void> {
+    const timed = time >= 0;
+    if (timed) {
+      this.pause();
+      this.#clock.seek(time);
+    }
     // After a theme has put a newly opened page at its top.
     requestAnimationFrame(() => this.#showing?.figure.reveal());
-    const values = (await this.#showing?.load())?.sweep.parse(params) ?? {};
-    if (!Object.keys(values).length) return;
-    await this.setValues(values).catch(() => {}); // The figure has said why.
-    this.#clock.seek(time); // That setting may run for longer than the one before.
+    const sweep = (await this.#showing?.load())?.sweep;
+    const given = sweep?.parse(params) ?? {};
+    if (!Object.keys(given).length) return;
+    // The address of a setting leaves out the values that are the default's.
+    const values = timed ? given : { ...sweep?.choices[0].values, ...given };
+    await this.#choose(values).catch(() => {}); // The figure has said why.
+    if (clicked) this.#updateAddress();
+    if (timed) this.#clock.seek(time); // That setting may run for longer than the one before.
   }
 }

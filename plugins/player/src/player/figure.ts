@@ -14,7 +14,7 @@ import { linkTo } from "./moments";
 import { isOn, type Options, positive } from "./options";
 import { panelsOf } from "./panels";
 import { Scene } from "./scene";
-import { type Choice, paramField, type Values } from "./sweep";
+import { type Choice, paramField, paramName, type Values, valueText } from "./sweep";
 import { ValuesTable } from "./table";
 
 const HEADER_PX = 48;
@@ -88,6 +88,7 @@ export class Figure {
       params.replaceChildren(...this.#fields.map((field) => field.element));
     }
     this.#showLegend(cast);
+    this.#showOffDefault(cast);
     this.#table.show(replay, options.charts ?? []);
     const panels = this.#showCharts();
     // The space stays as it is from one setting to the next, or the slider would jump away.
@@ -183,6 +184,24 @@ export class Figure {
     find(this.element, ".legend").replaceChildren(...keys);
   }
 
+  /** Names the default, which the text that does not follow the setting was written for. */
+  #showOffDefault({ sweep, choice }: Cast): void {
+    const line = find(this.element, ".off-default");
+    const { values } = sweep.choices[0];
+    const changes = sweep.changes(choice);
+    const setting = find(line, ".setting");
+    line.inert = choice.index < 0;
+    setting.title = setting.textContent = sweep.params
+      .filter(({ name }) => Object.hasOwn(changes, name))
+      .map((param) => `${paramName(param)} = ${valueText(param, values[param.name])}`)
+      .join(", ");
+    find(line, "button").onclick = () => {
+      this.#events.choose(values);
+      // The button is about to go, and the focus must not go with it.
+      find(this.element, ".params :is(input, select)").focus({ preventScroll: true });
+    };
+  }
+
   #step(frames: number): void {
     if (!this.#shown) return;
     this.#clock.pause();
@@ -191,7 +210,11 @@ export class Figure {
 
   #fileName(): string {
     const host = this.#host;
-    return (host.getAttribute("run") || host.id || "replay").replace(/[^\p{L}\p{N}._-]+/gu, "-");
+    const cast = this.#shown?.cast;
+    const changes = Object.entries(cast?.sweep.changes(cast.choice) ?? {});
+    return [host.getAttribute("run") || host.id || "replay", ...changes.map((c) => c.join("="))]
+      .join("-")
+      .replace(/[^\p{L}\p{N}._=+-]+/gu, "-");
   }
 
   async #copyLink(): Promise<void> {

@@ -1,21 +1,30 @@
-/** Links to a moment: `#t=1.5`, `#NAME&t=1.5`, `#NAME&t=1.5&mu=0.9`. */
+/** Links to a moment or a setting: `#t=1.5`, `#NAME&t=1.5&mu=0.9`, `#NAME&mu=0.9&OTHER&k=2`. */
 
 import type { Values } from "./sweep";
 
 export interface Moment {
   /** The id or run of a player; empty for the one nearest the link. */
   player: string;
+  /** NaN where the link only chooses a setting. */
   time: number;
   params: URLSearchParams;
 }
 
-export function parseMoment(hash: string): Moment | null {
-  const params = new URLSearchParams(hash.slice(1));
-  const time = Number.parseFloat(params.get("t") ?? "");
-  if (!(time >= 0 && time < Infinity)) return null;
-  params.delete("t");
-  const [[name, value] = ["", ""]] = params;
-  return { player: value ? "" : name, time, params };
+/** A word with no value names a player, and what follows is about that one. */
+export function parseMoments(hash: string): Moment[] {
+  return hash
+    .slice(1)
+    .split(/&(?=[^=&]+&)/)
+    .flatMap((part) => {
+      const pairs = [...new URLSearchParams(part)];
+      const player = /^[^=&]+&/.test(part) ? (pairs.shift()?.[0] ?? "") : "";
+      // A second `t` is a parameter of that name.
+      const at = pairs.findIndex(([name]) => name === "t");
+      const given = at < 0 ? NaN : Number.parseFloat(pairs.splice(at, 1)[0][1]);
+      const time = given >= 0 && given < Infinity ? given : NaN;
+      const params = new URLSearchParams(pairs);
+      return time >= 0 || (player && pairs.length) ? { player, time, params } : [];
+    });
 }
 
 export const playersInPage = () => [
@@ -37,26 +46,52 @@ export function playerOf({ player: name }: Moment, link?: Element): HTMLElement 
   );
 }
 
-/** The address of this page at that moment. A player with no id goes by its number in the page. */
-export function linkTo(player: HTMLElement, time: number, values: Values): string {
-  const url = new URL(location.href);
+/** A player with no id goes by its number in the page. */
+function fragment(player: HTMLElement, time: string, values: Values): string {
   const name = player.id || String(playersInPage().indexOf(player) + 1);
   const params = Object.entries(values).map(([key, value]) => [key, `${value}`]);
-  // Rounded up, so that the link never opens on the frame before.
-  const seconds = Math.ceil(time * 1e6 - 1e-4) / 1e6 + 0;
-  const query = new URLSearchParams([["t", `${seconds}`], ...params]);
-  url.hash = `${encodeURIComponent(name)}&${query}`;
+  if (time || "t" in values) params.unshift(["t", time]);
+  return `${encodeURIComponent(name)}&${new URLSearchParams(params)}`;
+}
+
+/** The players that are off their default, with the values that differ. */
+export type Changes = [HTMLElement, Values][];
+
+const fragments = (changes: Changes) => changes.map(([each, values]) => fragment(each, "", values));
+
+function addressWith(parts: string[]): string {
+  const url = new URL(location.href);
+  url.hash = parts.join("&");
   return url.href;
 }
 
+/** The address of this page at that moment. */
+export function linkTo(player: HTMLElement, time: number, values: Values): string {
+  // Rounded up, so that the link never opens on the frame before.
+  const seconds = Math.ceil(time * 1e6 - 1e-4) / 1e6 + 0;
+  return addressWith([fragment(player, `${seconds}`, values)]);
+}
+
+/** Makes the address that of the settings on show, with no new entry in the history. */
+export function showInAddress(changes: Changes): void {
+  if (!changes.length && !parseMoments(location.hash).length) return;
+  try {
+    history.replaceState(history.state, "", addressWith(fragments(changes)));
+  } catch {
+    // A sandboxed frame has no address of its own, and Safari limits how often it may change.
+  }
+}
+
 /** Calls `go` when the reader follows a link to a moment of this page. */
-export function watchMoments(go: (player: HTMLElement, moment: Moment) => void): void {
-  const follow = (hash: string, link?: Element) => {
-    const moment = parseMoment(hash);
-    const player = moment && playerOf(moment, link);
-    if (player) go(player, moment);
-    return player;
-  };
+export function watchMoments(
+  go: (player: HTMLElement, moment: Moment, clicked: boolean) => void,
+): void {
+  const follow = (hash: string, link?: Element) =>
+    parseMoments(hash).filter((moment) => {
+      const player = playerOf(moment, link);
+      if (player) go(player, moment, !!link);
+      return player;
+    }).length;
   addEventListener("hashchange", () => follow(location.hash));
   // Before the theme's own handler, which would look for a heading with that id.
   const click = (event: MouseEvent) => {

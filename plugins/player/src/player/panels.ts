@@ -5,6 +5,7 @@ import type { ChartSpec, Line } from "../charts/spec";
 import type { Replay, Variant } from "../format";
 import { paletteColor } from "../ui/theme";
 import { type Cast, colorOf, metricNames, quantity } from "./cast";
+import { isNoise } from "./noise";
 import type { ChartRequest } from "./options";
 import { type Choice, isNumeric, paramName, type Sweep, type Values, valueText } from "./sweep";
 
@@ -15,6 +16,7 @@ export interface Panel {
 }
 
 const TIME: Axis = { label: "Time", unit: "s" };
+const AROUND_ZERO = [-1, 1];
 const GHOST_DASH = [4, 5];
 /** More lines than this in one colour cannot be told apart. */
 const KEY_DASHES = [[], [6, 5], [1, 4]];
@@ -36,8 +38,14 @@ function sharedAxis(replay: Replay, keys: string[]): Axis {
   };
 }
 
-function metricPanels({ replay, hidden }: Cast, request: ChartRequest): Panel[] {
+function metricPanels(cast: Cast, request: ChartRequest): Panel[] {
+  const { replay, hidden } = cast;
   const { keys, scene } = request;
+  // Rounding errors are drawn as the zero that they stand for. A log axis asks to see them.
+  const flat = {
+    x: request.x && isNoise(cast, request.x) ? AROUND_ZERO : undefined,
+    y: !request.log && keys.every((key) => isNoise(cast, key)) ? AROUND_ZERO : undefined,
+  };
   const named = sharedAxis(replay, keys);
   const x = request.x ? quantity(replay, request.x) : TIME;
   const y = {
@@ -59,7 +67,7 @@ function metricPanels({ replay, hidden }: Cast, request: ChartRequest): Panel[] 
         const dash = variant.ghost ? GHOST_DASH : undefined;
         return data ? [{ ...data, label: variant.label, color, dash, hidden: off }] : [];
       });
-    return [{ spec: { x, y, lines, settled: true } }];
+    return [{ spec: { x, y, lines, spans: flat, settled: true } }];
   }
 
   const several = replay.variants.length > 1;
@@ -78,7 +86,7 @@ function metricPanels({ replay, hidden }: Cast, request: ChartRequest): Panel[] 
       shown.map((each) => each[side]),
       side === "y" && y.log,
     );
-  const spans = { x: span("x"), y: span("y") };
+  const spans = { x: flat.x ?? span("x"), y: flat.y ?? span("y") };
   return specs.map((spec) => ({ spec: { ...spec, x, y, spans, legend: true, settled: true } }));
 }
 

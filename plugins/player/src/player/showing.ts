@@ -30,6 +30,8 @@ export class Showing {
   #loading: Promise<Source | undefined> | undefined;
   /** The setting last asked for. One that arrives after a later request is dropped. */
   #wanted: Choice | undefined;
+  /** What was on the screen, while the page is printed. */
+  #onScreen: { cast: Cast; time: number } | null = null;
 
   constructor(host: HTMLElement, clock: Clock, events: ShowingEvents) {
     const { signal } = this.#life;
@@ -42,6 +44,10 @@ export class Showing {
       drawn: () => this.#setState("ready"),
     });
     this.#setState("loading");
+    const paper = matchMedia("print");
+    addEventListener("beforeprint", () => this.#print(true), { signal });
+    addEventListener("afterprint", () => this.#print(false), { signal });
+    paper.addEventListener("change", () => this.#print(paper.matches), { signal });
     watchSight(host, signal, (near) => near && this.load(), NEAR_PX);
     watchSight(this.figure.element, signal, (seen) => clock.hold("unseen", !seen));
   }
@@ -72,10 +78,7 @@ export class Showing {
     try {
       const replay = await source.read(choice);
       if (this.#wanted !== choice || !this.cast || this.cast.choice === choice) return;
-      this.cast = { ...this.cast, replay, choice };
-      this.#clock.setDuration(replay.duration);
-      this.redisplay(true);
-      showFacts(this.#host.getAttribute("run") ?? "", choice.index);
+      this.#change({ ...this.cast, replay, choice });
       this.#host.dispatchEvent(new Event("settingchange", { bubbles: true }));
     } catch (error) {
       if (this.#wanted === choice) {
@@ -98,6 +101,28 @@ export class Showing {
     this.cast = null;
   }
 
+  #change(cast: Cast): void {
+    this.cast = cast;
+    this.#clock.setDuration(cast.replay.duration);
+    this.redisplay(true);
+    this.figure.showChoice(cast.choice, false);
+    showFacts(this.#host.getAttribute("run") ?? "", cast.choice.index);
+  }
+
+  /** Paper has no way back to the default setting, so it gets that one throughout. */
+  #print(begins: boolean): void {
+    const { cast } = this;
+    const before = this.#onScreen;
+    if (begins && cast && cast.choice.index >= 0) {
+      this.#onScreen = { cast, time: this.#clock.time };
+      this.#change({ ...cast, replay: cast.initial, choice: cast.sweep.choices[0] });
+    } else if (!begins && cast && before) {
+      this.#onScreen = null;
+      this.#change(before.cast);
+      this.#clock.seek(before.time);
+    }
+  }
+
   async #open(): Promise<Source | undefined> {
     this.figure.scene.viewport.say("Loading the replay…", "loading");
     const source = await Source.open(this.#host, this.signal);
@@ -108,7 +133,7 @@ export class Showing {
     const options = readOptions(this.#host);
     const small = this.#host.hasAttribute("thumbnail") && options.arrangement.layout === "split";
     const replay = small ? firstViews(whole) : whole;
-    this.cast = { replay, sweep, choice, hidden: new Set() };
+    this.cast = { replay, initial: replay, sweep, choice, hidden: new Set() };
     this.#clock.setDuration(replay.duration);
     this.#events.loaded();
     this.figure.show(this.cast, options, false);

@@ -24,7 +24,13 @@ export const paramName = (param: Param) => param.label || param.name;
 
 export function valueText(param: Param, value: Value): string {
   if (typeof value === "boolean") return value ? "yes" : "no";
-  return withUnit(typeof value === "number" ? formatNumber(value, 6) : value, param.unit);
+  if (typeof value === "string") return withUnit(value, param.unit);
+  // A seed keeps all its digits, and no two values read alike.
+  const rounded = (each: Value) => Number(Number(each).toPrecision(6));
+  if (Number.isSafeInteger(value) && rounded(value) !== value)
+    return withUnit(`${value}`.replace("-", "−"), param.unit);
+  const alike = param.values.some((each) => each !== value && rounded(each) === rounded(value));
+  return withUnit(formatNumber(value, alike ? 17 : 6), param.unit);
 }
 
 export class Sweep {
@@ -63,6 +69,12 @@ export class Sweep {
     return this.choices
       .filter(({ values }) => Object.keys(wanted).every((name) => values[name] === wanted[name]))
       .sort((a, b) => differences(a) - differences(b))[0];
+  }
+
+  /** The values in which `choice` differs from the default. */
+  changes({ values }: Choice): Values {
+    const changed = this.params.filter(({ name }) => values[name] !== this.choices[0].values[name]);
+    return Object.fromEntries(changed.map(({ name }) => [name, values[name]]));
   }
 
   /** The values that a link's texts stand for. What names no recorded value is left out. */

@@ -2,7 +2,7 @@
 
 import type { Replay, Variant } from "../format";
 import { download, find, fromTemplate, make, swatch } from "../ui/dom";
-import { extent, formatNumber, nameWithUnit } from "../ui/numbers";
+import { formatNumber, nameWithUnit } from "../ui/numbers";
 import { colorOf, metricNames, quantity, solidUnder } from "./cast";
 import type { ChartRequest } from "./options";
 import template from "./table.html";
@@ -43,7 +43,11 @@ function groupsOf(replay: Replay, charts: ChartRequest[]): Group[] {
   return [...metrics, ...drifts];
 }
 
-const summary = (series: Float64Array) => [series[series.length - 1], ...extent(series)];
+/** Infinity is a value like any other. NaN is none. */
+function summary(series: Float64Array): number[] {
+  const sorted = series.filter((value) => !Number.isNaN(value)).sort();
+  return [series.at(-1), sorted[0], sorted.at(-1)].map((value) => value ?? NaN);
+}
 
 function csvCell(value: string | number | undefined): string {
   // Ten digits hold all that a replay stores, without the noise of binary fractions.

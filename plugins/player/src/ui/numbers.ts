@@ -15,7 +15,7 @@ export const powerOfTen = (exponent: number) => `10${raised(String(exponent))}`;
 
 /** To `digits` significant digits, with a true minus sign, and a dash where there is no number. */
 export function formatNumber(value: number, digits = 4): string {
-  if (!Number.isFinite(value)) return "–";
+  if (!Number.isFinite(value)) return value > 0 ? "∞" : value < 0 ? "−∞" : "–";
   const rounded = Number(value.toPrecision(digits));
   const size = Math.abs(rounded);
   if (size === 0 || (size >= 1e-3 && size < 1e6)) return String(rounded).replace("-", "−");
