@@ -61,15 +61,17 @@ rec.fact("energy_before", energy[0], unit="J", digits=3)
 rec.fact("energy_carried", carried, unit="J", digits=3)
 rec.fact("least_bounce", restitution[0], digits=3, label="Restitution at critical damping")
 rec.fact("most_bounce", restitution[-1], digits=3, label="Restitution at the least damping")
+rec.fact("gains_energy", after.max() > energy[0])
 
-rec.claim("Momentum changes by less than 10⁻¹² kg·m/s", max(momentum_errors) < 1e-12)
+rec.claim("Momentum changes by less than 10⁻¹² kg·m/s", max(momentum_errors) < 1e-12, always=True)
 rec.claim(
     "The energy afterwards is the centre of mass's, plus e² times the rest",
     np.allclose(after, energy_law, rtol=1e-9),
+    always=True,
 )
 rec.claim(
     "Each restitution is within 5% of a damped spring's",
     np.allclose(restitution, predicted, rtol=0.05),
 )
-rec.claim("With RK4, no collision gains energy", after.max() < energy[0])
+rec.claim("No collision gains energy", after.max() < energy[0])
 rec.save()

@@ -50,17 +50,25 @@ for dt in (0.002, 0.005, 0.01):
     caught = min(1, (RADIUS + HALF_THICKNESS) / (speed * dt))
     rows.append([1000 * dt, 1000 * speed * dt, through, round(BALLS * (1 - caught))])
 
-_, _, through, predicted = np.transpose(rows)
+_, travel, through, predicted = np.transpose(rows)
 rec.fact(
     "volleys",
     rows,
     columns=["Step", "Travel in a step", "Balls through", "Predicted"],
     unit={"Step": "ms", "Travel in a step": "mm"},
 )
-rec.fact("window", 1000 * (RADIUS + HALF_THICKNESS), unit="mm")
-rec.claim("No ball gets through while a step is shorter than r + h", through[0] == 0)
+window = rec.fact("window", 1000 * (RADIUS + HALF_THICKNESS), unit="mm")
+rec.fact("any_through", through.any())
+rec.fact("shortest_stops_all", through[0] == 0)
+if (short := travel < window).any():
+    rec.claim(
+        "No ball gets through while a step is shorter than r + h",
+        not through[short].any(),
+        always=True,
+    )
 rec.claim(
-    "With longer steps, the share (r + h) / v Δt is stopped, to within one ball",
+    "The share (r + h) / v Δt is stopped, or all if that is over 1, to within one ball",
     np.abs(through - predicted).max() <= 1,
+    always=True,
 )
 rec.save()

@@ -63,7 +63,8 @@ rec.claim(
     np.allclose(reached[:2], predicted[:2], rtol=0, atol=0.1),
 )
 rec.claim(
-    "The strong one falls short only by its spring's sag, m g L / kp",
-    np.isclose(reached[2], predicted[2], rtol=0, atol=0.1),
+    "The strong one falls short only by its spring's sag, m g L / kp, to within 3%",
+    np.isclose(90 - reached[2], 90 - predicted[2], rtol=0.03),
+    always=True,
 )
 rec.save()

@@ -47,7 +47,7 @@ for gear in (10, 50, 250):
     measured = run.series("speed")[-1] / run.times[-1]
     rows.append([gear, measured, gear * TORQUE / (load + armature), gear * TORQUE / load])
 
-_, measured, predicted, _ = np.transpose(rows)
+gears, measured, predicted, _ = np.transpose(rows)
 rec.fact(
     "accelerations",
     rows,
@@ -55,7 +55,9 @@ rec.fact(
     unit={"Acceleration": "rad/s²", "Predicted": "rad/s²", "Without armature": "rad/s²"},
     digits=3,
 )
-rec.fact("best_gear", np.sqrt(load / ROTOR), digits=2)
+best = rec.fact("best_gear", np.sqrt(load / ROTOR), digits=2)
+rec.fact("highest_wins", measured.argmax() == len(gears) - 1)
 rec.claim("Each arm accelerates at N τ / (I + N² J)", np.allclose(measured, predicted, rtol=1e-9))
-rec.claim("The gear nearest to √(I / J) is the quickest", measured.argmax() == 1)
+nearest = np.abs(np.log(gears / best)).argmin()
+rec.claim("The gear nearest to √(I / J) is the quickest", measured.argmax() == nearest, always=True)
 rec.save()

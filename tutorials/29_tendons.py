@@ -1,6 +1,6 @@
 """Tendons
 
-A weight tries to lift a heavier load: on one strand of rope, then on two.
+A weight tries to lift a load: on one strand of rope, then on two.
 """
 
 import mujoco
@@ -72,6 +72,9 @@ rec.fact(
 rec.claim(
     "The load accelerates as on an ideal rope, to within 0.5%",
     np.allclose(measured, predicted, rtol=0.005),
+    always=True,
 )
+rec.fact("sinks_on_one", measured[0] < 0)
+rec.fact("rises_on_two", measured[1] > 0)
 rec.claim("The load sinks on one strand, and rises on two", measured[0] < 0 < measured[1])
 rec.save()

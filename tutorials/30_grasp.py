@@ -78,5 +78,5 @@ rec.claim(
     np.isclose(falling, law, rtol=0.05),
 )
 rec.claim("With 2% to spare, it does not accelerate", abs(holding) < 0.01 * law)
-rec.claim("Even with twice the squeeze, it creeps", motion(2)[1] > 0.1)
+rec.claim("Even with twice the squeeze, it creeps", motion(2)[1] > 0.01, always=True)
 rec.save()

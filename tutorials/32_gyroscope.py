@@ -49,7 +49,7 @@ for spin in (60, 120, 240):
     measured = np.polyfit(run.times, np.radians(run.series("turn")), 1)[0]
     rows.append([spin, measured, 9.81 * arm / (RADIUS**2 / 2 * spin), run.series("dip").max()])
 
-_, measured, predicted, _ = np.transpose(rows)
+spins, measured, predicted, _ = np.transpose(rows)
 rec.fact(
     "rates",
     rows,
@@ -57,7 +57,14 @@ rec.fact(
     unit={"Spin": "rad/s", "Precession": "rad/s", "Predicted": "rad/s", "Deepest dip": "°"},
     digits=3,
 )
+fast = spins > 25 * predicted
+rec.fact("all_fast", fast.all())
 rec.claim(
     "Each wheel precesses at m g l / I ω, to within 1%", np.allclose(measured, predicted, rtol=0.01)
+)
+rec.claim(
+    "The formula is that close wherever the spin is over 25 times the precession",
+    np.allclose(measured[fast], predicted[fast], rtol=0.01),
+    always=True,
 )
 rec.save()

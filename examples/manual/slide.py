@@ -32,6 +32,7 @@ for mu in (0.2, 0.4):
         mujoco.mj_step(model, data, nstep=10)
 
 distance = rec.fact("distance", data.qpos[0], unit="m", digits=2)
+rec.fact("far", distance > 0.3)
 coulomb = speed**2 / (2 * mu * 9.81)
 rec.claim("The box slides v²/2μg, to within 2%", abs(distance / coulomb - 1) < 0.02)
 rec.save()

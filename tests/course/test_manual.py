@@ -45,7 +45,9 @@ GIVEN = {
     "data = mujoco.MjData(model)",
 }
 SCRIPT = FALLING_BALL.replace(
-    "rec.save()", "def step():\n    print('stepped')\nrec.fact('angle', 1)\nrec.save()"
+    "rec.save()",
+    "def step():\n    print('stepped')\n"
+    "rec.fact('angle', 1)\nrec.fact('settles', True)\nrec.save()",
 )
 
 

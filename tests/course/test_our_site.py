@@ -1,12 +1,14 @@
 """This repository's own site, built from its committed recordings."""
 
 import json
+import re
 from urllib.parse import unquote, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
 
 from replay import format as replay_format
+from replay.format import read_whole
 from support.browser import WITHOUT_WEBGL
 from support.sites import REPOSITORY, Site
 
@@ -59,13 +61,52 @@ def test_no_link_is_broken(folder):
     assert broken == []
 
 
+# Each setting's ticks as they are drawn: a tick is the only mark that has a border.
+EVERY_SETTING = """async (player, settings) => {
+    const seen = [];
+    for (const values of settings) {
+        await player.setValues(values);
+        const claims = `[data-run="${player.getAttribute("run")}"] [data-holds]`;
+        seen.push([...document.querySelectorAll(claims)].map((claim) => [
+            claim.lastChild.textContent.trim(),
+            claim.dataset.holds,
+            getComputedStyle(claim, "::before").borderBottomStyle === "solid",
+        ]));
+    }
+    return seen;
+}"""
+
+
+def quickened(page, folder):
+    """Drawing and indexing for search are most of a page's time."""
+    page.add_init_script(WITHOUT_WEBGL)
+    empty = json.loads((folder / "search/search_index.json").read_bytes()) | {"docs": []}
+    page.route("**/search/search_index.json", lambda route: route.fulfill(json=empty))
+    return page
+
+
+def test_at_every_setting_a_claim_has_a_tick_only_if_it_holds(folder, new_page, serve):
+    page, url = quickened(new_page(reduced_motion="reduce"), folder), serve(folder)
+    verdicts = []
+    for path in sorted(folder.rglob("index.html")):
+        names = re.findall(r'<replay-player [^>]* run="([^"]+)"', path.read_text(encoding="utf-8"))
+        files = {name: read_whole(REPOSITORY / f"replays/{name}.json") for name in names}
+        if sweeps := {name: file for name, file in files.items() if file.settings}:
+            page.goto(url + path.relative_to(folder).as_posix())
+        for name, file in sweeps.items():
+            runs = [*(file.assets[setting.asset].replay for setting in file.settings), file]
+            player = page.locator(f'replay-player[run="{name}"]').first
+            seen = player.evaluate(EVERY_SETTING, [run.values for run in runs])
+            recorded = [[[c.text, str(c.holds).lower(), c.holds] for c in r.claims] for r in runs]
+            assert seen == recorded, (path, name)
+            verdicts += (claim.holds for run in runs for claim in run.claims)
+    assert verdicts.count(True) > 200 and False in verdicts
+
+
 def test_every_page_opens_on_a_phone(folder, new_page, serve):
     phone = {"viewport": {"width": 390, "height": 900}, "reduced_motion": "reduce"}
-    drawing, quick, url = new_page(**phone), new_page(**phone), serve(folder)
-    # Drawing and indexing for search are most of a page's time, so one page in five does them.
-    quick.add_init_script(WITHOUT_WEBGL)
-    empty = json.loads((folder / "search/search_index.json").read_bytes()) | {"docs": []}
-    quick.route("**/search/search_index.json", lambda route: route.fulfill(json=empty))
+    # One page in five is drawn and indexed.
+    drawing, quick, url = new_page(**phone), quickened(new_page(**phone), folder), serve(folder)
     for number, path in enumerate(sorted(folder.rglob("index.html"))):
         page, name = quick if number % 5 else drawing, path.relative_to(folder).as_posix()
         page.goto(url + name)
