@@ -24,6 +24,7 @@ export interface ReplayFile {
   };
   lookups?: Lookups | null;
   outputs?: string[];
+  undone?: boolean;
   facts?: {
     [k: string]: Fact;
   };
@@ -75,6 +76,7 @@ export interface RunSpec {
  *     folders: Folders that it found, and did not list.
  *     listings: For each glob, such as "data/*", a hash of the names that matched.
  *     links: For each symbolic link that it followed by hand, a hash of the target.
+ *     rewritten: Files that it looked for and then wrote, with the hashes that it left them with.
  *     variables: The environment variables that its own code read, and whether each was set.
  *     unseen: Where not all reads could be seen, one hash of all the project's data files.
  */
@@ -85,6 +87,9 @@ export interface Lookups {
     [k: string]: string;
   };
   links?: {
+    [k: string]: string;
+  };
+  rewritten?: {
     [k: string]: string;
   };
   variables?: {
