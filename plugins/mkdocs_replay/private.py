@@ -13,7 +13,7 @@ from replay.git import GitError, git, ignores, top_of
 _SECRET_NAME = re.compile(
     r"""
       \. | id_(rsa|dsa|ecdsa|ed25519) | _netrc$ | kaggle\.json$
-    | .*\.(env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|asc|lic)$
+    | .*\.(env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|lic)$
     | (.*[_.-])?(secrets?|credentials?|passwords?|passwd|token|private|mjkey
         |(api|access|ssh)[_-]?keys?|service[_-]?account)([_.-]|$)
     """,
@@ -22,11 +22,14 @@ _SECRET_NAME = re.compile(
 _SECRET_CONTENT = re.compile(
     rb"PRIVATE KEY(?: BLOCK)?-----|PuTTY-User-Key-File|\bhf_[A-Za-z0-9]{30}|\bgh[pousr]_\w{30}"
     rb"|github_pat_\w{30}|\bAKIA[A-Z0-9]{16}\b"
+    # As JSON, TOML and Python give one, and as a file of variables does.
+    rb"""|(?i:token|secret|password|api[_-]?key)["']? *[:=] *["'][^\s"']{8,}["']"""
+    rb"|(?:TOKEN|SECRET|PASSWORD|API_KEY)=[\w-]{8}"
 )
 
 
 def holds_a_key(content: bytes) -> bool:
-    """Whether this has a private key or a well-known kind of access token in it."""
+    """Whether this has a private key, a password or an access token in it."""
     return bool(_SECRET_CONTENT.search(content))
 
 

@@ -37,6 +37,7 @@ PRIVATE = {
     "tutorials/canary.pem": "canary-4",
     "tutorials/canary-deploy": "-----BEGIN OPENSSH PRIVATE KEY-----\ncanary-5",
     "tutorials/canary_credentials.json": "canary-6",
+    "tutorials/canary.json": '{"api_key": "canary-of-a-service"}',
     "tutorials/canary.raw": "canary-7",
 }
 READER = f"""\

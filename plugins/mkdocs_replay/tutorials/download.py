@@ -99,6 +99,10 @@ def download_of(page: Page, tutorial: Tutorial, spec: RunSpec, header: Header | 
         return {Path(os.path.normpath(root / native(name))) for name in own}
 
     read = paths(*sources) - {tutorial.script}
+    for link in paths(*header.lookups.links) if header and header.lookups else ():
+        target = link.resolve()  # A zip holds no links, so it gets copies.
+        behind = (path for path in map(Path.resolve, read) if path.is_relative_to(target))
+        read |= {link / path.relative_to(target) for path in behind}
     # Those that it writes in, or expects to find.
     folders = paths(*map(posixpath.dirname, header.outputs if header else ()), spec.cwd or ".")
     folders |= paths(*header.lookups.folders) if header and header.lookups else set()
