@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from replay.geometry import Floats
+from replay.spool import blocks
 from replay.tracks import Drift, Variant
 
 
@@ -17,7 +18,10 @@ def _positions(variant: Variant) -> list[Floats]:
 def _digest(variant: Variant) -> str:
     digest = hashlib.sha256()
     for track in _positions(variant):
-        digest.update(np.ascontiguousarray(track, dtype="<f8").data)
+        for block in blocks(track):
+            digest.update(np.ascontiguousarray(block, dtype="<f8").data)
+    if variant.reshaping:
+        digest.update(variant.reshaping.poses.tobytes() + variant.reshaping.sizes.tobytes())
     return digest.hexdigest()[:16]
 
 
@@ -30,8 +34,10 @@ def distance(first: Variant, second: Variant) -> Floats | None:
     greatest = np.zeros(frames)
     with np.errstate(invalid="ignore", over="ignore"):
         for a, b in zip(ours, theirs, strict=True):
-            apart = np.subtract(a[:frames, :, :3], b[:frames, :, :3], dtype=np.float64)
-            greatest = np.maximum(greatest, np.linalg.norm(apart, axis=2).max(axis=1, initial=0))
+            pairs = zip(blocks(a[:frames]), blocks(b[:frames]), strict=True)
+            apart = (np.subtract(x[..., :3], y[..., :3], dtype=np.float64) for x, y in pairs)
+            most = [np.linalg.norm(block, axis=2).max(axis=1, initial=0) for block in apart]
+            greatest = np.maximum(greatest, np.concatenate(most))
     return greatest
 
 

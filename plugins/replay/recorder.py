@@ -7,10 +7,12 @@ import numpy as np
 
 from replay import session, standalone
 from replay.arrays import as_color, as_numbers
+from replay.budget import Budget
 from replay.drift import with_drift
 from replay.engines import adapter_for
 from replay.engines.adapter import Adapter, Options, Overlay
 from replay.errors import ReplayError, did_you_mean
+from replay.format import limits
 from replay.header import Claim, Fact, Param, Quantity, Scalar
 from replay.measurements import as_text, make_claim, make_fact, make_param
 from replay.recording import Recording
@@ -37,6 +39,9 @@ class Recorder:
         self._session = session.active or standalone.start()
         rate = float(self._session.fps or fps)
         self.fps: float = int(rate) if rate.is_integer() else rate
+        self._budget = Budget()
+        if self._session.seconds:
+            limits.check_length(self._session.seconds, self.fps)
         self.device = self._session.device()
         self._exact = exact
         self._runs: list[Run] = []
@@ -51,7 +56,7 @@ class Recorder:
         """How many frames cover `seconds`, both ends included. A page's `seconds` key wins."""
         if as_numbers(seconds, 1, "seconds")[0] < 0:
             raise ReplayError(f"seconds cannot be negative, as {seconds} is.")
-        return round((self._session.seconds or seconds) * self.fps) + 1
+        return self._budget.plan(float(self._session.seconds or seconds), self.fps)
 
     def variant(
         self,
@@ -89,7 +94,7 @@ class Recorder:
         group = None if scene is None else str(scene)
         role = Role(label, int(slot), bool(ghost), group, as_color(color), unstable)
         adapter = model if isinstance(model, Adapter) else self._adapt(model, overlays, worlds)
-        self._runs.append(Run(role, adapter, self.fps))
+        self._runs.append(Run(role, adapter, self.fps, self._budget))
         return self._runs[-1]
 
     def _adapt(self, model: Any, overlays: Iterable[str], worlds: Iterable[int] | None) -> Adapter:

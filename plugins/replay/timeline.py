@@ -1,67 +1,118 @@
 """Gathering samples, one frame at a time, into a variant's tracks."""
 
+import math
+from array import array
 from dataclasses import replace
 
 import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
+from replay.budget import Budget
 from replay.engines.adapter import Sample
 from replay.errors import ReplayError
-from replay.format import limits
+from replay.frame_times import frame_times
 from replay.geometry import Floats, Geometry
 from replay.header import Note
-from replay.tracks import Deformable, Marks, Recoloring, Variant
+from replay.spool import Spool
+from replay.tracks import Deformable, Marks, Recoloring, Reshaping, Variant
 
 _UNCOLORED = (0.5, 0.5, 0.5, 1.0)
 
 
-class Timeline:
-    """The frames of one variant, as they come in."""
+def _is_finite(values: Floats) -> bool:
+    return bool(np.count_nonzero(np.isfinite(values)) == values.size)  # Quicker than all().
 
-    def __init__(self, fps: float) -> None:
-        self._fps = fps
-        self._poses: list[Floats] = []
-        self._clock: list[float | None] = []
+
+class _Track:
+    """Positions, frame by frame. A frame that leaves them out shows them where they last were."""
+
+    def __init__(self, first: Floats) -> None:
+        self.latest, self._spool = first, Spool(first.shape, first.dtype)
+
+    def _fill(self, frames: int) -> None:
+        while self._spool.rows < frames:
+            self._spool.extend(self.latest)
+
+    def put(self, frame: int, values: Floats) -> None:
+        self._fill(frame)
+        self._spool.extend(values)
+        self.latest = values
+
+    def array(self, frames: int) -> Floats:
+        self._fill(frames)
+        return self._spool.array()
+
+
+class Timeline:
+    """The frames of one variant, as they come in.
+
+    Args:
+        budget: That of the whole recording, where it has other variants.
+        snap: Whether times that are the frame clock's but for rounding error become exactly that.
+    """
+
+    def __init__(self, fps: float, budget: Budget | None = None, snap: bool = False) -> None:
+        self._fps, self._budget, self._snap = fps, budget or Budget(), snap
+        self._poses = _Track(np.empty((0, 7)))
+        self._clock = array("d")
+        self._moved = array("b")  # Worked out only where the clock stood still.
         self._metrics: dict[str, dict[int, float]] = {}
         self._awake: dict[int, NDArray[np.bool_]] = {}
-        self._deformables: dict[str, tuple[Deformable, dict[int, Floats]]] = {}
+        self._deformables: dict[str, tuple[Deformable, _Track]] = {}
         self._marks: dict[str, list[tuple[int, Marks]]] = {}
         self._colors: dict[int, Floats] = {}  # Only the frames in which they change.
+        self._reshapings: dict[int, Reshaping] = {}
         self._notes: dict[tuple[str, str], Note] = {}
-        self._values = 0
 
     def __len__(self) -> int:
-        return len(self._poses)
+        return len(self._clock)
 
     @property
     def metric_names(self) -> list[str]:
         """In order of first use."""
         return list(self._metrics)
 
-    def _count(self, values: int) -> None:
-        self._values += values
-        if self._values > limits.MAX_VALUES or len(self) >= limits.MAX_FRAMES:
-            raise ReplayError(
-                f"the recording has passed {limits.MAX_VALUES:,} numbers or {limits.MAX_FRAMES:,} "
-                "frames. Lower its fps, its seconds or its number of bodies."
-            )
+    def _differs(self, sample: Sample) -> bool:
+        pairs = [(self._poses.latest, sample.poses)]
+        pairs += [(self._deformables[p.name][1].latest, p.positions) for p in sample.deformables]
+        before, now = self._reshapings.get(len(self) - 1), sample.reshaping
+        if before and now:
+            pairs += [(before.poses, now.poses), (before.sizes, now.sizes)]
+        return bool(before) != bool(now) or any(a.tobytes() != b.tobytes() for a, b in pairs)
 
-    def add(self, sample: Sample) -> None:
-        """Add the next frame."""
-        frame, parts = len(self), sample.deformables
-        self._count(sample.poses.size + len(sample.metrics) + sum(p.positions.size for p in parts))
-        for part in parts:
-            first, frames = self._deformables.setdefault(part.name, (part, {}))
+    def _add_positions(self, frame: int, sample: Sample) -> None:
+        values = sample.poses.size + len(sample.metrics)
+        for part in sample.deformables:
+            values += part.positions.size
+            if part.name not in self._deformables:
+                self._deformables[part.name] = (part, _Track(part.positions))
+            first = self._deformables[part.name][0]
             if part.positions.shape != first.positions.shape:
                 raise ReplayError(
                     f'"{part.name}" has {len(part.positions)} points in frame {frame}, and had '
                     f"{len(first.positions)}. Use run.points() for points that come and go."
                 )
-            frames[frame] = part.positions
-        self._poses.append(sample.poses)
-        self._clock.append(sample.time)
-        for name, value in sample.metrics.items():
+        self._budget.spend_frame(frame, values)
+        if not frame:
+            self._poses = _Track(sample.poses)
+        time = math.nan if sample.time is None else sample.time
+        self._moved.append(frame > 0 and time <= self._clock[-1] + 1e-9 and self._differs(sample))
+        self._clock.append(time)
+        self._poses.put(frame, sample.poses)
+        for part in sample.deformables:
+            self._deformables[part.name][1].put(frame, part.positions)
+        if sample.reshaping:
+            self._budget.spend(10 * len(sample.reshaping.shapes))
+            self._reshapings[frame] = sample.reshaping
+
+    def add(self, sample: Sample, metrics: dict[str, float] | None = None) -> None:
+        """Add the next frame, with these metrics in place of its own."""
+        frame, parts = len(self), sample.deformables
+        self._add_positions(frame, sample)
+        if metrics:
+            self._budget.spend(len(metrics))
+        for name, value in (metrics or sample.metrics).items():
             self._metrics.setdefault(name, {})[frame] = value
         if sample.awake is not None:
             self._awake[frame] = sample.awake
@@ -76,12 +127,14 @@ class Timeline:
             self.mark(marks)
         for note in sample.notes:
             self.note(note)
-        if not all(np.isfinite(a).all() for a in (sample.poses, *(p.positions for p in parts))):
+        if not _is_finite(sample.poses) or (
+            parts and not all(_is_finite(part.positions) for part in parts)
+        ):
             self.note(Note("non-finite", "a position is not a finite number"))
 
     def mark(self, marks: Marks) -> None:
         """Add marks to the latest frame."""
-        self._count(marks.points.size)
+        self._budget.spend(marks.points.size)
         drawn = self._marks.setdefault(marks.name, [])
         if drawn and drawn[0][1].kind != marks.kind:
             raise ReplayError(f'"{marks.name}" already names {drawn[0][1].kind}. Rename one.')
@@ -105,19 +158,10 @@ class Timeline:
         return series
 
     def times(self) -> Floats:
-        """The engine's clock if it rose with every frame, else the frame's number over the fps."""
-        clock = np.array(self._clock, dtype=float)
-        if len(clock) and np.isfinite(clock).all() and np.all(np.diff(clock) > 1e-12):
-            elapsed: Floats = clock - clock[0]
-            return elapsed
-        return np.arange(len(self)) / self._fps
-
-    def _deformable(self, first: Deformable, given: dict[int, Floats]) -> Deformable:
-        # A frame that leaves it out shows it where it last was.
-        latest, positions = first.positions, []
-        for frame in range(len(self)):
-            positions.append(latest := given.get(frame, latest))
-        return replace(first, positions=np.stack(positions))
+        """When each frame is shown: by the engine's clock, where it has one."""
+        times = frame_times(np.array(self._clock), np.array(self._moved, dtype=bool), self._fps)
+        regular = np.arange(len(self)) / self._fps
+        return regular if self._snap and np.allclose(times, regular, 1e-10, 1e-9) else times
 
     def _joined(self, drawn: list[tuple[int, Marks]]) -> Marks:
         counts = np.zeros(len(self), dtype=np.int64)
@@ -149,6 +193,18 @@ class Timeline:
         colors = changes[:, shapes][np.maximum(latest, 0)]
         return Recoloring(tuple(shapes.tolist()), np.where(np.isnan(colors), _UNCOLORED, colors))
 
+    def _reshaping(self, geometry: Geometry) -> Reshaping | None:
+        shapes = sorted({shape for change in self._reshapings.values() for shape in change.shapes})
+        if not shapes:
+            return None
+        stated = [geometry.shapes[shape] for shape in shapes]
+        poses = np.tile(np.array([shape.pose for shape in stated], float), (len(self), 1, 1))
+        sizes = np.tile(np.array([shape.size for shape in stated], float), (len(self), 1, 1))
+        for frame, change in self._reshapings.items():
+            columns = np.searchsorted(shapes, change.shapes)
+            poses[frame, columns], sizes[frame, columns] = change.poses, change.sizes
+        return Reshaping(tuple(shapes), poses, sizes)
+
     def variant(self, label: str, geometry: Geometry) -> Variant:
         """All frames so far, as tracks."""
         awake = None
@@ -160,10 +216,14 @@ class Timeline:
             label=label,
             geometry=geometry,
             times=self.times(),
-            poses=np.stack(self._poses),
+            poses=self._poses.array(len(self)),
             metrics={name: self.series(name) for name in self._metrics},
             awake=awake,
-            deformables=tuple(self._deformable(*part) for part in self._deformables.values()),
+            deformables=tuple(
+                replace(first, positions=track.array(len(self)))
+                for first, track in self._deformables.values()
+            ),
             marks=tuple(joined for joined in marks if len(joined.points)),
             recoloring=self._recoloring(geometry),
+            reshaping=self._reshaping(geometry),
         )

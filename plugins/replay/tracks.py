@@ -58,6 +58,20 @@ class Recoloring:
 
 
 @dataclass(frozen=True, eq=False)
+class Reshaping:
+    """The shapes that move on their body, or change size.
+
+    Attributes:
+        poses: frames × shapes × 7, each in its body's frame, in place of `Shape.pose`.
+        sizes: frames × shapes × 3, in place of `Shape.size`.
+    """
+
+    shapes: tuple[int, ...]
+    poses: Floats
+    sizes: Floats
+
+
+@dataclass(frozen=True, eq=False)
 class Drift:
     """How far a ghost is from the solid run in its slot, judged before any rounding.
 
@@ -98,6 +112,7 @@ class Variant:
     deformables: tuple[Deformable, ...] = ()
     marks: tuple[Marks, ...] = ()
     recoloring: Recoloring | None = None
+    reshaping: Reshaping | None = None
     drift: Drift | None = None
     digest: str = ""
 

@@ -1,12 +1,15 @@
 """The object that a script feeds frames to."""
 
 from dataclasses import dataclass, replace
+from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
 from msgspec import structs
 
 from replay.arrays import as_array, as_color, as_numbers, as_rows
+from replay.budget import Budget
 from replay.engines.adapter import Adapter, Sample
 from replay.errors import ReplayError, did_you_mean
 from replay.geometry import Floats
@@ -34,6 +37,9 @@ class Role:
 def _metric(name: str, value: Any) -> float:
     if isinstance(value, float):
         return value
+    if isinstance(value, int | Decimal | Fraction):
+        # Through Decimal, an int past the floats is infinite, and no error.
+        return float(Decimal(value) if isinstance(value, int) else value)
     if value is None:
         return np.nan
     array = as_array(value, f'the metric "{name}"')
@@ -48,8 +54,11 @@ def _metric(name: str, value: Any) -> float:
 class Run:
     """One variant while it is recorded. `Recorder.variant` makes it."""
 
-    def __init__(self, role: Role, adapter: Adapter, fps: float) -> None:
-        self.role, self.adapter, self.timeline = role, adapter, Timeline(fps)
+    def __init__(
+        self, role: Role, adapter: Adapter, fps: float, budget: Budget | None = None
+    ) -> None:
+        self.role, self.adapter = role, adapter
+        self.timeline = Timeline(fps, budget, snap=adapter.counts_steps)
 
     @property
     def label(self) -> str:
@@ -80,10 +89,7 @@ class Run:
                 sample = replace(sample, awake=self._awake(awake))
             if particles is not None and not isinstance(particles, bool):
                 sample = self._with_particles(sample, as_rows(particles, 3, "particles"))
-            if metrics:
-                given = {name: _metric(name, value) for name, value in metrics.items()}
-                sample = replace(sample, metrics=given)
-            self.timeline.add(sample)
+            self.timeline.add(sample, {name: _metric(name, v) for name, v in metrics.items()})
         except ReplayError as error:
             raise ReplayError(f'variant "{self.label}": {error}') from None
 
@@ -145,7 +151,10 @@ class Run:
         self.timeline.mark(Marks(name, kind, count, points, size, as_color(color), layer=name))
 
     def check(self, solver: Any) -> None:
-        """Note it if `solver` has dropped constraint rows. Any solver will do."""
+        """Note it if `solver` has dropped constraint rows. Any solver will do.
+
+        Each frame does this by itself for the Newton solvers that stepped its state.
+        """
         if note := self.adapter.check(solver):
             self.timeline.note(note)
 

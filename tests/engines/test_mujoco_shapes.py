@@ -272,18 +272,6 @@ def test_sites_joints_and_centres():
     assert full.centers == ((0.2, 0, 0), (0, 0, 0))
 
 
-def test_a_shape_is_read_at_the_first_frame_and_later_changes_are_named():
-    model, data = mjcf('<geom name="ball" size="1"/>')
-    rec, run = start(model)
-    for radius in (2, 2, 3, 4):
-        model.geom_size[0, 0] = radius
-        run.frame(data)
-    recording = stored(rec)
-    assert recording.variants[0].shapes[0].size[0] == 2
-    (note,) = recording.notes
-    assert note.kind == "undrawn" and '"ball"' in note.text
-
-
 def test_the_models_own_view():
     camera = snapshot(*mjcf(rest='<visual><global azimuth="160" elevation="-20"/></visual>')).camera
     assert (camera.azimuth, camera.elevation) == (160, -20)

@@ -155,11 +155,11 @@ def test_changes_to_the_model():
         model.shape_color.numpy()[1, 0] = model.shape_scale.numpy()[0, 0] = value
         run.frame(model.state())
     recording = stored(rec)
-    (variant,), (note,) = recording.variants, recording.notes
+    (variant,) = recording.variants
     assert variant.recoloring.shapes == (1,)
     assert_allclose(variant.recoloring.colors[:, 0, 0], (0.25, 0.5), atol=3e-3)
     assert variant.shapes[0].size[0] == 0.25
-    assert note.kind == "undrawn" and '"ball"' in note.text
+    assert recording.notes == ()
 
 
 def test_colliders_sites_joints_and_centres():

@@ -15,6 +15,12 @@ def path(tmp_path_factory):
     return tmp_path_factory.mktemp("precision") / "replay.json"
 
 
+def unpacked(data, rows, width):
+    return np.array([row for block in integers.unpack(data, rows, width) for row in block]).reshape(
+        rows, width
+    )
+
+
 @given(
     arrays(
         np.int64,
@@ -23,15 +29,15 @@ def path(tmp_path_factory):
     )
 )
 def test_integers_come_back_exactly(table):
-    assert np.array_equal(integers.unpack(integers.pack(table), *table.shape), table)
+    assert np.array_equal(unpacked(integers.pack([table]), *table.shape), table)
 
 
 @pytest.mark.parametrize("degree", range(4))
 def test_a_polynomial_packs_to_almost_nothing(degree):
     table = (np.arange(5000, dtype=np.int64) ** degree)[:, None]
-    data = integers.pack(table)
+    data = integers.pack([table])
     assert len(data) < 80
-    assert np.array_equal(integers.unpack(data, *table.shape), table)
+    assert np.array_equal(unpacked(data, *table.shape), table)
 
 
 @given(

@@ -5,7 +5,7 @@ import pytest
 
 from replay.geometry import Image, Material, Mesh, Shape
 from replay.terms import Joint
-from replay.tracks import Deformable, Marks, Recoloring
+from replay.tracks import Deformable, Marks, Recoloring, Reshaping
 from support.pictures import png
 from support.stage import ABOVE, BLUE, FRONT, GREEN, RED, at, hue, outline, variant
 
@@ -202,6 +202,24 @@ def test_changes_through_a_run_come_back_when_seeking_backwards(view):
     assert asleep[2] > first[100, 100, 2] + 50
     assert view.pixels("seek(2)")[100, 50, 3] == 0
     np.testing.assert_array_equal(view.pixels("seek(0)"), first)
+
+
+def test_a_shape_moves_and_grows_on_its_body(view):
+    goal = Shape("box", (0.1, 0.1, 0.1), color=RED)
+    places, sizes = at([[(0, 0, 0)], [(0.6, 0, 0)]]), np.array([[[0.1] * 3], [[0.3, 0.1, 0.1]]])
+    run = variant([goal], np.empty((2, 0, 7)), reshaping=Reshaping((0,), places, sizes))
+    np.testing.assert_allclose(outline(view.show(run, camera=FAR)), [90, 90, 110, 110], atol=1)
+    np.testing.assert_allclose(outline(view.pixels("seek(0.5)")), [110, 90, 150, 110], atol=1)
+    np.testing.assert_allclose(outline(view.pixels("seek(1)")), [130, 90, 190, 110], atol=1)
+
+
+def test_the_camera_frames_where_a_shape_goes(view):
+    ball = Shape("sphere", (0.1, 0, 0), color=RED)
+    path = Reshaping((0,), at([[(0, 0, 0)], [(2, 0, 0)]]), np.array([[ball.size]] * 2))
+    view.show(variant([ball], np.empty((2, 0, 7)), reshaping=path))
+    for time in (0, 1):
+        edges = outline(view.pixels(f"seek({time})"))
+        assert edges.min() > 0 and edges.max() < 200
 
 
 def test_cloth_is_lit_on_both_sides_and_moves(view):

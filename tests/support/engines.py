@@ -2,6 +2,7 @@
 
 import io
 import tempfile
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
@@ -78,6 +79,15 @@ def in_world(variant, shape, points=None, frame=-1):
         points = shape.mesh.vertices[shape.mesh.triangles] * shape.size
     on_body = carried(shape.pose, points)
     return on_body if shape.body < 0 else carried(variant.poses[frame, shape.body], on_body)
+
+
+def as_drawn(variant, frame):
+    """The shapes, with the pose and the size that they have in one frame."""
+    shapes, track = list(variant.shapes), variant.reshaping
+    for column, index in enumerate(track.shapes if track else ()):
+        pose, size = track.poses[frame, column], track.sizes[frame, column]
+        shapes[index] = replace(shapes[index], pose=pose, size=size)
+    return shapes
 
 
 def on_geom(data, name, points):

@@ -12,7 +12,7 @@ from replay.errors import ReplayError
 from replay.geometry import Floats, Geometry
 from replay.header import Note, Quantity
 from replay.terms import Camera
-from replay.tracks import Deformable, Marks
+from replay.tracks import Deformable, Marks, Reshaping
 
 Overlay = Literal["contacts", "forces", "frames", "joints", "com", "sites", "trails", "collision"]
 
@@ -45,6 +45,7 @@ class Sample:
         marks: With the one count of this frame.
         colors: shapes × 4, where colours can change. NaN for a shape with no colour of its own.
         notes: What has gone wrong so far. The recorder keeps the first of each, with its frame.
+        reshaping: The shapes that are not as the geometry has them, without the axis of frames.
     """
 
     poses: Floats
@@ -55,6 +56,7 @@ class Sample:
     colors: Floats | None = None
     metrics: dict[str, float] = field(default_factory=dict)
     notes: tuple[Note, ...] = ()
+    reshaping: Reshaping | None = None
 
 
 class Adapter(ABC):
@@ -65,7 +67,10 @@ class Adapter(ABC):
         device: "cpu", or the name of the GPU that the states are on.
         camera: The model's own point of view, if it has one.
         quantities: Labels and units of the samples' metrics.
+        counts_steps: Whether the samples' time is our own sum of steps, with its rounding error.
     """
+
+    counts_steps = False
 
     def __init__(self, geometry: Geometry) -> None:
         self.geometry = geometry

@@ -31,7 +31,7 @@ class SceneAdapter(Adapter):
                 "for each body x y z, then the quaternion x y z w."
             )
         poses = poses.reshape(bodies, 7)
-        if not poses[:, 3:].any(axis=1).all():
+        if np.count_nonzero(poses[:, 6]) < bodies and not poses[:, 3:].any(axis=1).all():
             raise ReplayError("a quaternion in the state is all zeros. No rotation is 0 0 0 1.")
         if getattr(getattr(state, "device", None), "is_cuda", False):
             self.device = state.device.name

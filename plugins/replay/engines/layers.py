@@ -34,10 +34,10 @@ def assemble(
     return Geometry(tuple(bodies), tuple(shapes), tuple(joints), tuple(centers), hidden)
 
 
-def reshaped(names: list[str], advice: str) -> Note:
-    """The note for what a script changes in its model, other than the colour of a solid."""
+def unfollowed(names: list[str]) -> Note:
+    """The note for what a script changes in its model, other than a solid's colour or form."""
     return Note(
         "undrawn",
-        f"the script changes {some_of(names, 3)} in the model, which is drawn as it is "
-        f"in the first frame. {advice}",
+        f"the script changes {some_of(names, 3)} in the model during the run, which is not drawn. "
+        "A shape's pose, size and colour can change; to hide one, set its opacity to 0.",
     )

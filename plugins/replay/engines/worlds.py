@@ -81,15 +81,26 @@ def shifted(shape: Shape, offset: Floats) -> Shape:
     return replace(shape, pose=as_pose([*(shape.pose[:3] + offset), *shape.pose[3:]]))
 
 
+def _half_cell(offsets: Floats) -> float:
+    return float(np.abs(offsets[1] - offsets[0]).max()) / 2
+
+
 def in_each_world(shape: Shape, offsets: Floats) -> list[Shape]:
     """Copies of a static shape. Copies of a plane would cut through one another, so a floor is
     widened to lie under all the worlds, and any other plane is trimmed to its cell."""
     if shape.kind != "plane" or len(offsets) == 1:
         return [shifted(shape, offset) for offset in offsets]
-    half_cell = float(np.abs(offsets[1] - offsets[0]).max()) / 2
+    half_cell = _half_cell(offsets)
     x, y, _ = shape.size
     if is_floor(shape) and not (0 < x <= half_cell and 0 < y <= half_cell):
         reach = float(np.abs(offsets).max())
         return [replace(shape, size=(x and x + reach, y and y + reach, 0.0))]
-    size = (min(x or math.inf, half_cell), min(y or math.inf, half_cell), 0.0)
-    return [shifted(replace(shape, size=size), offset) for offset in offsets]
+    return [in_world(shape, offsets, place) for place in range(len(offsets))]
+
+
+def in_world(shape: Shape, offsets: Floats, place: int) -> Shape:
+    """A static shape in one of several worlds. A plane is trimmed to its cell."""
+    if shape.kind == "plane":
+        x, y = (min(half or math.inf, _half_cell(offsets)) for half in shape.size[:2])
+        shape = replace(shape, size=(x, y, 0.0))
+    return shifted(shape, offsets[place])

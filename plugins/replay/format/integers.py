@@ -3,11 +3,14 @@
 import base64
 import binascii
 import zlib
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from replay.format.limits import DamagedError
+from replay.spool import BLOCK_VALUES
 
 Table = NDArray[np.int64]
 
@@ -44,22 +47,35 @@ def _varints(values: Table) -> bytes:
     return ((groups & 127) | ((groups > 127) << 7))[used].astype(np.uint8).tobytes()
 
 
-def pack(table: Table) -> str:
-    """Pack rows × columns of integers no greater than `LARGEST`."""
-    rows, width = table.shape
-    if not table.size:
-        return ""
-    orders, residuals = [], []
-    at_once = max(1, _CHUNK // rows)
+def _narrowed(values: Table) -> NDArray[np.signedinteger[Any]]:
+    """In the smallest type that holds them: a whole track is held between its rows and columns."""
+    largest = max(int(values.max()), ~int(values.min()))
+    return values.astype(np.min_scalar_type(~largest))
+
+
+def _raw(blocks: Iterable[Table]) -> bytearray:
+    held = [_narrowed(block) for block in blocks if block.size]
+    if not held:
+        return bytearray()
+    rows, width = sum(map(len, held)), held[0].shape[1]
+    raw, at_once = bytearray(width), max(1, _CHUNK // rows)
     for start in range(0, width, at_once):
-        order, residual = _residuals(np.ascontiguousarray(table[:, start : start + at_once].T))
-        orders.append(order.tobytes())
-        residuals.append(_varints(residual.ravel()))
-    raw = b"".join(orders + residuals)
-    return base64.b64encode(min(_deflated(raw), key=len)).decode("ascii")
+        table = np.concatenate([block[:, start : start + at_once] for block in held])
+        orders, residuals = _residuals(np.ascontiguousarray(table.T, dtype=np.int64))
+        raw[start : start + len(orders)] = orders.tobytes()
+        raw += _varints(residuals.ravel())
+    return raw
 
 
-def _deflated(raw: bytes) -> list[bytes]:
+def pack(blocks: Iterable[Table]) -> str:
+    """Pack rows × columns of integers no greater than `LARGEST`, given some rows at a time."""
+    raw = _raw(blocks)
+    deflated = min(_deflated(raw), key=len) if raw else b""
+    del raw
+    return base64.b64encode(deflated).decode("ascii")
+
+
+def _deflated(raw: bytearray) -> list[bytes]:
     # Residuals are mostly noise, where looking for long matches costs time and bytes. Scenes
     # with many like bodies are the other way round.
     results = []
@@ -70,9 +86,12 @@ def _deflated(raw: bytes) -> list[bytes]:
 
 
 def _inflate(data: str, most: int) -> NDArray[np.uint8]:
-    inflate = zlib.decompressobj()
+    inflate, raw = zlib.decompressobj(), bytearray()
     try:
-        raw = inflate.decompress(base64.b64decode(data, validate=True), most + 1)
+        deflated = base64.b64decode(data, validate=True)
+        for start in range(0, len(deflated), _CHUNK):
+            if len(raw) <= most:
+                raw += inflate.decompress(deflated[start : start + _CHUNK], most + 1 - len(raw))
     except (binascii.Error, ValueError, zlib.error):
         raise DamagedError("a track's data is corrupt") from None
     if len(raw) > most or not inflate.eof:
@@ -80,24 +99,46 @@ def _inflate(data: str, most: int) -> NDArray[np.uint8]:
     return np.frombuffer(raw, dtype=np.uint8)
 
 
-def unpack(data: str, rows: int, width: int) -> Table:
-    """Undo `pack`."""
-    if not rows * width:
-        return np.zeros((rows, width), dtype=np.int64)
-    raw = _inflate(data, width + rows * width * _LONGEST_VARINT)
-    orders, body = raw[:width], raw[width:]
-    ends = np.flatnonzero(body < 128)
-    if len(ends) != rows * width or ends[-1] != len(body) - 1:
+def _read_varints(body: NDArray[np.uint8], count: int) -> tuple[Table, NDArray[np.uint8]]:
+    """The first `count` numbers, and the bytes after them."""
+    for longest in (2, _LONGEST_VARINT + 1):
+        ends = np.flatnonzero(body[: count * longest] < 128)[:count]
+        if len(ends) == count:
+            break
+    else:
         raise DamagedError("a track is not the size that it states")
     lengths = np.diff(ends, prepend=-1)
-    if orders.max() >= _ORDERS or lengths.max() > _LONGEST_VARINT:
+    if lengths.max() > _LONGEST_VARINT:
         raise DamagedError("a track's data is corrupt")
     zigzag = body[ends].astype(np.int64)
     for back in range(1, int(lengths.max())):
         longer = np.flatnonzero(lengths > back)
         zigzag[longer] = (zigzag[longer] << 7) | (body[ends[longer] - back] & 127)
-    columns = ((zigzag >> 1) ^ -(zigzag & 1)).reshape(width, rows)
-    for order in range(int(orders.max()), 0, -1):
-        chosen = orders >= order
-        columns[chosen, order - 1 :] = np.cumsum(columns[chosen, order - 1 :], axis=1)
-    return np.ascontiguousarray(columns.T)
+    return (zigzag >> 1) ^ -(zigzag & 1), body[ends[-1] + 1 :]
+
+
+def _columns(data: str, rows: int, width: int) -> Iterator[NDArray[np.signedinteger[Any]]]:
+    raw = _inflate(data, width + rows * width * _LONGEST_VARINT)
+    body, at_once = raw[width:], max(1, BLOCK_VALUES // rows)
+    for start in range(0, width, at_once):
+        count = min(at_once, width - start)
+        values, body = _read_varints(body, count * rows)
+        columns, orders = values.reshape(count, rows), raw[start : start + count]
+        if orders.max() >= _ORDERS:
+            raise DamagedError("a track's data is corrupt")
+        for order in range(int(orders.max()), 0, -1):
+            chosen = orders >= order
+            columns[chosen, order - 1 :] = np.cumsum(columns[chosen, order - 1 :], axis=1)
+        yield _narrowed(columns)
+    if len(body):
+        raise DamagedError("a track is not the size that it states")
+
+
+def unpack(data: str, rows: int, width: int) -> Iterator[Table]:
+    """Undo `pack`, some rows at a time."""
+    if not rows * width:
+        return
+    held, at_once = list(_columns(data, rows, width)), max(1, BLOCK_VALUES // width)
+    for start in range(0, rows, at_once):
+        columns = np.concatenate([block[:, start : start + at_once] for block in held])
+        yield np.ascontiguousarray(columns.T, dtype=np.int64)

@@ -13,8 +13,9 @@ from replay.format.meshes import UV_STEP, pack_mesh
 from replay.geometry import Floats, Geometry, Image, Material, Mesh, Shape
 from replay.header import Header, Setting
 from replay.recording import Recording
+from replay.spool import blocks
 from replay.terms import IDENTITY, STATIC
-from replay.tracks import Deformable, Marks, Variant
+from replay.tracks import Deformable, Marks, Reshaping, Variant
 
 _Numbers = TypeVar("_Numbers", bound=tuple[float, ...] | None)
 _COLOR_STEP = 1 / 255
@@ -29,6 +30,12 @@ def _short(numbers: _Numbers, digits: int = 9) -> _Numbers:
     return cast(_Numbers, tuple(float(f"{number:.{digits}g}") + 0.0 for number in numbers))
 
 
+def _span(track: Floats) -> float:
+    # Along the frames first: NumPy is slow to reduce rows of three.
+    ends = [(b.min(axis=0).min(axis=0), b.max(axis=0).max(axis=0)) for b in blocks(track)]
+    return float(np.ptp(ends, axis=(0, 1)).max())
+
+
 def position_step(variant: Variant) -> float:
     """0.1 mm, or finer where the scene or its smallest moving body is tiny."""
     radii: dict[int, float] = {}
@@ -37,7 +44,7 @@ def position_step(variant: Variant) -> float:
             radii[shape.body] = max(radii.get(shape.body, 0.0), shape.radius)
     tracks = [variant.poses[..., :3], *(part.positions for part in variant.deformables)]
     with np.errstate(invalid="ignore", over="ignore"):
-        spans = [float(np.ptp(track, axis=(0, 1)).max()) for track in tracks if track.size]
+        spans = [_span(track) for track in tracks if track.size]
     scene = max([*spans, *(2 * radius for radius in radii.values())], default=0.0)
     steps = [scene / _STEPS_PER_SCENE, *(radius / _STEPS_PER_RADIUS for radius in radii.values())]
     return float(f"{min([codec.POSITION_STEP, *(step for step in steps if step > 0)]):.3g}")
@@ -114,6 +121,13 @@ class _Packer:
     def _points(self, points: Floats, step: float) -> schema.Track:
         return codec.pack_exact(points) if self._recording.exact else codec.pack_grid(points, step)
 
+    def _poses(self, poses: Floats, step: float) -> schema.Track:
+        return codec.pack_exact(poses) if self._recording.exact else codec.pack_poses(poses, step)
+
+    def _reshaping(self, reshaping: Reshaping, step: float) -> schema.StoredReshaping:
+        poses, sizes = self._poses(reshaping.poses, step), codec.pack_floats(reshaping.sizes)
+        return schema.StoredReshaping(reshaping.shapes, poses, sizes)
+
     def _deformable(self, part: Deformable, step: float) -> schema.StoredDeformable:
         return schema.StoredDeformable(
             part.name,
@@ -144,7 +158,7 @@ class _Packer:
 
     def variant(self, variant: Variant) -> schema.StoredVariant:
         step, frames = position_step(variant), len(variant.times)
-        exact, recoloring, drift = self._recording.exact, variant.recoloring, variant.drift
+        recoloring, drift = variant.recoloring, variant.drift
         regular = np.allclose(variant.times, np.arange(frames) / self._recording.fps, 0, 1e-9)
         return schema.StoredVariant(
             label=variant.label,
@@ -152,9 +166,7 @@ class _Packer:
             geometry=self._geometry(variant.geometry),
             frames=frames,
             digest=variant.digest,
-            poses=codec.pack_exact(variant.poses)
-            if exact
-            else codec.pack_poses(variant.poses, step),
+            poses=self._poses(variant.poses, step),
             metrics={name: codec.pack_series(series) for name, series in variant.metrics.items()},
             times=None if regular else codec.pack_floats(variant.times, codec.MOST_BITS),
             ghost=variant.ghost,
@@ -172,6 +184,7 @@ class _Packer:
             drift=schema.StoredDrift(drift.identical, codec.pack_floats(drift.distance))
             if drift
             else None,
+            reshaping=self._reshaping(variant.reshaping, step) if variant.reshaping else None,
         )
 
 

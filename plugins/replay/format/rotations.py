@@ -39,21 +39,25 @@ def _quaternions(turns: Floats) -> Floats:
     return quaternions
 
 
-def to_turns(quaternions: Floats, step: float) -> Table:
-    """Turn frames × bodies × 4 unit quaternions into frames × bodies × 3 integers."""
-    turns = np.empty((*quaternions.shape[:2], 3), dtype=np.int64)
-    decoded = _quaternions(np.zeros(turns.shape[1:]))
-    for frame, wanted in enumerate(quaternions):
-        change = multiply(wanted, decoded * _CONJUGATE)
-        w = change[:, 3:]
-        turns[frame] = rounded = np.rint(change[:, :3] / ((w + np.copysign(1, w)) * step))
-        decoded = multiply(_quaternions(rounded * step), decoded)
-    return turns
+class Turns:
+    """Converts a track in one direction, a block of frames at a time."""
 
+    def __init__(self, bodies: int, step: float) -> None:
+        self._decoded, self._step = _quaternions(np.zeros((bodies, 3))), step
 
-def from_turns(turns: Table, step: float) -> Floats:
-    """Undo `to_turns`. A quaternion may come back negated, which is the same rotation."""
-    quaternions = _quaternions(turns * step)
-    for frame in range(1, len(quaternions)):
-        quaternions[frame] = multiply(quaternions[frame], quaternions[frame - 1])
-    return quaternions
+    def encode(self, quaternions: Floats) -> Table:
+        """Turn frames × bodies × 4 unit quaternions into frames × bodies × 3 integers."""
+        turns = np.empty((*quaternions.shape[:2], 3), dtype=np.int64)
+        for frame, wanted in enumerate(quaternions):
+            change = multiply(wanted, self._decoded * _CONJUGATE)
+            w = change[:, 3:]
+            turns[frame] = rounded = np.rint(change[:, :3] / ((w + np.copysign(1, w)) * self._step))
+            self._decoded = multiply(_quaternions(rounded * self._step), self._decoded)
+        return turns
+
+    def decode(self, turns: Table) -> Floats:
+        """Undo `encode`. A quaternion may come back negated, which is the same rotation."""
+        quaternions = _quaternions(turns * self._step)
+        for frame, turn in enumerate(quaternions):
+            quaternions[frame] = self._decoded = multiply(turn, self._decoded)
+        return quaternions

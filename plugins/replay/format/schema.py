@@ -116,6 +116,14 @@ class StoredRecoloring(Record, frozen=True):
     colors: Track
 
 
+class StoredReshaping(Record, frozen=True):
+    """For these shapes, in each frame, the pose on their body and the size."""
+
+    shapes: tuple[Count, ...]
+    poses: Track
+    sizes: Track
+
+
 class StoredDrift(Record, frozen=True):
     identical: bool
     distance: Track
@@ -141,6 +149,7 @@ class StoredVariant(Record, frozen=True):
     marks: tuple[StoredMarks, ...] = ()
     recoloring: StoredRecoloring | None = None
     drift: StoredDrift | None = None
+    reshaping: StoredReshaping | None = None
 
 
 class MeshAsset(Record, frozen=True, tag_field="asset", tag="mesh"):

@@ -1,6 +1,7 @@
 """Unpacking the tracks of one file, within the limits and in the shapes that they must have."""
 
 import numpy as np
+from numpy.typing import DTypeLike
 
 from replay.format import codec, limits
 from replay.format.limits import DamagedError, TooLargeError
@@ -20,11 +21,11 @@ class Unpacker:
         if self._values > limits.MAX_VALUES:
             raise TooLargeError(f"it unpacks to more than {limits.MAX_VALUES:,} numbers")
 
-    def floats(self, track: Track, *shape: int) -> Floats:
+    def floats(self, track: Track, *shape: int, dtype: DTypeLike = np.float64) -> Floats:
         """The track in `shape`, where one length may be -1."""
         self.reserve(max(track.rows, 1) * max(track.columns, 1))
         try:
-            return codec.unpack(track).reshape(shape)
+            return codec.unpack(track, dtype).reshape(shape)
         except ValueError:
             raise DamagedError("a track does not fit its frames or bodies") from None
 

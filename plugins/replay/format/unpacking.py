@@ -13,7 +13,7 @@ from replay.format.unpacker import Unpacker
 from replay.geometry import Geometry, Image, Material, Mesh, Shape
 from replay.header import Header
 from replay.recording import Recording
-from replay.tracks import POINTS_PER_MARK, Deformable, Drift, Marks, Recoloring, Variant
+from replay.tracks import POINTS_PER_MARK, Deformable, Drift, Marks, Recoloring, Reshaping, Variant
 
 _Asset = TypeVar("_Asset", bound=schema.Asset)
 
@@ -107,6 +107,17 @@ class _Reader:
         colors = self._tracks.floats(stored.colors, frames, len(stored.shapes), 4)
         return Recoloring(stored.shapes, colors)
 
+    def _reshaping(
+        self, stored: schema.StoredReshaping | None, frames: int, shapes: int
+    ) -> Reshaping | None:
+        if stored is None:
+            return None
+        if max(stored.shapes, default=-1) >= shapes:
+            raise DamagedError("a pose is for a shape that does not exist")
+        poses = self._tracks.floats(stored.poses, frames, len(stored.shapes), 7)
+        sizes = self._tracks.floats(stored.sizes, frames, len(stored.shapes), 3)
+        return Reshaping(stored.shapes, poses, sizes)
+
     def variant(self, stored: schema.StoredVariant) -> Variant:
         if stored.geometry >= len(self._geometries):
             raise DamagedError(f'variant "{stored.label}" has no geometry')
@@ -118,7 +129,8 @@ class _Reader:
             self._tracks.floats,
         )
         bodies, drift = len(geometry.bodies), stored.drift
-        poses = floats(stored.poses, frames, bodies, 7)
+        kind = np.float32 if self._file.exact else np.float64
+        poses = floats(stored.poses, frames, bodies, 7, dtype=kind)
         times = floats(stored.times, frames) if stored.times else np.arange(frames) / self._file.fps
         if not (np.all(np.isfinite(times)) and np.all(np.diff(times) > 0)):
             raise DamagedError(f'the times of variant "{stored.label}" do not rise')
@@ -126,7 +138,7 @@ class _Reader:
             label=stored.label,
             geometry=geometry,
             times=times,
-            poses=poses.astype(np.float32) if self._file.exact else poses,
+            poses=poses,
             metrics={name: floats(track, frames) for name, track in stored.metrics.items()},
             slot=stored.slot,
             ghost=stored.ghost,
@@ -137,6 +149,7 @@ class _Reader:
             deformables=tuple(self._deformable(part, frames) for part in stored.deformables),
             marks=tuple(self._marks(marks, frames) for marks in stored.marks),
             recoloring=self._recoloring(stored.recoloring, frames, len(geometry.shapes)),
+            reshaping=self._reshaping(stored.reshaping, frames, len(geometry.shapes)),
             drift=Drift(drift.identical, floats(drift.distance, -1)) if drift else None,
             digest=stored.digest,
         )

@@ -14,26 +14,30 @@ from replay.format.schema import ReplayFile
 _ALWAYS_SHOWN = ("format", "version", "fps", "device", "engines", "sources")
 
 
-def _line(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+def _line(value: object) -> bytes:
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+    # A file name that is not valid Unicode must not cost the whole recording.
+    return text.encode("utf-8", "replace")
 
 
-def _entries(value: object) -> str:
+def _entries(value: object) -> list[bytes]:
     """One entry a line, so that the header reads well and a diff shows what changed."""
     if isinstance(value, dict) and value:
-        rows = (f"    {_line(key)}: {_line(item)}" for key, item in value.items())
-        return "{\n" + ",\n".join(rows) + "\n  }"
-    if isinstance(value, list | tuple) and value:
-        return "[\n" + ",\n".join(f"    {_line(item)}" for item in value) + "\n  ]"
-    return _line(value)
+        rows, (start, end) = [[_line(k), b": ", _line(v)] for k, v in value.items()], (b"{", b"}")
+    elif isinstance(value, list | tuple) and value:
+        rows, (start, end) = [[_line(item)] for item in value], (b"[", b"]")
+    else:
+        return [_line(value)]
+    pieces = [piece for row in rows for piece in (b",", b"\n    ", *row)]
+    return [start, *pieces[1:], b"\n  ", end]
 
 
 def dumps(file: ReplayFile) -> bytes:
     """The replay as UTF-8 JSON, with its header first."""
     fields = {name: getattr(file, name) for name in _ALWAYS_SHOWN} | msgspec.to_builtins(file)
-    rows = (f'  "{name}": {_entries(value)}' for name, value in fields.items())
-    # A file name that is not valid Unicode must not cost the whole recording.
-    content = ("{\n" + ",\n".join(rows) + "\n}\n").encode("utf-8", "replace")
+    # Joined once, since a track may be most of 200 MB.
+    rows = ((b",", b"\n  ", _line(name), b": ", *_entries(v)) for name, v in fields.items())
+    content = b"".join([b"{", *[piece for row in rows for piece in row][1:], b"\n}\n"])
     if len(content) > limits.MAX_FILE_BYTES:
         raise ReplayError(
             f"the recording packs to more than {limits.MAX_FILE_BYTES // 2**20} MB. "

@@ -1,6 +1,6 @@
 /** A replay, unpacked. Tables are flat, frame after frame. */
 
-import type { Actor, Color, Deformable, Marks } from "../stage/types";
+import type { Actor, Color, Deformable, Marks, Reshaping } from "../stage/types";
 import type { ReplayFile } from "./schema";
 
 export interface MarksTrack extends Marks {
@@ -27,6 +27,7 @@ export interface Variant extends Actor {
   deformables: Deformable[];
   marks: MarksTrack[];
   recoloring: { shapes: number[]; colors: Float32Array } | null;
+  reshaping: Reshaping | null;
   drift: { identical: boolean; distance: Float64Array } | null;
 }
 

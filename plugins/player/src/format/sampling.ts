@@ -103,6 +103,9 @@ export function sampler(variant: Variant): (time: number) => Frame {
   const deformables = variant.deformables.map((part) => rows(part.positions, frames));
   const awake = variant.awake && rows(variant.awake, frames);
   const colors = variant.recoloring && rows(variant.recoloring.colors, frames);
+  const { reshaping } = variant;
+  const shapePoses = reshaping && rows(reshaping.poses, frames, lerpPoses);
+  const shapeSizes = reshaping && rows(reshaping.sizes, frames);
   return (time) => {
     const frame = frameAt(times, time);
     const past = time - times[frame];
@@ -114,6 +117,8 @@ export function sampler(variant: Variant): (time: number) => Frame {
       marks: variant.marks.map((marks) => sampleMarks(marks, frame, share)),
       awake: awake?.(frame, 0) ?? null,
       colors: colors?.(frame, 0) ?? null,
+      shapePoses: shapePoses?.(frame, share),
+      shapeSizes: shapeSizes?.(frame, share),
     };
   };
 }

@@ -241,6 +241,7 @@ export interface StoredVariant {
   marks?: StoredMarks[];
   recoloring?: StoredRecoloring | null;
   drift?: StoredDrift | null;
+  reshaping?: StoredReshaping | null;
 }
 /**
  * Whole multiples of `step`.
@@ -314,6 +315,14 @@ export interface StoredRecoloring {
 export interface StoredDrift {
   identical: boolean;
   distance: GridTrack | FloatTrack | PoseTrack;
+}
+/**
+ * For these shapes, in each frame, the pose on their body and the size.
+ */
+export interface StoredReshaping {
+  shapes: number[];
+  poses: GridTrack | FloatTrack | PoseTrack;
+  sizes: GridTrack | FloatTrack | PoseTrack;
 }
 /**
  * `corners` is one column, three rows a triangle.

@@ -1,11 +1,11 @@
 /** A stored variant, unpacked, with all the checks of `replay.format.unpacking`. */
 
-import type { Deformable, Geometry } from "../stage/types";
+import type { Deformable, Geometry, Reshaping } from "../stage/types";
 import type { Assets } from "./assets";
 import { readLook } from "./geometry";
 import { ensure, MAX_FRAMES, tooLarge } from "./limits";
 import type { MarksTrack, Variant } from "./replay";
-import type { StoredDeformable, StoredMarks, StoredVariant } from "./schema";
+import type { StoredDeformable, StoredMarks, StoredReshaping, StoredVariant } from "./schema";
 import { isCount, type Unpacker } from "./unpacker";
 
 export const NUMBERS_PER_MARK = { points: 3, lines: 6, arrows: 6, triangles: 9 };
@@ -55,6 +55,23 @@ async function readMarks(
   const colors = stored.colors ? await tracks.floats(stored.colors, 4, total) : null;
   const look = await readLook(stored, assets);
   return { ...look, kind, radius, starts, points, colors, steady: !stored.counts };
+}
+
+async function readReshaping(
+  stored: StoredReshaping,
+  frames: number,
+  geometry: Geometry,
+  { tracks }: Source,
+): Promise<Reshaping> {
+  const { shapes } = stored;
+  for (const shape of shapes) {
+    ensure(isCount(shape, geometry.shapes.length), "a pose is for a shape that does not exist");
+  }
+  const [poses, sizes] = await Promise.all([
+    tracks.floats(stored.poses, 7 * shapes.length, frames),
+    tracks.floats(stored.sizes, 3 * shapes.length, frames),
+  ]);
+  return { shapes, poses, sizes };
 }
 
 export async function readVariant(stored: StoredVariant, source: Source): Promise<Variant> {
@@ -108,6 +125,9 @@ export async function readVariant(stored: StoredVariant, source: Source): Promis
     deformables,
     marks,
     recoloring: recoloring && colors ? { shapes: recoloring.shapes, colors } : null,
+    reshaping: stored.reshaping
+      ? await readReshaping(stored.reshaping, frames, geometry, source)
+      : null,
     drift: drift && distance ? { identical: drift.identical, distance } : null,
   };
 }

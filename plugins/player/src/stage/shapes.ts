@@ -28,10 +28,25 @@ function scales({ kind, size: [a, b, c] }: Shape): number[] {
   return kind === "cone" ? [a, a, b] : [a, b, c];
 }
 
+/** The shape with the pose and the size that are at this place in the two tables. */
+export function reshaped(
+  shape: Shape,
+  poses: Float32Array,
+  sizes: Float32Array,
+  at: number,
+): Shape {
+  const [a, b, c] = sizes.subarray(3 * at);
+  return { ...shape, pose: poses.subarray(7 * at, 7 * at + 7), size: [a, b, c] };
+}
+
 /** @param walls Drawn as glass. */
-export function shapeBatches({ geometry, recoloring }: Actor, walls: Set<Shape>): Batch[] {
+export function shapeBatches(
+  { geometry, recoloring, reshaping }: Actor,
+  walls: Set<Shape>,
+): Batch[] {
   const { shapes, hidden } = geometry;
   const recolored = new Map(recoloring?.shapes.map((shape, column) => [shape, column]));
+  const changing = new Map(reshaping?.shapes.map((shape, column) => [shape, column]));
   // A body with any other shape shows its spin by that.
   const notRound = new Set(
     shapes.filter((s) => s.kind !== "sphere" && !hidden?.includes(s.layer ?? "")).map(bodyOf),
@@ -43,18 +58,19 @@ export function shapeBatches({ geometry, recoloring }: Actor, walls: Set<Shape>)
   const groups = new Map<string, { style: Style; members: number[] }>();
   shapes.forEach((shape, i) => {
     const { kind, material, layer } = shape;
-    const isStatic = bodyOf(shape) < 0;
+    const isStatic = bodyOf(shape) < 0 && !changing.has(i);
+    const isFloor = isStatic && isGround(shape, 1 - 1e-9);
     const texture = material?.texture;
-    const isBall = kind === "sphere" && !isStatic && !notRound.has(bodyOf(shape));
+    const isBall = kind === "sphere" && bodyOf(shape) >= 0 && !notRound.has(bodyOf(shape));
     const style: Style = {
       layer: layer ?? "",
       isStatic,
-      plane: kind !== "plane" ? undefined : isGround(shape, 1 - 1e-9) ? "floor" : "other",
+      plane: kind !== "plane" ? undefined : isFloor ? "floor" : "other",
       isMesh: kind === "mesh",
       showsSpin: isBall && !texture && layer !== "sites",
     };
     const picture = texture && [numberOf(texture), material.projection, material.repeat];
-    const key = `${[kind, numberOf(shape.mesh), recolored.has(i), picture, ...Object.values(style)]}`;
+    const key = `${[kind, numberOf(shape.mesh), recolored.has(i), changing.has(i), picture, ...Object.values(style)]}`;
     const group = groups.get(key) ?? { style: { ...style, material }, members: [] };
     groups.set(key, group);
     group.members.push(i);
@@ -64,15 +80,22 @@ export function shapeBatches({ geometry, recoloring }: Actor, walls: Set<Shape>)
     const { kind, mesh } = shapes[members[0]];
     const round = (kind === "ellipsoid" ? "sphere" : kind) as Primitive;
     const batch = new Batch(mesh ? meshSurface(mesh) : round, style);
-    for (const i of members) {
-      const shape = shapes[i];
-      const color = walls.has(shape) ? GLASS : colorOf(shape, !style.isStatic);
-      const pose = shape.pose ?? IDENTITY;
-      batch.add(bodyOf(shape), pose, scales(shape), color, i + 1, shape.material ?? null);
-    }
-    if (recolored.has(members[0])) {
-      batch.refresh = ({ colors }) => {
-        if (!colors) return;
+    const fill = (poses?: Float32Array, sizes?: Float32Array) => {
+      batch.clear();
+      for (const i of members) {
+        const [stated, column] = [shapes[i], changing.get(i) as number];
+        const shape = poses && sizes ? reshaped(stated, poses, sizes, column) : stated;
+        const color = walls.has(stated) ? GLASS : colorOf(shape, bodyOf(shape) >= 0);
+        const pose = shape.pose ?? IDENTITY;
+        batch.add(bodyOf(shape), pose, scales(shape), color, i + 1, shape.material ?? null);
+      }
+    };
+    fill();
+    const [changes, recolors] = [changing.has(members[0]), recolored.has(members[0])];
+    if (changes || recolors) {
+      batch.refresh = ({ colors, shapePoses, shapeSizes }) => {
+        if (changes) fill(shapePoses, shapeSizes);
+        if (!recolors || !colors) return;
         for (const [instance, i] of members.entries()) {
           batch.paint(instance, colors, 4 * (recolored.get(i) as number));
         }

@@ -2,8 +2,8 @@
 
 import { Box3, Quaternion, Vector3 } from "three";
 import { IDENTITY } from "./batch";
-import { bodyOf, isGround, turnOf } from "./shapes";
-import type { Actor, Mesh, Shape } from "./types";
+import { bodyOf, isGround, reshaped, turnOf } from "./shapes";
+import type { Actor, Mesh, Reshaping, Shape } from "./types";
 
 /** x, y, z and radius, over and over. */
 export type Balls = number[];
@@ -79,7 +79,8 @@ function evenly(count: number, most: number): number[] {
   return Array.from({ length }, (_, i) => Math.round((i * (count - 1)) / (length - 1 || 1)));
 }
 
-export function survey({ geometry, poses, deformables = [], marks = [] }: Actor): Survey {
+export function survey(actor: Actor): Survey {
+  const { geometry, poses, deformables = [], marks = [], reshaping } = actor;
   const { bodies, hidden = [] } = geometry;
   const shown = geometry.shapes.filter(
     (s) => !hidden.includes(s.layer ?? "") && s.color?.[3] !== 0,
@@ -88,9 +89,12 @@ export function survey({ geometry, poses, deformables = [], marks = [] }: Actor)
   const fixtures: Balls[] = [];
   const planes: Balls[] = [];
   const hulls: Balls[] = bodies.map(() => []);
+  const columns = new Map(reshaping?.shapes.map((i, column) => [geometry.shapes[i], column]));
+  const changing: Shape[] = [];
   for (const shape of shapes) {
     if (isGround(shape, 0.99) || (shape.kind === "plane" && !(shape.size[0] * shape.size[1])))
       planes.push(hull(shape));
+    else if (columns.has(shape)) changing.push(shape);
     else if (bodyOf(shape) < 0) fixtures.push(hull(shape));
     else hulls[bodyOf(shape)].push(...hull(shape));
   }
@@ -112,28 +116,37 @@ export function survey({ geometry, poses, deformables = [], marks = [] }: Actor)
 
   const parts = deformables.filter((part) => part.count && !hidden.includes(part.layer ?? ""));
   const lengths = parts.map(({ positions, count }) => positions.length / (3 * count));
+  if (reshaping?.shapes.length) lengths.push(reshaping.sizes.length / (3 * columns.size));
   const count = bodies.length ? poses.length / (7 * bodies.length) : (lengths[0] ?? 0);
   const perFrame = hulls.reduce(
     (sum, balls) => sum + balls.length / 4,
-    parts.length && MOST_POINTS,
+    (parts.length && MOST_POINTS) + 8 * changing.length,
   );
   const frames = evenly(count, Math.min(MOST_FRAMES, MOST_BALLS / perFrame));
 
   const paths: Path[] = [];
   const [point, origin, turn] = [new Vector3(), new Vector3(), new Quaternion()];
-  hulls.forEach((local, body) => {
+  const follow = (body: number, hullAt: (frame: number) => Balls) => {
     const balls: Balls = [];
     for (const frame of frames) {
-      const at = 7 * (frame * bodies.length + body);
-      origin.fromArray(poses, at);
-      turn.fromArray(poses, at + 3).normalize();
+      const [pose, at] = body < 0 ? [IDENTITY, 0] : [poses, 7 * (frame * bodies.length + body)];
+      origin.fromArray(pose, at);
+      turn.fromArray(pose, at + 3).normalize();
+      const local = hullAt(frame);
       for (let i = 0; i < local.length; i += 4) {
         point.fromArray(local, i).applyQuaternion(turn).add(origin);
         balls.push(point.x, point.y, point.z, local[i + 3]);
       }
     }
-    if (balls.length) paths.push({ balls, perFrame: local.length / 4 });
-  });
+    if (balls.length) paths.push({ balls, perFrame: balls.length / 4 / frames.length });
+  };
+  for (const [body, local] of hulls.entries()) follow(body, () => local);
+  for (const shape of changing) {
+    const { poses: places, sizes } = reshaping as Reshaping;
+    const at = (frame: number) => frame * columns.size + (columns.get(shape) as number);
+    follow(bodyOf(shape), (frame) => hull(reshaped(shape, places, sizes, at(frame))));
+    grains.push(radiusOf(boundsOf(hull(shape))) / Math.sqrt(3));
+  }
   parts.forEach(({ positions, count, radius = 0, triangles }, part) => {
     for (const i of evenly(count, MOST_POINTS / parts.length)) {
       const balls = frames.flatMap((frame) => {

@@ -108,6 +108,14 @@ export interface Actor {
   deformables?: readonly Deformable[];
   marks?: readonly Marks[];
   recoloring?: { shapes: readonly number[] } | null;
+  reshaping?: Reshaping | null;
+}
+
+/** The shapes that move on their body or change size: frames × shapes × 7, and × 3. */
+export interface Reshaping {
+  shapes: readonly number[];
+  poses: Float32Array;
+  sizes: Float32Array;
 }
 
 /** An actor at one instant. The stage reads it when it draws, so its arrays can be reused. */
@@ -124,6 +132,9 @@ export interface Frame {
   marks?: readonly { points: Numbers; colors?: Numbers | null }[];
   /** Four numbers for each of the actor's `recoloring.shapes`. */
   colors?: Numbers | null;
+  /** Seven numbers, and three, for each of the actor's `reshaping.shapes`. */
+  shapePoses?: Float32Array;
+  shapeSizes?: Float32Array;
 }
 
 export interface Arrangement {

@@ -1,6 +1,6 @@
 """Samples of a MuJoCo model, in one world or many."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import Any
 
 import mujoco
@@ -13,15 +13,17 @@ from replay.engines.adapter import Adapter, Options, Sample
 from replay.engines.mujoco import scratch, shapes
 from replay.engines.mujoco.contacts import draw_contacts
 from replay.engines.mujoco.materials import Materials
+from replay.engines.mujoco.meshes import Meshes
 from replay.engines.mujoco.metrics import Metrics
 from replay.engines.mujoco.soft import SoftParts
 from replay.engines.mujoco.states import States, World, troubles
+from replay.engines.mujoco.tiling import Tiling
+from replay.engines.mujoco.varied import VariedModel
 from replay.errors import ReplayError
-from replay.geometry import Floats, Geometry, Shape
+from replay.geometry import Floats, Geometry
 from replay.header import Note
-from replay.terms import STATIC, Camera
+from replay.terms import Camera
 
-_COLORS = ("geom_rgba", "geom_matid", "site_rgba", "site_matid", "mat_rgba")
 _DEFAULT_VIEW = (90, -45)
 
 
@@ -36,30 +38,39 @@ class MujocoAdapter(Adapter):
 
     def __init__(self, model: Any, options: Options) -> None:
         self._model, self._options = model, options
-        self._states, self._scratch = States(model), scratch.Scratch(model)
-        self._metrics = Metrics(model) if options.auto_metrics else None
+        self._states = States(model)
         self._contacts = options.overlays & {"contacts", "forces"}
+        self._dynamics = bool(self._contacts or options.auto_metrics)
+        self._varied: VariedModel | None = None
         self._count = 0  # Of the state's worlds, once a state has come.
         self._worlds = [0]
         self._offsets: Floats = np.zeros((1, 3))
+        self._use(model)
         self._read_model()
         super().__init__(self._tiled())
         self.camera = _camera(model)
         self.quantities = self._metrics.quantities if self._metrics else {}
 
-    def _bytes(self, names: tuple[str, ...]) -> list[bytes]:
-        return [getattr(self._model, name).tobytes() for name in names]
+    def _use(self, model: Any) -> None:
+        self._model, self._scratch = model, scratch.Scratch(model)
+        self._metrics = Metrics(model) if self._options.auto_metrics else None
+
+    def _places(self) -> Iterator[int]:
+        """The place of each kept world, while the model has that world's values."""
+        for place, world in enumerate(self._worlds):
+            if self._varied:
+                self._varied.select(world)
+            yield place
 
     def _read_model(self) -> None:
-        materials = Materials(self._model)
-        self._solids = shapes.Solids(self._model, materials, self._options.overlays)
-        self._soft = SoftParts(self._model, materials, self._options.overlays)
-        self._notes = [*self._solids.notes, *self._soft.notes]
+        model, overlays = self._model, self._options.overlays
+        materials, meshes = Materials(model), Meshes(model)
+        self._solids = [shapes.Solids(model, materials, meshes, overlays) for _ in self._places()]
+        self._soft = SoftParts(model, materials, overlays)
+        self._notes = list(self._soft.notes)
         for name in materials.with_other_maps():
             text = f'of the textures of the material "{name}", only its colour is drawn.'
             self._notes.append(Note("undrawn", text))
-        self._seen_colors, self._seen_forms = self._bytes(_COLORS), self._bytes(shapes.FORMS)
-        self._reshaped = False
 
     def _prefix(self, world: int) -> str:
         return f"world {world}/" if len(self._worlds) > 1 else ""
@@ -68,49 +79,35 @@ class MujocoAdapter(Adapter):
         """The geometry of all the kept worlds."""
         model, overlays = self._model, self._options.overlays
         names = shapes.body_names(model)
-        firsts = [place * len(names) for place in range(len(self._worlds))]
-        copies: list[list[Shape]] = [
-            worlds.in_each_world(shape, self._offsets)
-            if shape.body == STATIC
-            else [replace(shape, body=first + shape.body) for first in firsts]
-            for shape in self._solids.shapes
-        ]
-        self._copies = np.array([len(made) for made in copies], dtype=int)
-        self._colors = np.repeat(self._solids.colors(), self._copies, axis=0)
-        joints = shapes.joints(model) if "joints" in overlays else []
-        return layers.assemble(
-            [self._prefix(world) + name for world in self._worlds for name in names],
-            [shape for made in copies for shape in made],
-            [structs.replace(j, body=first + j.body) for first in firsts for j in joints],
-            shapes.centers(model) * len(firsts) if "com" in overlays else [],
-            self._soft.looks,
-        )
+        self._tiling = Tiling(self._solids, self._offsets, len(names))
+        joints, centers = [], []
+        for place in self._places():
+            for joint in shapes.joints(model) if "joints" in overlays else ():
+                joints.append(structs.replace(joint, body=place * len(names) + joint.body))
+            centers += shapes.centers(model) if "com" in overlays else []
+        bodies = [self._prefix(world) + name for world in self._worlds for name in names]
+        return layers.assemble(bodies, self._tiling.shapes, joints, centers, self._soft.looks)
 
     def _start(self, state: Any, count: int) -> None:
         """Scripts often adjust the model until just before their first frame."""
         self._worlds, notes = worlds.pick_worlds(self._options.worlds, count)
-        if self._bytes(_COLORS + shapes.FORMS) != self._seen_colors + self._seen_forms:
+        if not isinstance(state, mujoco.MjData):
+            self._varied = VariedModel(self._model, self._dynamics)
+            self._varied.refresh(state)
+            self._use(self._varied.model)
+        if self._varied or self._solids[0].follow():
             self._read_model()
         self._notes += notes
         if len(self._worlds) > 1:
-            boxes = []
-            for world in self._states.read(state, scratch.POSE_INPUTS, self._worlds):
-                self._scratch.load(world.time, world.fields)
+            boxes, read = [], self._states.read(state, scratch.POSE_INPUTS, self._worlds)
+            for place in self._places():
+                self._scratch.load(read[place].time, read[place].fields)
                 poses = self._scratch.poses()
-                boxes.append(worlds.bounds(self._solids.shapes, poses, poses[:, :3]))
+                boxes.append(worlds.bounds(self._solids[place].shapes, poses, poses[:, :3]))
             self._offsets = worlds.grid_offsets(np.array(boxes))
         if getattr(getattr(state.qpos, "device", None), "is_cuda", False):
             self.device = state.qpos.device.name
         self.geometry, self._count = self._tiled(), count
-
-    def _follow_model(self) -> None:
-        if (colors := self._bytes(_COLORS)) != self._seen_colors:
-            self._seen_colors = colors
-            self._colors = np.repeat(self._solids.colors(), self._copies, axis=0)
-        if not self._reshaped and (forms := self._bytes(shapes.FORMS)) != self._seen_forms:
-            notes = self._solids.reshaped()
-            self._seen_forms, self._reshaped = forms, bool(notes)
-            self._notes += notes
 
     def _world(self, state: Any, world: World, place: int) -> Sample:
         model, own, offset = self._model, self._scratch, self._offsets[place]
@@ -143,12 +140,18 @@ class MujocoAdapter(Adapter):
             self._start(state, count)
         elif count != self._count:
             raise ReplayError(f"the state has {count} worlds, and the first had {self._count}.")
-        self._follow_model()
-        names = scratch.inputs(state, dynamics=bool(self._contacts or self._metrics))
-        read = self._states.read(state, names, self._worlds)
-        each = [self._world(state, world, place) for place, world in enumerate(read)]
+        elif self._varied:
+            self._varied.refresh(state)
+        read = self._states.read(state, scratch.inputs(state, self._dynamics), self._worlds)
+        each, changed = [], False
+        for place in self._places():
+            changed |= self._solids[place].follow()
+            each.append(self._world(state, read[place], place))
+        if changed:
+            self._tiling.update()
         awake = [world.awake for world in read if world.awake is not None]
-        notes = (note for sample in each for note in sample.notes)
+        notes = [note for solids in self._solids for note in solids.notes]
+        notes += [note for sample in each for note in sample.notes]
         poses: Floats = np.concatenate([sample.poses for sample in each])
         return Sample(
             poses,
@@ -156,9 +159,10 @@ class MujocoAdapter(Adapter):
             np.concatenate(awake) if awake else None,
             tuple(part for sample in each for part in sample.deformables),
             tuple(marks for sample in each for marks in sample.marks),
-            self._colors,
+            self._tiling.colors,
             each[0].metrics,
             (*self._notes, *troubles(state, self._worlds), *notes),
+            self._tiling.reshaping,
         )
 
     def kept(self, flags: NDArray[np.bool_]) -> NDArray[np.bool_]:

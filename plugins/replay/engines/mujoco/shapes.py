@@ -12,7 +12,7 @@ from replay.engines.mujoco.meshes import Meshes
 from replay.engines.transforms import as_pose, as_vec3
 from replay.geometry import Floats, Shape
 from replay.header import Note
-from replay.terms import Joint, ShapeKind, Vec3
+from replay.terms import IDENTITY, Joint, ShapeKind, Vec3
 
 SHOWN_GROUPS = 3
 """MuJoCo's viewer starts with the groups below this one on."""
@@ -34,7 +34,9 @@ _JOINTS: dict[int, Literal["hinge", "slide", "ball"]] = {
 }
 _OTHERS = ("hfield_data", "geom_group", "geom_type", "geom_dataid", "flex_rgba", "skin_rgba")
 FORMS = ("geom_size", "geom_pos", "geom_quat", "site_size", "site_pos", "site_quat", *_OTHERS)
-"""The fields of a model that are read once, and that a script may yet change."""
+COLORS = ("geom_rgba", "geom_matid", "site_rgba", "site_matid", "mat_rgba")
+_WATCHED = (*FORMS, *COLORS, "geom_sameframe", "site_sameframe")
+_XYZW = [1, 2, 3, 0]
 _SITE_GREY = (0.5, 0.5, 0.5, 1.0)  # In the variant's colour a site would be lost on its body.
 
 
@@ -83,16 +85,33 @@ def _covered_colliders(model: Any) -> Any:
     return covered & collides
 
 
+def unless_close(stated: Floats, actual: Floats) -> Floats:
+    """Of two lists of poses, the actual ones, but the stated where only rounding parts them."""
+    near = np.isclose(stated[:, :3], actual[:, :3], rtol=1e-5, atol=1e-5).all(axis=1)
+    aligned = np.abs((stated[:, 3:] * actual[:, 3:]).sum(axis=1)) > 1 - 1e-6
+    return np.where((near & aligned)[:, None], stated, actual)
+
+
+def _fingerprint(model: Any) -> list[bytes]:
+    """Equal for as long as the model's solids look the same."""
+    return [getattr(model, name).tobytes() for name in _WATCHED]
+
+
 class Solids:
     """The geoms and sites that are recorded.
 
     Attributes:
-        shapes: Geoms, then sites.
+        shapes: Geoms, then sites, as they were first read.
+        keys: The family and the id of each.
+        forms: The pose and the size of each, when the model was last followed.
+        colors: Their colours then.
         notes: What could not be drawn.
     """
 
-    def __init__(self, model: Any, materials: Materials, overlays: frozenset[str]) -> None:
-        self._model, self._materials, self._meshes = model, materials, Meshes(model)
+    def __init__(
+        self, model: Any, materials: Materials, meshes: Meshes, overlays: frozenset[str]
+    ) -> None:
+        self._model, self._materials, self._meshes = model, materials, meshes
         self.shapes: list[Shape] = []
         self.notes: list[Note] = []
         self._ids: dict[str, list[int]] = {"geom": [], "site": []}
@@ -105,12 +124,18 @@ class Solids:
         shown = (model.site_group < SHOWN_GROUPS) | (layers.SITES in overlays)
         for site in np.flatnonzero(shown).tolist():
             self._add("site", site, layers.SITES)
-        self.shapes = [
-            replace(shape, color=as_color(color))
-            for shape, color in zip(self.shapes, self.colors(), strict=True)
-        ]
-        self._forms = self._read_forms()
+        self.keys = [(family, index) for family, ids in self._ids.items() for index in ids]
+        self._sizes = np.array([shape.size for shape in self.shapes]).reshape(-1, 3)
+        used = {kind: np.arange(3) < count for kind, count in _PRIMITIVES.values()}
+        unused = np.zeros(3, bool)  # MuJoCo draws a mesh at the size that it was compiled at.
+        self._sized = np.array([used.get(s.kind, unused) for s in self.shapes], bool).reshape(-1, 3)
         self._others = {name: getattr(model, name).tobytes() for name in _OTHERS}
+        self._seen: list[bytes] = []
+        self.follow()
+        self.shapes = [
+            replace(shape, pose=as_pose(form[:7]), color=as_color(color))
+            for shape, form, color in zip(self.shapes, self.forms, self.colors, strict=True)
+        ]
 
     def _column(self, family: str, field: str) -> Any:
         return getattr(self._model, f"{family}_{field}")
@@ -135,47 +160,56 @@ class Solids:
             name = name_of(self._model, family, index)
             self.notes.append(Note("undrawn", f'the {family} "{name}" has no surface to draw.'))
             return
-        body, position, (w, x, y, z), size, material = (
-            self._column(family, field)[index]
-            for field in ("bodyid", "pos", "quat", "size", "matid")
+        body, size, material = (
+            self._column(family, field)[index] for field in ("bodyid", "size", "matid")
         )
         self._ids[family].append(index)
         self.shapes.append(
             replace(
                 form,
                 body=int(body) - 1,
-                pose=as_pose([*position, x, y, z, w]),
                 name=getattr(self._model, family)(index).name,
                 material=self._materials.of_shape(int(material), form, size),
                 layer=layer,
             )
         )
 
-    def colors(self) -> Floats:
-        """The colour that each shape has now."""
+    def _colors(self) -> Floats:
         geoms, sites = (
             colors(self._model, self._column(family, "rgba"), self._column(family, "matid"))[ids]
             for family, ids in self._ids.items()
         )
         return np.vstack([geoms, np.where(np.isnan(sites), _SITE_GREY, sites)])
 
-    def _read_forms(self) -> dict[str, Floats]:
-        return {
-            family: np.hstack([self._column(family, field) for field in ("size", "pos", "quat")])
-            for family in self._ids
-        }
+    def _poses(self, family: str) -> Floats:
+        """Where MuJoCo puts them. Of one compiled at its body's frame, it ignores later edits."""
+        model, same = self._model, mujoco.mjtSameFrame
+        place, turn, body, frame = (
+            self._column(family, field)[self._ids[family]]
+            for field in ("pos", "quat", "bodyid", "sameframe")
+        )
+        stated = np.hstack([place, turn[:, _XYZW]])
+        inertial = np.hstack([model.body_ipos, model.body_iquat[:, _XYZW]])[body]
+        actual = stated.copy()
+        for kind, source, start in (
+            (same.mjSAMEFRAME_BODY, np.array(IDENTITY), 0),
+            (same.mjSAMEFRAME_BODYROT, np.array(IDENTITY), 3),
+            (same.mjSAMEFRAME_INERTIA, inertial, 0),
+            (same.mjSAMEFRAME_INERTIAROT, inertial, 3),
+        ):
+            actual[:, start:] = np.where((frame == int(kind))[:, None], source, actual)[:, start:]
+        return unless_close(stated, actual)
 
-    def reshaped(self) -> list[Note]:
-        """A note for what the script has changed of `FORMS` since it was read."""
-        names = [
-            f'"{name_of(self._model, family, index)}"'
-            for family, now in self._read_forms().items()
-            for index in np.flatnonzero((now != self._forms[family]).any(axis=1)).tolist()
-            if index in self._ids[family]
-        ]
-        names += [
-            name
-            for name, was in self._others.items()
-            if getattr(self._model, name).tobytes() != was
-        ]
-        return [layers.reshaped(names, "Put what moves on a mocap body.")] if names else []
+    def follow(self) -> bool:
+        """Read the forms and the colours again, if the script has changed any."""
+        if (now := _fingerprint(self._model)) == self._seen:
+            return False
+        self._seen, self.colors = now, self._colors()
+        sizes = np.vstack([self._column(family, "size")[ids] for family, ids in self._ids.items()])
+        poses = np.vstack([self._poses(family) for family in self._ids])
+        self.forms: Floats = np.hstack([poses, np.where(self._sized, sizes, self._sizes)])
+        names = [n for n, was in self._others.items() if getattr(self._model, n).tobytes() != was]
+        if names:
+            self.notes.append(layers.unfollowed(names))
+            self._others.clear()
+        return True

@@ -11,6 +11,7 @@ from replay.engines import layers, worlds
 from replay.engines.adapter import Adapter, Options, Sample
 from replay.engines.kinds import described
 from replay.engines.newton import scenery
+from replay.engines.newton.clock import RunClock
 from replay.engines.newton.colors import ShapeColors
 from replay.engines.newton.contacts import Contacts
 from replay.engines.newton.joints import joints
@@ -18,6 +19,7 @@ from replay.engines.newton.layout import Layout, column
 from replay.engines.newton.metrics import Metrics
 from replay.engines.newton.particles import Particles
 from replay.engines.newton.shapes import Solids
+from replay.engines.reshaping import reshaping
 from replay.engines.transforms import as_vec3
 from replay.errors import ReplayError
 from replay.geometry import Floats, Geometry
@@ -41,6 +43,8 @@ class NewtonAdapter(Adapter):
         bodies: The rows of `body_q` that are recorded.
     """
 
+    counts_steps = True
+
     def __init__(self, model: Any, options: Options) -> None:
         self._model, self._options = model, options
         kept, self._picking = worlds.pick_worlds(options.worlds, max(model.world_count, 1))
@@ -50,7 +54,7 @@ class NewtonAdapter(Adapter):
         self._body_world = body_world[self.bodies]
         self._names = [label or f"body {row}" for row, label in enumerate(model.body_label)]
         self._metrics = Metrics(model, kept[0], self._names) if options.auto_metrics else None
-        self._colors = ShapeColors(model)
+        self._colors, self._clock = ShapeColors(model), RunClock()
         self._unmet = set(options.overlays & _UNMET.keys())
         self._body_q: Floats | None = None
         self._solids = Solids(model, self._stacked, options.overlays)
@@ -77,7 +81,9 @@ class NewtonAdapter(Adapter):
         self._contacts = Contacts(model, self.layout, radii)
         self._notes = [*self._picking, *self._solids.notes, *self._particles.notes]
         self._notes += [_TENDONS] if model.tendon_count else []
-        self._reshaped: list[Note] = []
+        self._unfollowed: list[Note] = []
+        self._static = np.array([shape.body == STATIC for shape in shapes], bool)
+        self._first_forms = self._forms()
         centers = column(model, "body_com", 3)[self.bodies] if "com" in overlays else []
         return layers.assemble(
             [self._names[row] for row in self.bodies],
@@ -99,6 +105,13 @@ class NewtonAdapter(Adapter):
         colors[self._textured & np.isnan(colors[:, 0])] = 1  # Leave the texture untinted.
         return colors
 
+    def _forms(self) -> Floats:
+        """Each recorded shape's pose and size now, with the static ones upright."""
+        forms, notes = self._solids.forms()
+        forms, self._unfollowed = forms[self._rows], self._unfollowed or notes
+        forms[self._static, :7] = self._stacked.poses(forms[self._static, :7])
+        return forms
+
     def _check(self, state: Any) -> None:
         if not isinstance(state, newton.State):
             raise ReplayError(
@@ -115,19 +128,24 @@ class NewtonAdapter(Adapter):
     def sample(self, state: Any) -> Sample:
         self._check(state)
         if self._body_q is None:  # Scripts often adjust the model until their first frame.
-            if self._solids.reshaped():
+            if self._solids.changed():
                 self._solids = Solids(self._model, self._stacked, self._options.overlays)
             self.geometry = self._arrange(state)
-        self._reshaped = self._reshaped or self._solids.reshaped()
+        reshaped = None
+        if self._solids.changed():
+            reshaped = reshaping(self.geometry.shapes, self._first_forms, self._forms())
         self._body_q = body_q = column(state, "body_q", 7).astype(np.float32)
         parts, marks = self._particles.draw(state)
+        time, troubles = self._clock.read(state)
         return Sample(
             self.layout.poses(body_q[self.bodies], self._body_world),
+            time,
             deformables=tuple(parts),
             marks=tuple(marks),
             colors=self._shape_colors(),
             metrics=self._metrics.read(state) if self._metrics else {},
-            notes=(*self._notes, *self._reshaped),
+            notes=(*self._notes, *self._unfollowed, *troubles),
+            reshaping=reshaped,
         )
 
     def particles(self, positions: Floats) -> Deformable:

@@ -90,7 +90,12 @@ class Solids:
                     name=self._label(row),
                     layer=layers.SITES if site[row] else layers.COLLISION if hidden[row] else "",
                 )
-        self._forms = self._read_forms()
+        self._first = self._read()
+        self._factors = np.zeros((len(types), 3))
+        for kind, (_, factors) in _PRIMITIVES.items():
+            self._factors[types == kind] = factors
+        self._cylinders = types == _GEO.CYLINDER
+        self._meshes = ~np.isin(types, list(_PRIMITIVES))
 
     def _label(self, row: int) -> str:
         return str(self._model.shape_label[row] or f"shape {row}")
@@ -111,15 +116,28 @@ class Solids:
     def _undrawn(self, text: str) -> None:
         self.notes.append(Note("undrawn", text))
 
-    def _read_forms(self) -> Floats:
+    def _read(self) -> Floats:
         model = self._model
         visible = column(model, "shape_flags") & int(newton.ShapeFlags.VISIBLE)
-        sizes, poses = column(model, "shape_scale", 3), column(model, "shape_transform", 7)
-        return np.column_stack([visible, sizes, poses])
+        poses, scales = column(model, "shape_transform", 7), column(model, "shape_scale", 3)
+        kinds = [column(model, name) for name in ("shape_type", "shape_source_ptr")]
+        return np.column_stack([poses, scales, visible, *kinds])
 
-    def reshaped(self) -> list[Note]:
-        """A note for the shapes that the script has resized, moved, shown or hidden since."""
-        now = self._read_forms()
-        rows = np.flatnonzero((now != self._forms).any(axis=1) & self._kept).tolist()
-        names = [f'"{self._label(row)}"' for row in rows if row in self.shapes or now[row, 0]]
-        return [layers.reshaped(names, "Put what moves on a kinematic body.")] if names else []
+    def changed(self) -> bool:
+        """Whether the script has moved, resized, shown or hidden a shape since it was read."""
+        return not np.array_equal(self._read(), self._first)
+
+    def forms(self) -> tuple[Floats, list[Note]]:
+        """The pose and size of each of the model's shapes, and a note of other changes to any."""
+        now, first = self._read(), self._first
+        scales, was = now[:, 7:10], first[:, 7:10]
+        # These would take another mesh: a changed barrel, a mirror image, another kind.
+        barrels = self._cylinders & ((scales[:, 2] > 0) | (was[:, 2] > 0))
+        remeshed = barrels & (scales != was).any(axis=1)
+        remeshed |= self._meshes & ((scales < 0) != (was < 0)).any(axis=1)
+        remeshed |= (now[:, 11:] != first[:, 11:]).any(axis=1)
+        scales = np.where(remeshed[:, None], was, scales)
+        sizes = np.where(self._meshes[:, None], np.abs(scales), scales.clip(0) * self._factors)
+        rows = np.flatnonzero((remeshed | (now[:, 10] != first[:, 10])) & self._kept).tolist()
+        names = [f'"{self._label(row)}"' for row in rows if row in self.shapes or now[row, 10]]
+        return np.hstack([now[:, :7], sizes]), [layers.unfollowed(names)] if names else []
