@@ -26,6 +26,7 @@ on = rec.param("on", False, values=[False, True])
 print(repr((word, on, gain.GAIN, open("../../models/m.txt").read(), sys.argv[1:])))
 rec.save()""",
 )
+OUTPUT = "\n```python file=scripts/loud.py output nosource\n```\n"
 SAVER = FALLING_BALL + "for name in {}:\n    open(name, 'w').write('<svg/>')\n"
 
 
@@ -43,6 +44,9 @@ def built(tmp_path_factory):
         "tutorials/saver.py": SAVER.format(["a b.svg", "raw.svg", "near.svg", "ref.svg", "no.svg"]),
         "tutorials/saver.md": '![](<a b.svg>) <img src="../raw.svg"> <video poster=near.svg>\n'
         "</video>\n\n![][r]\n\n[r]: ref.svg\n\n```text\n![](no.svg)\n```\n",
+        "scripts/loud.py": MEASURED + "print('g is', g)\n",
+        "docs/played.md": block("script: scripts/loud.py") + OUTPUT,
+        "docs/unplayed.md": OUTPUT,
         "scripts/saver.py": SAVER.format(["../docs/plot.svg"]),
         "docs/index.md": block("script: scripts/saver.py", "id: own") + "\n![](plot.svg)\n",
     }
@@ -65,6 +69,13 @@ def test_the_download_runs_elsewhere_at_each_setting_by_the_command_shown(built,
         printed = subprocess.check_output(["sh", "-ec", command], cwd=tmp_path, env=env, text=True)
         expected = (*setting["values"].values(), 3, "model", ["--", "a b"])
         assert printed.splitlines()[0] == repr(expected)
+
+
+def test_output_follows_a_sweep_only_where_the_page_plays_it(built):
+    output = built.content("played/").select_one(".replay-output")
+    assert "g is 8.0" in output.get_text()
+    assert "g is 2.0" in json.loads(output["data-settings"])[0]
+    assert "g is 2.0" not in built.site.read("site/unplayed/index.html")
 
 
 def test_the_page_says_which_keys_the_command_cannot_repeat(built):

@@ -4,6 +4,7 @@ import base64
 import re
 import shlex
 import struct
+from collections.abc import Sequence
 
 import msgspec
 from markupsafe import Markup
@@ -15,10 +16,11 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.parts import part_of, without_marks
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.runs import Run
+from mkdocs_replay.templating import following
 from mkdocs_replay.text import read_text
 from replay.errors import did_you_mean
 from replay.files import read_bytes
-from replay.header import RunSpec
+from replay.header import Header, RunSpec
 from replay.run.job import Job, name_for
 from replay.run.output import as_on_a_terminal
 
@@ -105,11 +107,23 @@ class Source(Block):
     def _output(self, page: Page, run: Run) -> Markup:
         if run.summary is None:
             return Markup()
+
+        def content(header: Header, figures: Sequence[str]) -> Markup:
+            return page.template(
+                "output.html",
+                source=run.source,
+                text=_printable(header.output or ""),
+                figures=[_publish_figure(page, run, name) for name in figures],
+            )
+
+        # Another setting's output is published only where a slider can bring it up.
+        jobs = (job for job in page.contents.runs if isinstance(job, Job) and job.plays)
+        is_played = any(page.plan.name_of(job) == run.name for job in jobs)
+        others = [content(o.header, o.figures) for o in run.summary.others] if is_played else []
         return page.template(
-            "output.html",
-            source=run.source,
-            text=_printable(run.summary.header.output or ""),
-            figures=[_publish_figure(page, run, name) for name in run.summary.figures],
+            "output-box.html",
+            attributes=following(run.name, others),
+            content=content(run.summary.header, run.summary.figures),
         )
 
     def render(self, page: Page) -> str:

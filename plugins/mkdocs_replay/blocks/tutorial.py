@@ -1,6 +1,5 @@
 """The fixed parts of a tutorial's page. `tutorials/pages.py` writes these blocks, not authors."""
 
-import json
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
@@ -14,6 +13,7 @@ from mkdocs_replay.page import Page
 from mkdocs_replay.parts import without_marks
 from mkdocs_replay.plan import Plan
 from mkdocs_replay.runs import Run
+from mkdocs_replay.templating import following
 from mkdocs_replay.text import read_text
 from mkdocs_replay.tutorials.command import command_for, flags_for, takes_flags
 from mkdocs_replay.tutorials.download import Download, download_of
@@ -45,10 +45,7 @@ def _player(page: Page, tutorial: Tutorial) -> str:
 
 def _claims(page: Page, tutorial: Tutorial) -> str:
     run = _run(page, tutorial)
-    swept = bool(run and run.summary and run.summary.header.settings)
-    return page.template(
-        "claims.html", claims=run.verified if run else (), attached=False, swept=swept
-    )
+    return page.template("claims.html", claims=run.verified if run else (), attached=False)
 
 
 @lru_cache(maxsize=1)  # Three parts of a page link to it.
@@ -81,10 +78,7 @@ def _command(page: Page, tutorial: Tutorial) -> str:
         flags = flags_for(spec, header, values) if flagged else []
         return command_for(spec, flags, page.plan.project.root, download.root)
 
-    attributes = {}
-    if header and header.settings:
-        others = json.dumps([escape(command(setting.values)) for setting in header.settings])
-        attributes = {"data-replay-fact": "", "data-run": run.name, "data-settings": others}
+    others = [escape(command(setting.values)) for setting in header.settings] if header else []
     numbers = {"seconds": spec.seconds, "fps": spec.fps}
     keys = [f"{key}: {value:g}" for key, value in numbers.items() if value]
     keys += [f"worlds: {list(spec.worlds)}"] if spec.worlds else []
@@ -93,7 +87,7 @@ def _command(page: Page, tutorial: Tutorial) -> str:
     return page.template(
         "tutorial-command.html",
         command=command(header.values if header else {}),
-        attributes=attributes,
+        attributes=following(run.name, others),
         download=download,
         link=link,
         variables=list(spec.env),
