@@ -77,7 +77,8 @@ class Spool:
     def _flush(self) -> IO[bytes]:
         if self._file is None:
             self._file = tempfile.TemporaryFile()  # noqa: SIM115
-            weakref.finalize(self, self._file.close)
+            # A build packs the recording after the script's exit handlers have run.
+            weakref.finalize(self, self._file.close).atexit = False
         _write(self._file, self._pending)
         self._pending = bytearray()
         return self._file

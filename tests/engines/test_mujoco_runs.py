@@ -8,6 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from replay import Recorder, ReplayError
+from replay.engines.mujoco.contacts import draw_contacts
 from replay.format import dumps, pack
 from support.engines import in_frame, mjcf, named, start, stepped, stored
 
@@ -98,6 +99,30 @@ def test_callbacks_run_only_for_the_script(callback):
         return len(calls), data.qpos.tobytes()
 
     assert simulate(True) == simulate(False)
+
+
+@pytest.mark.parametrize("callback", ["passive", "act_bias", "contactfilter"])
+def test_forces_under_a_callback_are_those_of_the_frame(callback):
+    def passive(model, data):
+        data.qfrc_passive[2] -= 30
+
+    model, data = mjcf(
+        FLOOR + '<body pos="0 0 .099"><freejoint name="j"/><geom size=".1"/></body>',
+        '<actuator><general joint="j" gear="0 0 1 0 0 0" biastype="user"/></actuator>',
+    )
+    own = {"passive": passive, "act_bias": lambda *_: -30.0, "contactfilter": lambda *_: 0}
+    data.qvel[[0, 2]] = 3, -0.3
+    getattr(mujoco, f"set_mjcb_{callback}")(own[callback])
+    try:
+        mujoco.mj_step(model, data)
+        rec, run = start(model, overlays=["forces"])
+        run.frame(data)
+        mujoco.mj_forward(model, data)
+    finally:
+        getattr(mujoco, f"set_mjcb_{callback}")(None)
+    (wanted,) = draw_contacts(model, data, frozenset({"forces"}), np.zeros(3))
+    assert len(wanted.points) == 1
+    assert_allclose(rec.recording().variants[0].marks[0].points, wanted.points, atol=1e-6)
 
 
 @pytest.mark.skipif(not hasattr(mujoco.mjtEnableBit, "mjENBL_SLEEP"), reason="no sleeping yet")

@@ -1,5 +1,8 @@
 """Runs past the limits are refused early, and large ones inside them lose nothing."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
@@ -66,3 +69,14 @@ def test_a_run_that_goes_through_files_and_blocks_is_the_same(monkeypatch, tmp_p
     monkeypatch.setattr(spool, "BLOCK_VALUES", 100)
     monkeypatch.setattr(integers, "BLOCK_VALUES", 100)
     assert record() == whole
+
+
+def test_a_large_run_outlasts_the_scripts_exit_handlers():
+    code = """
+import atexit, numpy, replay
+rec = replay.Recorder()
+rec.variant("dust", replay.Scene()).frame(None, particles=numpy.ones((400_000, 3)))
+atexit._run_exitfuncs()
+assert rec.recording().variants[0].deformables[0].positions.all()
+"""
+    subprocess.run([sys.executable, "-c", code], check=True)

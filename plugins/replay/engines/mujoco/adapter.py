@@ -120,7 +120,7 @@ class MujocoAdapter(Adapter):
         metrics = self._metrics if place == 0 else None
         solved = None
         if self._contacts or (metrics and metrics.has_sensors):
-            if not scratch.has_callbacks() and own.solve():
+            if own.solve(state):
                 solved = own.data
             else:  # The script's own results, from the start of its last step.
                 solved = state if isinstance(state, mujoco.MjData) else None

@@ -4,7 +4,8 @@ After `mj_step` all that the script's data derives from `qpos` is one step old, 
 there could change the run. `mj_forward` is not used even here, since it calls the controller.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import mujoco
@@ -17,6 +18,7 @@ _FORCE_INPUTS = (
     *("history", "plastic", "userdata", "plugin_state"),
 )
 _CALLBACKS = ("passive", "contactfilter", "sensor", "act_dyn", "act_gain", "act_bias")
+_PASSIVE_TERMS = ("qfrc_spring", "qfrc_damper", "qfrc_fluid")
 # Outside mj_forward, sensors reuse old energies and accelerations unless those are redone first.
 _STAGES = (
     *("mj_fwdPosition", "mj_energyPos", "mj_energyVel", "mj_sensorPos"),
@@ -31,26 +33,24 @@ def inputs(data: Any, dynamics: bool) -> tuple[str, ...]:
     return POSE_INPUTS + tuple(name for name in _FORCE_INPUTS if dynamics and hasattr(data, name))
 
 
-def _callbacks(names: tuple[str, ...]) -> dict[str, Any]:
+@contextmanager
+def _paused(names: tuple[str, ...]) -> Iterator[set[str]]:
+    """Take out the script's callbacks, which may keep state. Gives the names of those it has."""
     installed = {name: getattr(mujoco, f"get_mjcb_{name}")() for name in names}
-    return {name: callback for name, callback in installed.items() if callback is not None}
+    installed = {name: callback for name, callback in installed.items() if callback is not None}
+    for name in installed:
+        getattr(mujoco, f"set_mjcb_{name}")(None)
+    try:
+        yield set(installed)
+    finally:
+        for name, callback in installed.items():
+            getattr(mujoco, f"set_mjcb_{name}")(callback)
 
 
 def _new_data(model: Any) -> Any:
     """To make a body that starts asleep, MuJoCo runs `mj_forward`, with the script's callbacks."""
-    paused = _callbacks(("control", *_CALLBACKS)) if model.opt.enableflags & SLEEP else {}
-    for name in paused:
-        getattr(mujoco, f"set_mjcb_{name}")(None)
-    try:
+    with _paused(("control", *_CALLBACKS) if model.opt.enableflags & SLEEP else ()):
         return mujoco.MjData(model)
-    finally:
-        for name, callback in paused.items():
-            getattr(mujoco, f"set_mjcb_{name}")(callback)
-
-
-def has_callbacks() -> bool:
-    """Whether working out forces would run the script's own code, which may keep state."""
-    return bool(_callbacks(_CALLBACKS))
 
 
 class Scratch:
@@ -87,12 +87,40 @@ class Scratch:
         potential, kinetic = self.data.energy.tolist()
         return potential, kinetic
 
-    def solve(self) -> bool:
-        """Work out the contacts, forces and sensors. False if that cannot be done."""
+    def solve(self, state: Any) -> bool:
+        """Work out the contacts, forces and sensors. False if that cannot be done.
+
+        What the script's callbacks last gave in `state` is held, as its controls are.
+        """
         try:
-            for stage in _STAGES:
-                getattr(mujoco, stage)(self._model, self.data)
+            with _paused(_CALLBACKS) as callbacks:
+                held = callbacks if isinstance(state, mujoco.MjData) else set()
+                if "contactfilter" in held:
+                    pairs = set(map(frozenset, state.contact.geom.tolist()))
+                    mujoco.set_mjcb_contactfilter(lambda m, d, a, b: int({a, b} not in pairs))
+                for stage in _STAGES:
+                    getattr(mujoco, stage)(self._model, self.data)
+                    if held:
+                        self._hold(stage, held, state)
         except mujoco.FatalError:
             self.data = _new_data(self._model)  # The error leaves its stack in use.
             return False
         return True
+
+    def _hold(self, stage: str, callbacks: set[str], state: Any) -> None:
+        model, data = self._model, self.data
+        if stage == "mj_fwdVelocity" and "passive" in callbacks:
+            # The callback's share is what MuJoCo's own terms leave of the sum.
+            data.qfrc_passive[:] = state.qfrc_passive
+            for name in _PASSIVE_TERMS:
+                data.qfrc_passive += getattr(data, name) - getattr(state, name)
+        elif stage == "mj_fwdActuation" and callbacks & {"act_gain", "act_bias"}:
+            data.actuator_force[:], data.qfrc_actuator[:] = (
+                state.actuator_force,
+                state.qfrc_actuator,
+            )
+        elif stage == "mj_sensorAcc" and "sensor" in callbacks:
+            user = np.repeat(
+                model.sensor_type == int(mujoco.mjtSensor.mjSENS_USER), model.sensor_dim
+            )
+            data.sensordata[user] = state.sensordata[user]

@@ -36,6 +36,8 @@ _OTHERS = ("hfield_data", "geom_group", "geom_type", "geom_dataid", "flex_rgba",
 FORMS = ("geom_size", "geom_pos", "geom_quat", "site_size", "site_pos", "site_quat", *_OTHERS)
 COLORS = ("geom_rgba", "geom_matid", "site_rgba", "site_matid", "mat_rgba")
 _WATCHED = (*FORMS, *COLORS, "geom_sameframe", "site_sameframe")
+_ASSETS = ("mesh_vert", "tex_data")
+_ASSET_SAMPLES = 1000
 _XYZW = [1, 2, 3, 0]
 _SITE_GREY = (0.5, 0.5, 0.5, 1.0)  # In the variant's colour a site would be lost on its body.
 
@@ -92,9 +94,13 @@ def unless_close(stated: Floats, actual: Floats) -> Floats:
     return np.where((near & aligned)[:, None], stated, actual)
 
 
-def _fingerprint(model: Any) -> list[bytes]:
-    """Equal for as long as the model's solids look the same."""
-    return [getattr(model, name).tobytes() for name in _WATCHED]
+def _fingerprint(model: Any) -> dict[str, bytes]:
+    """Equal while the model's solids look the same. Meshes and textures are large, so sampled."""
+    fields = {name: getattr(model, name).tobytes() for name in _WATCHED}
+    for name in _ASSETS:
+        if (values := getattr(model, name)).size:
+            fields[name] = values[:: len(values) // _ASSET_SAMPLES | 1].tobytes()
+    return fields
 
 
 class Solids:
@@ -129,8 +135,7 @@ class Solids:
         used = {kind: np.arange(3) < count for kind, count in _PRIMITIVES.values()}
         unused = np.zeros(3, bool)  # MuJoCo draws a mesh at the size that it was compiled at.
         self._sized = np.array([used.get(s.kind, unused) for s in self.shapes], bool).reshape(-1, 3)
-        self._others = {name: getattr(model, name).tobytes() for name in _OTHERS}
-        self._seen: list[bytes] = []
+        self._seen: dict[str, bytes] = {}
         self.follow()
         self.shapes = [
             replace(shape, pose=as_pose(form[:7]), color=as_color(color))
@@ -204,12 +209,11 @@ class Solids:
         """Read the forms and the colours again, if the script has changed any."""
         if (now := _fingerprint(self._model)) == self._seen:
             return False
+        names = [n for n in (*_OTHERS, *_ASSETS) if self._seen and now.get(n) != self._seen.get(n)]
+        if names and (note := layers.unfollowed(names)) not in self.notes:
+            self.notes.append(note)
         self._seen, self.colors = now, self._colors()
         sizes = np.vstack([self._column(family, "size")[ids] for family, ids in self._ids.items()])
         poses = np.vstack([self._poses(family) for family in self._ids])
         self.forms: Floats = np.hstack([poses, np.where(self._sized, sizes, self._sizes)])
-        names = [n for n, was in self._others.items() if getattr(self._model, n).tobytes() != was]
-        if names:
-            self.notes.append(layers.unfollowed(names))
-            self._others.clear()
         return True
