@@ -102,11 +102,13 @@ class Plan:
         for job in self._asked.values():
             if name := self._aliases.get(job.name):
                 jobs[name] = jobs[name].joined(job)
-        for page in (page for page in self.pages.values() if page.links and page.runs):
-            shown = {self.settings.name_of(p) for paths in page.links.values() for p in paths}
-            for name in {self.name_of(run) for run in page.runs if isinstance(run, Job)}:
-                if not (job := jobs[name]).spec.source.startswith(MODEL_JOBS):
-                    jobs[name] = replace(job, shown_files=job.shown_files | shown)
+        # Any page may show the picture that a script saves, and not only one that plays it.
+        linked = {p for page in self.pages.values() for ps in page.links.values() for p in ps}
+        scripts = {tutorial.script for tutorial in self.tutorials.values()}
+        shown = frozenset(map(self.settings.name_of, linked - scripts))
+        for name, job in jobs.items():
+            if shown and not job.spec.source.startswith(MODEL_JOBS):
+                jobs[name] = replace(job, shown_files=shown)
         return jobs
 
     def leaves_out(self, uri: str) -> bool:

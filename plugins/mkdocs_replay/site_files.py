@@ -104,7 +104,7 @@ def add_pages(files: Files, config: MkDocsConfig, build: Build, before: Collecti
     set_exclusions(files, config)
     for file in files.documentation_pages():
         parent = files.get_file_from_path(plan.page(file.src_uri).parent or "")
-        if parent and parent.inclusion.is_excluded():
+        if parent and parent.inclusion.value < _NOT_IN_NAV.value:
             file.inclusion = parent.inclusion
     _withhold(files, plan)
 

@@ -200,6 +200,17 @@ def test_serve_shows_the_drafts_and_not_what_is_excluded(built, tmp_path):
     assert not list(tmp_path.rglob("*excluded*"))
 
 
+def test_zensical_publishes_no_more(built, tmp_path):
+    site = built.site.clone(tmp_path / "clone")
+    site.write("tutorials/1_shown.md", TEXT.replace("ROOT", str(site.root)))
+    site.replay("stage").ok()
+    site.python("-m", "zensical", "build", "-f", "zensical.yml").ok()
+    files = published(site)
+    assert "tutorials/1_shown/index.html" in files
+    words = (b"canary", b"2_draft", b"3_excluded")
+    assert [(name, word) for name, data in files.items() for word in words if word in data] == []
+
+
 def test_tutorials_and_replays_in_the_docs_folder_are_not_copied_whole(tmp_path_factory):
     options = "replay: {tutorials: docs/tutorials, replays: docs/replays}"
     files = {

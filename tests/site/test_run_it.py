@@ -114,11 +114,11 @@ def test_pictures_that_scripts_save_are_in_the_first_build(built):
     }
 
 
-def test_a_job_knows_the_files_that_its_pages_show(built):
-    jobs = load_plan(built.site.root / "mkdocs.yml").jobs
-    assert jobs["own"].shown_files == {"docs/plot.svg"}
-    assert {f"tutorials/{n}.svg" for n in ("a b", "raw", "near", "ref")} < jobs["saver"].shown_files
-    assert "tutorials/no.svg" not in jobs["saver"].shown_files
+def test_a_job_knows_the_files_that_any_page_shows(built):
+    shown = load_plan(built.site.root / "mkdocs.yml").jobs["saver"].shown_files
+    assert {f"tutorials/{name}.svg" for name in ("a b", "raw", "near", "ref")} < shown
+    assert "docs/plot.svg" in shown
+    assert not {"tutorials/no.svg", "tutorials/saver.py"} & shown
 
 
 def test_a_dirty_build_renews_a_fact_however_it_came_into_a_page(tmp_path_factory):

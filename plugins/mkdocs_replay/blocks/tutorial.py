@@ -19,12 +19,16 @@ from mkdocs_replay.tutorials.command import command_for, flags_for, takes_flags
 from mkdocs_replay.tutorials.download import Download, download_of
 from mkdocs_replay.tutorials.page_text import public_text
 from mkdocs_replay.tutorials.tutorial import FOLDER, Tutorial
-from replay.header import Scalar
+from replay.header import Header, Scalar
 from replay.run.job import Job
 
 
 def _run(page: Page, tutorial: Tutorial) -> Run | None:
     return page.run(tutorial.embedding.source) if tutorial.embedding else None
+
+
+def _header(run: Run) -> Header | None:
+    return run.summary.header if run.summary else None
 
 
 def _head(page: Page, tutorial: Tutorial) -> str:
@@ -55,7 +59,7 @@ def _download(page: Page) -> tuple[Download, dict[str, str]]:
     job, run = tutorial.embedding and tutorial.embedding.source, _run(page, tutorial)
     download = Download()
     if isinstance(job, Job) and run:
-        download = download_of(page, tutorial, job.spec, run.summary and run.summary.header)
+        download = download_of(page, tutorial, job.spec, _header(run))
     if download.archive:
         name = f"{tutorial.name}.zip"
         return download, {
@@ -70,7 +74,7 @@ def _command(page: Page, tutorial: Tutorial) -> str:
     job, run = tutorial.embedding and tutorial.embedding.source, _run(page, tutorial)
     assert isinstance(job, Job)
     assert run is not None
-    spec, header = job.spec, run.summary and run.summary.header
+    spec, header = job.spec, _header(run)
     download, link = _download(page)
     flagged = takes_flags(tutorial.source, header)
 

@@ -68,9 +68,22 @@ def select(project: "Project", jobs: Sequence["Job"], names: Sequence[str]) -> l
     return [job for job in jobs if not names or job.name in chosen]
 
 
-def load(config_file: Path, names: Sequence[str] = ()) -> tuple["Project", list["Job"]]:
-    """The site's options and the jobs that `names` mean, each once."""
+def load(
+    config_file: Path, names: Sequence[str] = (), copy_to: Path | None = None
+) -> tuple["Project", list["Job"]]:
+    """The site's options and the jobs that `names` mean, each once.
+
+    Args:
+        copy_to: A folder that their recordings will be copied to.
+    """
     from mkdocs_replay.sharing import sound_plan
 
     plan = sound_plan(config_file)
-    return plan.project, select(plan.project, list(plan.jobs.values()), names)
+    jobs = select(plan.project, list(plan.jobs.values()), names)
+    copies = {(copy_to / f"{job.name}.json").resolve() for job in jobs} if copy_to else set()
+    for replay in (each for each in plan.finished.values() if each.path.resolve() in copies):
+        raise click.ClickException(
+            f"{replay.origin}: this shows {replay.given}, which --out would replace. "
+            "Name another folder."
+        )
+    return plan.project, jobs
