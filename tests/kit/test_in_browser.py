@@ -243,3 +243,27 @@ def test_on_a_phone_all_is_accessible_and_only_formulas_scroll(new_page, built, 
     assert max(right for right, _ in boxes) <= PHONE["width"]
     assert sum(scrolls for _, scrolls in boxes) == 3
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+@pytest.mark.parametrize("hears", [True, False], ids=["live", "asleep"])
+def test_two_tabs_keep_each_others_answers(lesson, hears):
+    other = lesson.context.new_page()
+    if not hears:
+        other.add_init_script("addEventListener('storage', e => e.stopImmediatePropagation())")
+    other.goto(lesson.url)
+    question(other, 3).get_by_role("textbox").fill("-9,")
+    choose(lesson, 1, 1)
+    question(lesson, 5).get_by_role("textbox").fill("Gravity pulls")
+    if hears:
+        expect(question(other, 5).get_by_role("textbox")).to_have_value("Gravity pulls")
+        expect(score(other)).to_have_text("1 of 4 correct · 3 to go")
+    other.wait_for_function("Object.values(localStorage).join().includes('Gravity pulls')")
+    expect(question(other, 3).get_by_role("textbox")).to_have_value("-9,")
+    enter(other, 3, "-9,81")
+    expect(score(lesson)).to_have_text("2 of 4 correct · 2 to go")
+    for tab in (lesson, other):
+        tab.reload()
+        expect(score(tab)).to_have_text("2 of 4 correct · 2 to go")
+        expect(question(tab, 5).get_by_role("textbox")).to_have_value("Gravity pulls")
+    other.get_by_role("button", name="Start again").click()
+    expect(score(lesson)).to_have_text("0 of 4 correct · 4 to go")

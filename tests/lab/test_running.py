@@ -222,3 +222,8 @@ def test_the_scripts_may_arrive_in_either_order(labs, page):
     frames(page)
     held[0].continue_()
     Lab(page).ready()
+
+
+def test_a_trace_is_not_a_step_behind_the_state(visit):
+    readouts = visit("traces").start().finish()
+    assert readouts["Traced"] == readouts["State"] == pytest.approx(-9.81 / 8, rel=0.01)

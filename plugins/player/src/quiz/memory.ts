@@ -20,11 +20,20 @@ export function recall(quiz: string): Map<string, Answer> {
   }
 }
 
-export function remember(quiz: string, answers: Map<string, Answer>): void {
+function store(quiz: string, answers: Map<string, Answer>): void {
   try {
     if (answers.size === 0) localStorage.removeItem(PREFIX + quiz);
     else localStorage.setItem(PREFIX + quiz, JSON.stringify(Object.fromEntries(answers)));
   } catch {
     // Storage is blocked or full. The quiz still works until the reader leaves.
   }
+}
+
+/** Change one answer, and leave the rest, which another tab may have given. */
+export function remember(quiz: string, question: string, answer: Answer): void {
+  store(quiz, recall(quiz).set(question, answer));
+}
+
+export function forget(quiz: string): void {
+  store(quiz, new Map());
 }

@@ -1,24 +1,46 @@
 import { play, rewind, unveil } from "./figure";
-import { type Answer, recall, remember } from "./memory";
+import { type Answer, forget, recall, remember } from "./memory";
 import { part, type Question, questionFor } from "./questions";
+
+const SYNC_EVENTS = ["storage", "pageshow"];
 
 export class ReplayQuiz extends HTMLElement {
   private questions: Question[] = [];
+  /** What was in storage when this tab last looked. */
+  private stored = new Map<string, Answer>();
 
-  // Every listener is on a descendant, so leaving the page needs no clean-up.
   connectedCallback(): void {
-    if (this.questions.length) return;
-    const roots = this.querySelectorAll<HTMLElement>(".replay-quiz-question");
-    this.questions = [...roots].map(questionFor);
-    const remembered = recall(this.key);
-    for (const question of this.questions) {
-      question.show(remembered.get(question.key));
-      if (question.settled) unveil(question.root);
-      this.listenTo(question);
+    if (!this.questions.length) {
+      const roots = this.querySelectorAll<HTMLElement>(".replay-quiz-question");
+      this.questions = [...roots].map(questionFor);
+      for (const question of this.questions) {
+        question.show(undefined);
+        this.listenTo(question);
+      }
+      part(this, "again").addEventListener("click", () => this.startAgain());
     }
-    part(this, "again").addEventListener("click", () => this.startAgain());
-    this.showScore();
+    // A page that comes back from the browser's history has missed the storage events.
+    for (const type of SYNC_EVENTS) addEventListener(type, this.sync);
+    this.sync();
   }
+
+  disconnectedCallback(): void {
+    for (const type of SYNC_EVENTS) removeEventListener(type, this.sync);
+  }
+
+  /** Show the answers that were given elsewhere. What is being typed in other questions stays. */
+  private readonly sync = (): void => {
+    const [before, now] = [this.stored, recall(this.key)];
+    this.stored = now;
+    for (const question of this.questions) {
+      const answer = now.get(question.key);
+      if (JSON.stringify(answer) === JSON.stringify(before.get(question.key))) continue;
+      question.show(answer);
+      if (question.settled) unveil(question.root);
+      else rewind(question.root);
+    }
+    this.showScore();
+  };
 
   private get key(): string {
     return this.dataset.key ?? "";
@@ -36,7 +58,7 @@ export class ReplayQuiz extends HTMLElement {
     form.addEventListener("input", () => {
       if (question.graded) return question.say("unanswered");
       question.answer = { value: question.value, revealed: question.settled };
-      this.save();
+      this.save(question.key, question.answer);
     });
   }
 
@@ -47,7 +69,7 @@ export class ReplayQuiz extends HTMLElement {
       return;
     }
     question.show(answer);
-    this.save();
+    this.save(question.key, answer);
     if (!question.settled) return;
     // The button that had the focus has gone.
     part(question.root, "outcome").focus({ preventScroll: true });
@@ -59,15 +81,16 @@ export class ReplayQuiz extends HTMLElement {
       question.show(undefined);
       rewind(question.root);
     }
-    this.save();
+    forget(this.key);
+    this.stored = recall(this.key);
+    this.showScore();
     this.querySelector<HTMLElement>(".replay-quiz-form :is(input, textarea)")?.focus();
   }
 
-  /** Answers to questions that have since changed are not written back. */
-  private save(): void {
-    const answers = new Map<string, Answer>();
-    for (const { key, answer } of this.questions) if (answer) answers.set(key, answer);
-    remember(this.key, answers);
+  private save(question: string, answer: Answer): void {
+    remember(this.key, question, answer);
+    const kept = recall(this.key).get(question);
+    if (kept) this.stored.set(question, kept);
     this.showScore();
   }
 

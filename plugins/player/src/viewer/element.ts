@@ -4,6 +4,7 @@ import { attachStyles, button, download, make, setText } from "../kit";
 import type { ReplayModel } from "../model/element";
 import type { Place } from "../model/facts";
 import { blame, tagAt } from "./blame";
+import { Draft, type Stored, storedAt } from "./drafts";
 import example from "./example.xml";
 import { Figure } from "./figure";
 import css from "./figure.css?inline";
@@ -23,16 +24,18 @@ const NO_MODEL =
 const PROGRESS = { empty: "", loading: "Compiling…", ready: "Compiled", error: "Does not compile" };
 
 /** Edits outlast a theme's instant navigation, which asks the reader nothing. By page and id. */
-const leftUnsaved = new Map<string, [Workspace, model: string]>();
+const leftUnsaved = new Map<string, [Draft, model: string]>();
 
-addEventListener("beforeunload", (event) => leftUnsaved.size && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if ([...leftUnsaved.values()].some(([draft]) => draft.isAtRisk)) event.preventDefault();
+});
 
 export class ReplayViewer extends HTMLElement {
   readonly #root = attachStyles(this, css);
   #life = new AbortController();
   #figure!: Figure;
   #inspector!: ReplayModel;
-  #workspace = new Workspace(new Map());
+  #draft = new Draft(new Workspace(new Map()));
   /** The paths of the model, and of the file in the editor. */
   #model = "";
   #text = "";
@@ -43,6 +46,10 @@ export class ReplayViewer extends HTMLElement {
   #address = "";
   #timer = 0;
   #turn = 0;
+
+  get #workspace(): Workspace {
+    return this.#draft.workspace;
+  }
 
   get #limit(): number {
     return Number(this.getAttribute("limit"));
@@ -58,34 +65,69 @@ export class ReplayViewer extends HTMLElement {
       onText: (path) => this.#showText(path),
       onEdit: (text) => {
         workspace().edit(this.#text, text);
+        this.#keep();
         this.#turn++;
         this.#setState("loading");
         clearTimeout(this.#timer);
         this.#timer = window.setTimeout(() => this.#compile(true), TYPING_PAUSE);
       },
-      onSave: () => download(workspace().save(this.#text), nameOf(this.#text)),
+      onSave: () => {
+        download(workspace().save(this.#text), nameOf(this.#text));
+        this.#keep();
+      },
+      onDiscard: () => {
+        if (!confirm("Go back to the files as you opened them, and lose your edits?")) return;
+        this.#open(new Draft(new Workspace(workspace().files)), this.#model, this.#text);
+      },
+      onResume: (stored) => this.#resume(stored),
     });
     this.#inspector = document.createElement("replay-model") as ReplayModel;
     this.#inspector.setAttribute("engine", this.getAttribute("engine") ?? "");
     this.#figure.part(".inspector").append(this.#inspector);
     this.#root.append(this.#figure.element);
-    addEventListener("beforeunload", (event) => workspace().hasEdits && event.preventDefault(), {
+    addEventListener("beforeunload", (event) => this.#draft.isAtRisk && event.preventDefault(), {
       signal,
     });
     this.#setState("empty");
     this.#address = `${location.pathname}#${this.id}`;
     const earlier = leftUnsaved.get(this.#address);
     leftUnsaved.delete(this.#address);
-    if (earlier) this.#replace(...earlier);
+    if (earlier) this.#open(...earlier);
+    else this.#offerDrafts();
+  }
+
+  /** After a reload this tab's own edits are back. Those of other tabs are the reader's to pick. */
+  async #offerDrafts(): Promise<void> {
+    const { signal } = this.#life;
+    const [stored, own] = await storedAt(this.#address);
+    if (signal.aborted) return;
+    if (own) this.#resume(own);
+    else this.#figure.offer(stored);
+  }
+
+  async #resume(stored: Stored): Promise<void> {
+    const before = this.#draft;
+    try {
+      const draft = await Draft.resume(stored);
+      const isWanted = before === this.#draft && !before.workspace.files.size;
+      if (isWanted) this.#open(draft, stored.model, stored.text);
+    } catch (error) {
+      this.#figure.part(".refusal").replaceChildren(this.#describe(error));
+    }
+  }
+
+  #keep(): void {
+    this.#figure.part(".discard").hidden = !this.#workspace.hasEdits;
+    this.#draft.keep({ address: this.#address, model: this.#model, text: this.#text });
   }
 
   disconnectedCallback(): void {
-    if (this.#workspace.hasEdits) leftUnsaved.set(this.#address, [this.#workspace, this.#model]);
+    if (this.#workspace.hasEdits) leftUnsaved.set(this.#address, [this.#draft, this.#model]);
     clearTimeout(this.#timer);
     this.#turn++;
     this.#life.abort();
     this.#life = new AbortController();
-    this.#workspace = new Workspace(new Map());
+    this.#draft = new Draft(new Workspace(new Map()));
     this.#error = null;
     this.#root.replaceChildren();
   }
@@ -121,34 +163,40 @@ export class ReplayViewer extends HTMLElement {
       "With these, the files come to",
     );
     for (const [path, bytes] of added) workspace.files.set(path, bytes);
+    this.#keep();
     this.#compile(false);
   }
 
-  #replace(workspace: Workspace, wanted?: string): void {
-    const { models } = workspace;
-    const model = wanted ?? models[0];
+  #replace(workspace: Workspace): void {
+    const [model] = workspace.models;
     if (!model) throw new Error(NO_MODEL);
     if (
       this.#workspace.hasEdits &&
       !confirm("Open these files, and lose the edits that are not saved?")
     )
       return;
-    this.#workspace = workspace;
-    this.#figure.setChoices(".models", [...new Set([...models, model])], model);
-    this.#choose(model);
+    this.#open(new Draft(workspace), model);
+  }
+
+  #open(draft: Draft, model: string, text = model): void {
+    if (this.#workspace.hasEdits) this.#draft.keep();
+    this.#draft = draft;
+    this.#figure.setChoices(".models", [...new Set([...draft.workspace.models, model])], model);
+    this.#choose(model, text);
     const next = this.#figure.part(".toolbar button");
     // The button that was pressed is gone.
     if (this.#root.activeElement?.closest(".welcome")) next.focus({ preventScroll: true });
   }
 
-  #choose(path: string): void {
-    this.#model = this.#text = path;
+  #choose(path: string, text = path): void {
+    [this.#model, this.#text] = [path, text];
+    this.#keep();
     this.#isShown = false;
     this.#error = null;
     this.#texts = [];
     this.#inspector.setAttribute("label", nameOf(path));
     this.#figure.part(".problems").replaceChildren();
-    this.#showText(path);
+    this.#showText(text);
     this.#compile(false);
   }
 

@@ -1,9 +1,11 @@
 /** All that the reader sees of the viewer, and the ways to hand it files. */
 
-import { button, find, fromTemplate, setText } from "../kit";
+import { button, find, fromTemplate, make, setText } from "../kit";
+import type { Stored } from "./drafts";
 import { Editor } from "./editor";
 import template from "./figure.html";
 import { chosen, dropped, type Given } from "./intake";
+import { nameOf } from "./paths";
 
 export interface FigureEvents {
   onGiven(given: Promise<Given[]> | Given[]): void;
@@ -12,14 +14,18 @@ export interface FigureEvents {
   onText(path: string): void;
   onEdit(text: string): void;
   onSave(): void;
+  onDiscard(): void;
+  onResume(stored: Stored): void;
 }
 
 export class Figure {
   readonly element = fromTemplate(template);
   readonly editor: Editor;
+  readonly #events: FigureEvents;
 
   constructor(limit: number, signal: AbortSignal, events: FigureEvents) {
     const { element } = this;
+    this.#events = events;
     this.editor = new Editor(signal, events.onEdit);
     setText(this.part(".limit"), `of up to ${limit} MB`);
     this.part(".welcome .openers").append(
@@ -27,7 +33,10 @@ export class Figure {
       button("action", events.onExample, "Try an example"),
     );
     this.part(".toolbar .openers").append(...this.choosers("Open"));
-    this.part(".filebar").append(button("action", events.onSave, "Save"));
+    this.part(".filebar").append(
+      button("action discard", events.onDiscard, "Discard"),
+      button("action", events.onSave, "Save"),
+    );
     this.part(".source").append(this.editor.element);
     for (const input of element.querySelectorAll("input")) {
       input.onchange = () => {
@@ -55,6 +64,29 @@ export class Figure {
 
   part<Found extends Element = HTMLElement>(selector: string): Found {
     return find<Found>(this.element, selector);
+  }
+
+  /** Lists edits that were left unsaved in other tabs, or on earlier visits. */
+  offer(drafts: Stored[]): void {
+    const rows = drafts.map((stored) => {
+      const when = new Date(stored.time).toLocaleString([], {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
+      const about = make(
+        "p",
+        "",
+        make("b", "", nameOf(stored.model)),
+        make("span", "aside", `Unsaved edits, ${when}`),
+      );
+      return make(
+        "li",
+        "",
+        about,
+        button("action", () => this.#events.onResume(stored), "Continue"),
+      );
+    });
+    this.part(".drafts").replaceChildren(...rows);
   }
 
   /** Buttons that ask for files, and for a folder. */

@@ -1,4 +1,4 @@
-/** The reader's files, and their edits. All of it stays in this page's memory. */
+/** The reader's files, and their edits. */
 
 import type { Files } from "./intake";
 import { nameOf, suffixOf } from "./paths";
@@ -7,13 +7,20 @@ import { decode, topOf } from "./xml";
 const MODEL_SUFFIXES = [".xml", ".mjcf", ".urdf", ".xacro"];
 const INCLUDE = /<(?:include|model)\s[^>]*?file\s*=\s*["']([^"']+)/g;
 
+export interface Edits {
+  /** The text of each file that was edited. */
+  edited: Map<string, string>;
+  unsaved: Set<string>;
+}
+
 export class Workspace {
   readonly files: Files;
   readonly #texts = new Map<string, string>();
-  readonly #unsaved = new Set<string>();
+  readonly edits: Edits;
 
-  constructor(files: Files) {
+  constructor(files: Files, from?: Edits) {
     this.files = files;
+    this.edits = { edited: new Map(from?.edited), unsaved: new Set(from?.unsaved) };
   }
 
   get size(): number {
@@ -21,7 +28,7 @@ export class Workspace {
   }
 
   get hasEdits(): boolean {
-    return this.#unsaved.size > 0;
+    return this.edits.unsaved.size > 0;
   }
 
   /** The files that may be a model, the likeliest first: not a part of another, and near the top. */
@@ -44,18 +51,18 @@ export class Workspace {
   text(path: string): string {
     const text = this.#texts.get(path) ?? this.#original(path).replace(/\r\n?/g, "\n");
     this.#texts.set(path, text);
-    return text;
+    return this.edits.edited.get(path) ?? text;
   }
 
   edit(path: string, text: string): void {
-    this.#texts.set(path, text);
-    this.#unsaved.add(path);
+    this.edits.edited.set(path, text);
+    this.edits.unsaved.add(path);
   }
 
   /** The file as it now is, with the line ends that it came with. */
   save(path: string): Blob {
     const ending = this.#original(path).includes("\r\n") ? "\r\n" : "\n";
-    this.#unsaved.delete(path);
+    this.edits.unsaved.delete(path);
     return new Blob([this.text(path).replaceAll("\n", ending)], {
       type: "application/octet-stream",
     });

@@ -166,16 +166,12 @@ export class Simulation {
 
   /** The state now, with all that follows from it. Nothing if MuJoCo cannot work that out. */
   snapshot(): Snapshot | undefined {
-    const { mj, model, data } = this.#scope;
-    const shown = { ...this.#scope, data: this.#scratch };
-    const whole = mj.mjtState.mjSTATE_INTEGRATION.value;
+    const { model } = this.#scope;
     const grip = this.#hand?.grip;
     const isFirst = this.#isFirstSnapshot;
     this.#isFirstSnapshot = false;
     return this.#guard(() => {
-      mj.mj_getState(model, data, this.#state, whole);
-      mj.mj_setState(model, shown.data, this.#state.GetView(), whole);
-      mj.mj_forward(model, shown.data);
+      const shown = this.#upToDate();
       const [x, y, z] = shown.data.site_xpos.subarray(3 * this.#site);
       return {
         time: this.time,
@@ -190,6 +186,16 @@ export class Simulation {
     });
   }
 
+  /** With a copy of `data` in which poses, sensors and forces are not a step behind the state. */
+  #upToDate(): Scope {
+    const { mj, model, data } = this.#scope;
+    const whole = mj.mjtState.mjSTATE_INTEGRATION.value;
+    mj.mj_getState(model, data, this.#state, whole);
+    mj.mj_setState(model, this.#scratch, this.#state.GetView(), whole);
+    mj.mj_forward(model, this.#scratch);
+    return { ...this.#scope, data: this.#scratch };
+  }
+
   #rewind(): void {
     const { mj, model, data } = this.#scope;
     const { key } = this.#spec;
@@ -202,12 +208,14 @@ export class Simulation {
   #sample(time: number): number {
     const isLast = time >= (this.#spec.stopAt ?? Infinity) * (1 - 1e-9);
     let soonest = Infinity;
+    let shown: Scope | undefined;
     for (let i = 0; i < this.#plots.length; i++) {
       const plot = this.#plots[i];
       if (isLast || time + SLACK * plot.interval >= plot.next) {
         plot.next = time + plot.interval;
         plot.rows.push(time);
-        for (const trace of this.#program.traces[i]) plot.rows.push(trace.read(this.#scope));
+        shown ??= this.#upToDate();
+        for (const trace of this.#program.traces[i]) plot.rows.push(trace.read(shown));
       }
       soonest = Math.min(soonest, plot.next);
     }
