@@ -35,6 +35,15 @@ jobs:
           python-version: "3.11"
       - name: Install
         run: pip install -r .github/requirements-site.txt -r .github/requirements-engines.txt
+      - name: Install an offscreen renderer, for scripts whose pictures are shown
+        if: runner.os == 'Linux'
+        run: |
+          if [[ "$(PATH="$PATH:/sbin" ldconfig -p)" != *libOSMesa* ]]; then
+            as_root=(sudo -n)
+            if [ "$(id -u)" = 0 ]; then as_root=(); fi
+            { "${as_root[@]}" apt-get update && "${as_root[@]}" apt-get install -y libosmesa6; } ||
+              echo "::warning::OSMesa could not be installed. Scripts that render need it, or EGL."
+          fi
       - name: Cache Warp's kernels
         uses: actions/cache@v5
         with:

@@ -1,5 +1,6 @@
 """The workflow and the pre-commit hook. GitHub is not here, so its shell steps are run by hand."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -98,6 +99,18 @@ def test_the_build_job_installs_the_theme_and_no_engine(repository):
 
     assert lines("site") == [f"mkdocs-replay @ {URL}", pinned("mkdocs"), pinned("mkdocs-material")]
     assert {pinned("newton"), pinned("warp-lang")} <= set(lines("engines"))
+
+
+def test_the_packages_that_recordings_name_are_pinned_with_the_engines(repository):
+    record(repository, "1.5")
+    path = repository.root / "the docs/replays/ball.json"
+    packages = {"scipy": "0.1", "not-here": "2.0", "--pre\nx": "1"}
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"packages": packages}))
+    (repository.root / ".github/requirements-engines.txt").unlink()
+    repository.call("init", "the docs", "--github", "--package", URL)
+    lines = repository.read(".github/requirements-engines.txt").splitlines()
+    assert {f"scipy=={metadata.version('scipy')}", "not-here==2.0"} <= set(lines)
+    assert "--pre" not in lines
 
 
 @pytest.mark.parametrize(

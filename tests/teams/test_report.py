@@ -29,6 +29,19 @@ def report(bumped, tmp_path_factory):
     return path
 
 
+@pytest.mark.parametrize("command", [["diff"], ["check", "--rerun", "plain"]])
+def test_only_an_untouched_report_is_replaced(report, team, command):
+    path = team.write("report.html", report.read_bytes())
+    team.call(*command, "--out", path)
+    assert path.read_bytes() != report.read_bytes()
+    edited = path.read_bytes().replace(b"</title>", b", for Ann</title>", 1)
+    path.write_bytes(edited)
+    assert "--force" in team.call(*command, "--out", path, code=2).output
+    assert path.read_bytes() == edited
+    team.call(*command, "--out", path, "--force")
+    assert path.read_bytes() != edited
+
+
 def test_the_old_run_is_the_ghost_of_the_new(report, recorded, bumped):
     solid, ghost = first_replay(report).variants
     assert (solid.ghost, ghost.ghost, ghost.slot) == (False, True, solid.slot)

@@ -1,6 +1,7 @@
 """`replay stage`."""
 
 import json
+import os
 import shlex
 import sys
 from pathlib import Path
@@ -23,7 +24,7 @@ def _write_entry(path: Path, config_file: Path) -> None:
     from replay.files import write_atomic
 
     line = f"INHERIT: {_CALL} [{json.dumps(config_file.name, ensure_ascii=False)}]"
-    if not path.exists():
+    if not os.path.lexists(path):
         write_atomic(path, f"{_HEADING}{line}\n".encode())
     elif line not in read_text(path):
         raise ReplayError(f"{path} is there already. Move it away, or have it say:\n{line}")

@@ -51,6 +51,6 @@ def workflow_files(config_file: Path, repository: Path, package: str) -> dict[Pa
             "requirements-site.txt", lines=[package, *to_build]
         ),
         folder / "requirements-engines.txt": render(
-            "requirements-engines.txt", lines=requirements.to_record(repository)
+            "requirements-engines.txt", lines=requirements.to_record(replays, repository)
         ),
     }

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,14 @@ from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
 from mkdocs_replay.project import entries
+from replay import format as replay_format
 from replay import git
 from replay.engines.versions import DISTRIBUTIONS
 from replay.errors import ReplayError
 from replay.installing import OURS, public_url
 from replay.paths import relative
+
+_PIN = re.compile(r"\w[\w.-]*==[\w.!+-]+")
 
 
 def _from_git(name: str, url: str, commit: str, inside: str) -> str:
@@ -111,7 +115,22 @@ def to_build(builder: str, written: dict[str, Any], repository: Path) -> list[st
     return _lines(_builders(builder, written), repository)
 
 
-def to_record(repository: Path) -> list[str]:
-    """The engines that are installed here. Another version would make each recording stale."""
-    names = (name for names in DISTRIBUTIONS.values() for name in names)
-    return _lines((d for name in names for d in metadata.distributions(name=name)), repository)
+def _recorded_packages(replays: Path) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for path in sorted(replays.glob("*.json")):
+        with suppress(ReplayError):
+            found |= replay_format.read(path).packages
+    return found
+
+
+def to_record(replays: Path, repository: Path) -> list[str]:
+    """The engines, and the other packages that the recordings name, as they are installed here.
+
+    Another version would make a recording stale. What is not installed keeps its recorded one.
+    """
+    packages = _recorded_packages(replays)
+    names = {*packages, *(name for names in DISTRIBUTIONS.values() for name in names)}
+    here = {name: next(iter(metadata.distributions(name=name)), None) for name in names}
+    # A recording is data, and a line of it could otherwise be any option of pip's.
+    pins = (f"{name}=={version}" for name, version in packages.items() if not here[name])
+    return _lines(filter(None, here.values()), repository) + sorted(filter(_PIN.fullmatch, pins))
