@@ -7,6 +7,9 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from mkdocs_replay.diff.changes import Other
+from mkdocs_replay.diff.runs import compare
+from replay.format import read_whole
 from support.browser import WITHOUT_WEBGL, axe_violations
 from support.player import Player, frames
 from support.site_builds import block, build, new_site, texts
@@ -167,6 +170,21 @@ def test_the_address_opens_every_run_at_its_setting(built, page, serve):
     assert not first["paused"]
 
 
+def test_the_address_keeps_the_setting_after_a_link_to_a_heading(player):
+    page = player.page
+    choose(player, 5)
+    page.evaluate("location.hash = 'source'")
+    page.wait_for_url("**/#drop&h=5&source")
+    page.evaluate("scrollTo(0, 0)")
+    address = page.url
+    page.goto("about:blank")
+    page.goto(address)
+    player.wait("player.values.h === 5")
+    expect(page.locator("#source")).to_be_in_viewport()
+    choose(player, 1)
+    assert page.url.endswith("/#source")
+
+
 def test_downloads_are_of_the_setting_on_show(player):
     choose(player, 5)
     player.element.locator(".table summary").click()
@@ -204,6 +222,16 @@ def test_a_build_lists_where_claims_do_not_hold_also_of_a_finished_file(built, s
         claims = build(copy, record="never").ok().content().select_one(".replay-verified")
     assert 'tutorials/drop.py: "It stays below 2 m" does not hold with h=3; h=5.' in caplog.text
     assert [html.count('"false"') for html in json.loads(claims["data-settings"])] == [1, 2]
+
+
+def test_a_comparison_sees_a_verdict_change_at_another_setting(built, site):
+    copy = built.site.clone(site.root)
+    copy.write("tutorials/drop.py", DROP.replace("(4, 6)", "(2, 6)"))
+    build(copy).ok()
+    sides = (each.root / "replays/drop.json" for each in (built.site, copy))
+    (setting,) = compare("drop", *map(read_whole, sides), 0).settings
+    assert setting.values == {"h": 3}
+    assert setting.others == (Other("claim", "is now false", ("It clears each bar",)),)
 
 
 def test_a_claim_that_must_always_hold_fails_with_its_setting_and_line(site):

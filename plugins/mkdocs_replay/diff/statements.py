@@ -108,8 +108,10 @@ def statement_changes(old: Header, new: Header, tolerance: float) -> Iterator[Ot
     """All but the facts."""
     texts = [claim.text for claim in old.claims], [claim.text for claim in new.claims]
     yield from come_and_gone("claim", *texts)
-    for i, j in match(*texts).pairs:
-        if old.claims[i].holds != (holds := new.claims[j].holds):
+    # A sentence that quotes a number is a new one when that moves, and is news if it is false.
+    held = {j: old.claims[i].holds for i, j in match(*texts).pairs}
+    for j, claim in enumerate(new.claims):
+        if held.get(j, True) != (holds := claim.holds):
             yield Other("claim", f"is now {str(holds).lower()}", (texts[1][j],))
     # Known by their kind, since the frame and the words may move with the smallest change.
     kinds = match(*([(note.kind, note.variant) for note in side.notes] for side in (old, new)))

@@ -5,6 +5,7 @@ import { attachStyles } from "../ui/styles";
 import { Clock, type ClockEvent } from "./clock";
 import css from "./figure.css?inline";
 import {
+  anchorIn,
   type Changes,
   type Moment,
   parseMoments,
@@ -34,7 +35,13 @@ export class ReplayPlayer extends HTMLElement {
 
   static define(): void {
     customElements.define("replay-player", ReplayPlayer);
-    watchMoments((player, moment, clicked) => (player as ReplayPlayer).#goTo(moment, clicked));
+    watchMoments(
+      (player, moment, clicked) => (player as ReplayPlayer).#goTo(moment, clicked),
+      () => {
+        const [first] = playersInPage() as ReplayPlayer[];
+        if (first) first.#updateAddress();
+      },
+    );
   }
 
   get src(): string {
@@ -205,7 +212,11 @@ export class ReplayPlayer extends HTMLElement {
       this.#clock.seek(time);
     }
     // After a theme has put a newly opened page at its top.
-    requestAnimationFrame(() => this.#showing?.figure.reveal());
+    const [id = ""] = new URLSearchParams(clicked ? "" : anchorIn(location.hash)).keys();
+    const anchor = document.getElementById(id);
+    requestAnimationFrame(() =>
+      anchor ? anchor.scrollIntoView() : this.#showing?.figure.reveal(),
+    );
     const sweep = (await this.#showing?.load())?.sweep;
     const given = sweep?.parse(params) ?? {};
     if (!Object.keys(given).length) return;

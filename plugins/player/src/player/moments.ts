@@ -10,9 +10,17 @@ export interface Moment {
   params: URLSearchParams;
 }
 
-/** A word with no value names a player, and what follows is about that one. */
+/** A last word with no value is an ordinary anchor, such as a heading's. */
+const ANCHOR = /[#&]([^=&]+)$/;
+/** A theme must be done scrolling to an anchor before the address changes again. */
+const ANCHOR_WAIT_MS = 500;
+
+export const anchorIn = (hash: string) => ANCHOR.exec(hash)?.[1];
+
+/** Any other word with no value names a player, and what follows is about that one. */
 export function parseMoments(hash: string): Moment[] {
   return hash
+    .replace(ANCHOR, "")
     .slice(1)
     .split(/&(?=[^=&]+&)/)
     .flatMap((part) => {
@@ -75,23 +83,27 @@ export function linkTo(player: HTMLElement, time: number, values: Values): strin
 /** Makes the address that of the settings on show, with no new entry in the history. */
 export function showInAddress(changes: Changes): void {
   if (!changes.length && !parseMoments(location.hash).length) return;
+  const anchor = anchorIn(location.hash);
   try {
-    history.replaceState(history.state, "", addressWith(fragments(changes)));
+    history.replaceState(history.state, "", addressWith(fragments(changes).concat(anchor ?? [])));
   } catch {
     // A sandboxed frame has no address of its own, and Safari limits how often it may change.
   }
 }
 
-/** Calls `go` when the reader follows a link to a moment of this page. */
+/** Calls `go` when the reader follows a link to a moment of this page, `moved` after others. */
 export function watchMoments(
   go: (player: HTMLElement, moment: Moment, clicked: boolean) => void,
+  moved: () => void,
 ): void {
-  const follow = (hash: string, link?: Element) =>
-    parseMoments(hash).filter((moment) => {
+  const follow = (hash: string, link?: Element) => {
+    if (hash.slice(1) === anchorIn(hash)) setTimeout(moved, ANCHOR_WAIT_MS);
+    return parseMoments(hash).filter((moment) => {
       const player = playerOf(moment, link);
       if (player) go(player, moment, !!link);
       return player;
     }).length;
+  };
   addEventListener("hashchange", () => follow(location.hash));
   // Before the theme's own handler, which would look for a heading with that id.
   const click = (event: MouseEvent) => {
