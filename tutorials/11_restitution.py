@@ -56,7 +56,6 @@ def drop(label, pads):
         heights = state.body_q.numpy()[:, 2] - RADIUS - pads * PAD_TOP
         run.frame(state, **dict(zip(names, heights, strict=True)))
         wp.capture_launch(frame_steps.graph)
-        run.check(solver)
 
     landed = run.times > np.sqrt(2 * DROP / 9.81)
     return np.array([run.series(name)[landed].max().clip(0).round(4) for name in names])

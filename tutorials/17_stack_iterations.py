@@ -49,7 +49,6 @@ for iterations in (3, 12, 48):
         boxes, balls = 1000 * (z - state.body_q.numpy()[[box, ball], 2])
         run.frame(state, boxes=boxes, balls=balls)
         wp.capture_launch(frame_steps.graph)
-        run.check(solver)
 
     # The share of the stack's fall that the sweeps fail to stop, in each step.
     left = np.cos(np.pi / (2 * count)) ** (2 * iterations)

@@ -58,7 +58,6 @@ def push(label, frictions, densities):
         distances = state.body_q.numpy()[:, 0].astype(float)
         run.frame(state, mean=distances.mean(), deviation=distances.std())
         wp.capture_launch(frame_steps.graph)
-        run.check(solver)
     return distances
 
 

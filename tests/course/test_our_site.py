@@ -87,6 +87,7 @@ def quickened(page, folder):
 
 def test_at_every_setting_a_claim_has_a_tick_only_if_it_holds(folder, new_page, serve):
     page, url = quickened(new_page(reduced_motion="reduce"), folder), serve(folder)
+    page.route("**/assets/javascripts/**", lambda route: route.fulfill(body=""))  # The theme's.
     verdicts = []
     for path in sorted(folder.rglob("index.html")):
         names = re.findall(r'<replay-player [^>]* run="([^"]+)"', path.read_text(encoding="utf-8"))

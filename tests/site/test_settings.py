@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from mkdocs_replay.diff.changes import Other
 from mkdocs_replay.diff.runs import compare
-from replay.format import read_whole
+from replay.format import dumps, read_whole
 from support.browser import WITHOUT_WEBGL, axe_violations
 from support.player import Player, frames
 from support.site_builds import block, build, new_site, texts
@@ -203,6 +203,8 @@ def test_infinity_is_the_greatest_and_a_whole_number_is_exact(built, player):
 
 
 def test_rounding_noise_is_drawn_flat_and_tiny_data_is_not(player):
+    player.run("player.pause()")
+
     def rise(index):
         chart, heights = player.charts.nth(index), []
         player.chart_picture(index)
@@ -212,15 +214,16 @@ def test_rounding_noise_is_drawn_flat_and_tiny_data_is_not(player):
         return heights[0] - heights[1]
 
     assert rise(2) == 0
-    assert rise(3) > 60
+    assert rise(3) > 100
 
 
 def test_a_build_lists_where_claims_do_not_hold_also_of_a_finished_file(built, site, caplog):
     copy = built.site.clone(site.root)
-    copy.write("docs/index.md", block("file: replays/drop.json", "id: kept"))
+    copy.write("kept.json", dumps(read_whole(copy.root / "replays/drop.json")))
+    copy.write("docs/index.md", block("file: kept.json"))
     with caplog.at_level(logging.INFO):
         claims = build(copy, record="never").ok().content().select_one(".replay-verified")
-    assert 'tutorials/drop.py: "It stays below 2 m" does not hold with h=3; h=5.' in caplog.text
+    assert 'kept.json: "It stays below 2 m" does not hold with h=3; h=5.' in caplog.text
     assert [html.count('"false"') for html in json.loads(claims["data-settings"])] == [1, 2]
 
 

@@ -51,6 +51,8 @@ class _Variants:
             others.append(Other("timing", "changed", old=_span(a), new=_span(b)))
         others += scenery_changes(old, new, tolerance)
         others += come_and_gone("metric", list(a.metrics), list(b.metrics))
+        if twins.is_reshaped(metres, radians):
+            others.append(Other("shape", "moves or grows in another way"))
         if motion := twins.motion(metres, radians):
             self.motion.append(motion)
         else:

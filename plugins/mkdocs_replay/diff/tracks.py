@@ -141,6 +141,17 @@ class Twins:
         times = [gap.first for gap in (distance, angle) if gap]
         return Motion(self.new.label, min(times), distance, body, angle, turned) if times else None
 
+    def is_reshaped(self, metres: float, radians: float) -> bool:
+        """Whether shapes move on their bodies, or change size, in another way than before."""
+        old, new = self.old.reshaping, self.new.reshaping
+        if old is None or new is None or old.shapes != new.shapes:
+            return old is not new
+        both = self.clock.both
+        apart = lengths(*both(old.poses[..., :3], new.poses[..., :3]))
+        turned = _angles(*both(old.poses[..., 3:], new.poses[..., 3:], turns=True))
+        grown = lengths(*both(old.sizes, new.sizes))
+        return bool(((apart > metres) | (turned > radians) | (grown > metres)).any())
+
     def metric(self, name: str, unit: str, tolerance: float) -> Metric | None:
         """The same for a metric that both have."""
         old, new = self.clock.both(self.old.metrics[name], self.new.metrics[name])
