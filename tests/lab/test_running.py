@@ -227,3 +227,14 @@ def test_the_scripts_may_arrive_in_either_order(labs, page):
 def test_a_trace_is_not_a_step_behind_the_state(visit):
     readouts = visit("traces").start().finish()
     assert readouts["Traced"] == readouts["State"] == pytest.approx(-9.81 / 8, rel=0.01)
+
+
+def test_the_scene_follows_a_height_field(visit):
+    def height(level):
+        lab.act(f"player.setValues({{level: {level}}}); player.pause(); player.step()")
+        lab.act("player.step()")
+        return np.ptp(where(lab.picture(), GREEN)[:, 1])
+
+    lab = visit("terrain").start()
+    base, raised, again = height(0), height(1), height(0)
+    assert (raised / base, again) == (pytest.approx(0.6 / 0.2, rel=0.1), base)

@@ -24,7 +24,9 @@ const vec3 = (numbers: Float32Array, at: number): Vec3 => [
 
 export function changesOf(geometry: Geometry, compiled: Looks, now: Looks): Changes {
   const [recolored, colors, reshaped]: number[][] = [[], [], []];
-  const shapes = geometry.shapes.map((shape, index) => {
+  const shapes = geometry.shapes.map((stored, index) => {
+    const mesh = now.terrain.meshes.get(index);
+    const shape = mesh ? { ...stored, mesh } : stored;
     const at = index * LOOK.length;
     const look = now.shapes.subarray(at, at + LOOK.length);
     const differs = (from: number, to: number) =>
@@ -57,6 +59,8 @@ export function changesOf(geometry: Geometry, compiled: Looks, now: Looks): Chan
     },
     recolored,
     colors,
-    signature: [recolored, reshaped, ...others].join(";").replace(/^;+$/, ""),
+    signature: [recolored, reshaped, now.terrain.version || "", ...others]
+      .join(";")
+      .replace(/^;+$/, ""),
   };
 }

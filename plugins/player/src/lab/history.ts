@@ -10,6 +10,10 @@ const MOST_SAMPLES = 40_000;
 const bytesOf = ({ poses, deformables, contacts, forces }: Snapshot) =>
   [poses, contacts, forces, ...deformables].reduce((sum, part) => sum + part.byteLength, 0);
 
+/** A vertex of a height field has three numbers, and two triangles. */
+const terrainBytes = ({ looks }: Snapshot) =>
+  [...(looks?.terrain.meshes.values() ?? [])].reduce((sum, m) => sum + 12 * m.vertices.length, 0);
+
 /** How many of `count` times, which rise, are at or before `time`. */
 function countUpTo(count: number, timeOf: (index: number) => number, time: number): number {
   let [low, high] = [0, count];
@@ -26,6 +30,7 @@ export class History {
   /** For each plot, the times and then each trace. */
   readonly #columns: number[][][];
   readonly #windows: number[];
+  readonly #sizes = new WeakMap<Snapshot, number>();
   #bytes = 0;
 
   constructor(plots: { traces: number; window: number }[]) {
@@ -49,14 +54,17 @@ export class History {
   add(snapshot: Snapshot, samples: number[][]): void {
     const { frames } = this;
     const drop = (frame?: Snapshot) => {
-      this.#bytes -= frame ? bytesOf(frame) : 0;
+      this.#bytes -= (frame && this.#sizes.get(frame)) ?? 0;
     };
+    // Before it shares the looks of the frame before, which cost it nothing.
+    const size = bytesOf(snapshot) + terrainBytes(snapshot);
+    this.#sizes.set(snapshot, size);
     snapshot.looks ??= frames.at(-1)?.looks;
     if (snapshot.time < this.end) this.clear();
     // A control that changes while time stands still amends the last frame.
     if (snapshot.time === this.end) drop(frames.pop());
     frames.push(snapshot);
-    this.#bytes += bytesOf(snapshot);
+    this.#bytes += size;
     while (frames.length > MOST_FRAMES || (this.#bytes > MOST_BYTES && frames.length > 1)) {
       drop(frames.shift());
     }

@@ -1,6 +1,6 @@
 /** What passes between a lab and its worker. */
 
-import type { Vec3 } from "../kit";
+import type { Mesh, Vec3 } from "../kit";
 import type { ModelFiles } from "../mujoco";
 import type { LabSpec, Value } from "./spec";
 
@@ -48,6 +48,8 @@ export interface Looks {
   centers: Float32Array;
   /** Anchor and axis of each joint that is not free. */
   joints: Float32Array;
+  /** The height fields that have been changed, by shape, and a number for this state of them. */
+  terrain: { version: number; meshes: Map<number, Mesh> };
 }
 
 /** One instant of a run. */

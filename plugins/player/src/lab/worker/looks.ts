@@ -1,5 +1,7 @@
 /** The fields of a model that show in the scene, and that an expression may change. */
 
+import type { Mesh } from "../../kit";
+import { Meshes } from "../../model/worker/meshes";
 import type { MjModel, Mujoco } from "../../mujoco/guest";
 import { writePose } from "../../mujoco/poses";
 import { LOOK, type Looks, type Outline } from "../protocol";
@@ -34,10 +36,19 @@ function writeShapes(into: Float32Array, model: MjModel, family: "geom" | "site"
 
 const same = (a: Float32Array, b: Float32Array) => a.every((value, i) => Object.is(value, b[i]));
 
+const heightsOf = (model: MjModel): Float32Array[] =>
+  model.nhfield ? [new Float32Array(model.hfield_size), model.hfield_data] : [];
+
 export class LookReader {
   readonly #geoms: number[];
   readonly #sites: number[];
   readonly #joints: number[];
+  readonly #fieldType: number;
+  /** The size and the data of the height fields, as they were compiled and as last read. */
+  readonly #compiledHeights: Float32Array[];
+  #heights: Float32Array[];
+  #terrain: Looks["terrain"] = { version: 0, meshes: new Map() };
+  #versions = 0;
   #last?: Looks;
 
   constructor(mj: Mujoco, model: MjModel, { geoms, sites }: Outline) {
@@ -45,6 +56,22 @@ export class LookReader {
     this.#geoms = idsOf(model.geom_group, geoms);
     this.#sites = idsOf(model.site_group, sites);
     this.#joints = [...kinds.keys()].filter((id) => kinds[id] !== mj.mjtJoint.mjJNT_FREE.value);
+    this.#fieldType = mj.mjtGeom.mjGEOM_HFIELD.value;
+    this.#heights = this.#compiledHeights = heightsOf(model).map((part) => part.slice());
+  }
+
+  #readTerrain(model: MjModel): Looks["terrain"] {
+    const heights = heightsOf(model);
+    const isLike = (other: Float32Array[]) => heights.every((part, i) => same(part, other[i]));
+    if (isLike(this.#heights)) return this.#terrain;
+    this.#heights = heights.map((part) => part.slice());
+    const [made, meshes] = [new Meshes(model), new Map<number, Mesh>()];
+    for (const [shape, id] of isLike(this.#compiledHeights) ? [] : this.#geoms.entries()) {
+      const isField = model.geom_type[id] === this.#fieldType;
+      if (isField) meshes.set(shape, made.heightField(model.geom_dataid[id]));
+    }
+    this.#terrain = { version: meshes.size && ++this.#versions, meshes };
+    return this.#terrain;
   }
 
   read(model: MjModel): Looks {
@@ -57,14 +84,20 @@ export class LookReader {
       joints.set(anchors.subarray(3 * id, 3 * id + 3), 6 * i);
       joints.set(axes.subarray(3 * id, 3 * id + 3), 6 * i + 3);
     });
-    return { shapes, joints, centers: new Float32Array(model.body_ipos.subarray(3)) };
+    const centers = new Float32Array(model.body_ipos.subarray(3));
+    return { shapes, joints, centers, terrain: this.#readTerrain(model) };
   }
 
   /** The looks, if they differ from those last given or `anyway`. */
   changed(model: MjModel, anyway: boolean): Looks | undefined {
     const [last, now] = [this.#last, this.read(model)];
     const parts = ["shapes", "centers", "joints"] as const;
-    if (!anyway && last && parts.every((part) => same(now[part], last[part]))) return undefined;
+    if (
+      !anyway &&
+      last?.terrain === now.terrain &&
+      parts.every((part) => same(now[part], last[part]))
+    )
+      return undefined;
     this.#last = now;
     return now;
   }
