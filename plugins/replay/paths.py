@@ -43,6 +43,11 @@ def locate(package: str) -> list[Path]:
     return []
 
 
+def installed_path() -> list[str]:
+    """Where Python looks for modules, but for the script's own folder."""
+    return list(_INSTALLED_PATH)
+
+
 def site_folders() -> list[str]:
     """Where packages are installed, also in an environment under this one, as `uv run` makes."""
     return [path for path in _INSTALLED_PATH if Path(path).name in _SITE_NAMES]

@@ -18,6 +18,7 @@ class Session(ABC):
         worlds: The worlds asked for from outside, for variants that name none.
         recorders: For each `Recorder` made so far, a call that gives what it holds.
         real: Whether the run must do without stand-ins, because its output is shown or kept.
+        shown_files: Files that pages show or other runs read, which it may be the one to write.
         stand_ins: Those that it has used so far.
     """
 
@@ -27,6 +28,7 @@ class Session(ABC):
         self.worlds: tuple[int, ...] | None = None
         self.recorders: list[Callable[[], Recording]] = []
         self.real = False
+        self.shown_files: frozenset[Path] = frozenset()
         self.stand_ins: set[str] = set()
 
     def use_stand_in(self, name: str) -> None:

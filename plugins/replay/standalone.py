@@ -2,7 +2,10 @@
 
 import atexit
 import os
+import re
+import shutil
 import sys
+import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,21 +18,29 @@ from replay import format as replay_format
 from replay import paths, session
 from replay.engines import versions
 from replay.errors import ReplayError, did_you_mean
+from replay.files import shown
 from replay.header import Param, RunSpec, Scalar
 from replay.measurements import parse_value
 from replay.recording import Recording
-from replay.run import failures, flags, sources
+from replay.run import failures, flags
 from replay.run.claims import check_claims
 from replay.run.gpus import check_device
 from replay.run.hashes import Hashes
 from replay.run.imports import when_imported
+from replay.run.inputs import Inputs
 from replay.run.job import Project
-from replay.run.tracing import Trace, Tracer
+from replay.run.naming import Namer
+from replay.run.tracing import journal, tracer
 from replay.script_text import decode_script
 from replay.tracks import Variant
 from replay.wording import counted
 
 _METRICS_SHOWN = 3
+# Tracing starts as `replay` is imported, too late for a call that stands above that line.
+_WORK_BEFORE_IMPORT = re.compile(
+    r"(?:(?![ \t]*(?:from|import) replay\b).*\n)*?[\w., ]+(?:= *[\w.]+)?\(.*\n"
+    r"(?:.*\n)*?[ \t]*(?:from|import) replay\b"
+)
 
 
 def summary(variant: Variant) -> str:
@@ -46,6 +57,18 @@ def summary(variant: Variant) -> str:
 def _say(line: str) -> None:
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
     print(line.encode(encoding, "backslashreplace").decode(encoding))
+
+
+def _refusal(out: Path) -> str:
+    """Why the recording cannot go there: nothing but another recording may be replaced."""
+    if out.is_dir():
+        return f"{shown(out)} is a folder."
+    try:
+        if out.is_file() and out.stat().st_size:
+            replay_format.read(out)
+    except ReplayError:
+        return f"{shown(out)} is not a replay, and would be lost."
+    return ""
 
 
 def _root_for(script: Path) -> Path:
@@ -70,12 +93,23 @@ class StandaloneSession(session.Session):
             record = None
         # The script may change its working folder before it saves.
         self._out = Path(record).expanduser().absolute() if record else None
-        self._tracer = Tracer() if self._out and script else None
-        if self._tracer:
-            self._tracer.follow_engines()
+        self._refusal = self._out and _refusal(self._out)
+        if self._out and script:
+            self._start_tracing(script, source)
         if script and self._flags.last("--device") == "cpu":
             # For a model that is built before the Recorder is made.
             os.environ["CUDA_VISIBLE_DEVICES"] = "-1"
+
+    def _start_tracing(self, script: Path, source: str) -> None:
+        root, self._scratch = _root_for(script), Path(tempfile.mkdtemp(prefix="replay-"))
+        atexit.register(shutil.rmtree, self._scratch, ignore_errors=True)
+        self._project = Project(root, root / "replays", root / ".cache")
+        self._namer = Namer(self._project)
+        noted = journal.Journal(self._scratch, self._namer.scope(self._scratch, None))
+        noted.note("read", str(script.with_name("replay.py")))
+        self._python = tracer.start_alone(noted)
+        if _WORK_BEFORE_IMPORT.match(source):
+            noted.add("unseen", "data")
 
     def _check_flags(self) -> str:
         """Refuse a flag that cannot be right, and return the device that is asked for."""
@@ -84,8 +118,8 @@ class StandaloneSession(session.Session):
         for name, values in own.items():
             if not all(values) or (name == "--set" and not all("=" in item for item in values)):
                 raise ReplayError(f"{name} needs a value, as in {name} {examples[name]}.")
-        if self._out and self._out.is_dir():
-            raise ReplayError(f"--record: {self._out} is a folder. Name a file, such as out.json.")
+        if self._refusal:
+            raise ReplayError(f"--record: {self._refusal} Name a file such as out.json.")
         try:
             return check_device(self._flags.last("--device") or "auto", "--device")
         except ReplayError:
@@ -137,14 +171,10 @@ class StandaloneSession(session.Session):
         recording = replace(recording, fps=float(recording.fps), engines=engines, commits=commits)
         if self._script is None:
             return recording
-        root = _root_for(self._script)
-        spec = RunSpec(script=paths.relative(self._script, root), args=self._flags.args)
-        project = Project(root, root / "replays", root / ".cache")
-        trace = self._tracer.trace.settled() if self._tracer else Trace()
-        inputs = sources.inputs_of(project, spec, self._script, trace)
-        return replace(
-            recording, run=spec, sources=sources.hash_inputs(inputs, trace, Hashes(None))
-        )
+        spec = RunSpec(paths.relative(self._script, self._project.root), args=self._flags.args)
+        trace = journal.read(self._scratch)
+        inputs = Inputs(self._project, spec, self._script, self._namer, trace, self._python)
+        return replace(recording, **inputs.header(Hashes(None)))
 
     def remind(self) -> None:
         """At exit, point out a `Recorder` that was never saved."""

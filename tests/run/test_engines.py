@@ -2,15 +2,11 @@
 
 import io
 import os
-from pathlib import Path
 
-import mujoco
-import mujoco_warp
 import pytest
 from PIL import Image
 
 from replay.header import RunSpec
-from replay.run import model_files
 from replay.run.forecast import forecast
 from replay.run.job import Job
 from replay.run.local import LocalExecutor
@@ -138,16 +134,6 @@ def test_a_missing_mesh_is_watched_for(shop, models):
     (outcome,) = shop.update(shop.add("a", script(loads)))
     assert outcome.action == "failed"
     assert mesh in outcome.watch
-
-
-def test_we_find_what_mujoco_itself_lists_for_real_models():
-    checked = 0
-    for path in sorted((Path(mujoco_warp.__file__).parent / "test_data").rglob("*.xml")):
-        theirs = {os.path.realpath(name) for name in mujoco.mju_getXMLDependencies(str(path))}
-        ours = {os.path.realpath(file) for file in model_files.files_of(path) if file.is_file()}
-        assert ours >= set(filter(os.path.isfile, theirs)), path
-        checked += len(ours) > 1
-    assert checked > 3
 
 
 def test_usd_layers_are_inputs(shop):

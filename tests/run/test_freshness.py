@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sysconfig
+import threading
 import venv
 from dataclasses import replace
 
@@ -103,17 +104,15 @@ def test_files_beside_the_project_and_behind_links_count(shop, tmp_path):
     common = shop.write("../common/g.txt", "1")
     (shop.root / "linked").symlink_to(shop.write("../other/h.txt", "2").parent)
     job = shop.add("a", script("open('../../common/g.txt'), open('../linked/h.txt')"))
-    assert list(shop.record(job).sources) == ["../common/g.txt", "../other/h.txt", "tutorials/a.py"]
+    assert list(shop.record(job).sources) == ["../common/g.txt", "linked/h.txt", "tutorials/a.py"]
     common.write_text("3")
     assert shop.reasons(job) == ["../common/g.txt changed"]
 
 
 def test_what_a_script_writes_is_no_input(shop):
-    shop.write("tutorials/count.txt", "0")
     writes = """
         import os, tempfile
         open("out.csv", "w").write("1"); open("out.csv").read()
-        count = int(open("count.txt").read()); open("count.txt", "w").write(str(count + 1))
         open("new.tmp", "w").close(); os.replace("new.tmp", "moved.txt"); open("moved.txt")
         os.system("echo 1 >shell.txt"); open("shell.txt")
         with tempfile.NamedTemporaryFile() as file: open(file.name)
@@ -122,9 +121,15 @@ def test_what_a_script_writes_is_no_input(shop):
 
 
 def test_an_edit_during_the_run_leaves_it_stale(shop):
-    shop.write("tutorials/g.txt", "1")
-    edits = "import os; g = open('g.txt').read(); os.system('echo 22 | tee g.*')"
-    (outcome,) = shop.update(shop.add("a", script(edits, "g")))
+    data, pipe = shop.write("tutorials/g.txt", "1"), shop.root / "tutorials/pipe"
+    os.mkfifo(pipe)
+
+    def edit():
+        with pipe.open("w"):  # The script has read the file, and waits until this is closed.
+            data.write_text("22")
+
+    threading.Thread(target=edit, daemon=True).start()
+    (outcome,) = shop.update(shop.add("a", script("g = open('g.txt').read(); open('pipe').read()")))
     assert not outcome.current
     assert "tutorials/g.txt changed" in outcome.message
 

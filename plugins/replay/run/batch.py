@@ -5,9 +5,13 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from queue import Empty, SimpleQueue
+from typing import Any
+
+from msgspec import structs
 
 from replay.errors import ReplayError
-from replay.run import sweeps
+from replay.format import ReplayFile
+from replay.run import lookups, sweeps
 from replay.run.executor import Executor, Result, Task
 from replay.run.progress import Progress
 
@@ -25,14 +29,31 @@ class _Sweep:
 
     def result(self) -> Result:
         done = [(task, run.result()) for run, task in self.runs.items() if not run.cancelled()]
-        inputs = tuple(dict.fromkeys(name for _, result in done for name in result.inputs))
+        whole = Result(
+            inputs=tuple(dict.fromkeys(name for _, result in done for name in result.inputs)),
+            outputs=tuple(sorted({name for _, result in done for name in result.outputs})),
+            private={key: state for _, result in done for key, state in result.private.items()},
+        )
         for task, result in done:
             if result.file is None:
                 at_fault = task.values and not result.blameless
                 setting = f"With {sweeps.describe(task.values)}: " if at_fault else ""
-                return replace(result, error=setting + result.error, inputs=inputs)
-        default, *others = (result.file for _, result in done if result.file)
-        return Result(sweeps.join(default, others) if others else default, inputs=inputs)
+                return replace(whole, error=setting + result.error, blameless=result.blameless)
+        return replace(whole, file=_joined([result.file for _, result in done if result.file]))
+
+
+def _joined(files: Sequence[ReplayFile]) -> ReplayFile:
+    """One replay of all the settings, which depends on all that any of them does."""
+    if len(files) == 1:
+        return files[0]
+    none: dict[str, Any] = {"packages": {}, "lookups": None, "outputs": (), "undone": False}
+    return structs.replace(
+        sweeps.join(files[0], [structs.replace(file, **none) for file in files[1:]]),
+        packages=dict(sorted(pair for file in files for pair in file.packages.items())),
+        lookups=lookups.joined(file.lookups for file in files),
+        outputs=tuple(sorted({name for file in files for name in file.outputs})),
+        undone=any(file.undone for file in files),
+    )
 
 
 def run_all(

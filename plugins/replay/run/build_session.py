@@ -1,26 +1,49 @@
 """The session of a script that a build runs."""
 
 import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
 
 from msgspec.structs import replace
 
 from replay.errors import ReplayError
 from replay.header import Param, Scalar
+from replay.paths import Resolver
 from replay.recording import Recording
 from replay.run.claims import check_claims
-from replay.run.executor import Task
+from replay.run.orders import Assignment, Retry
+from replay.run.tracing import journal, undo
 from replay.session import Session
 
 
 class BuildSession(Session):
     """Takes its choices from the task, and holds the recording until the script has ended."""
 
-    def __init__(self, task: Task, *, on_gpu: bool) -> None:
+    def __init__(
+        self, assignment: Assignment, scratch: Path, start_again: Callable[[Retry], NoReturn]
+    ) -> None:
         super().__init__()
-        spec = task.job.spec
-        self.fps, self.seconds, self.worlds = spec.fps, spec.seconds, spec.worlds
-        self._task, self._on_gpu = task, on_gpu
+        self._task, self._on_gpu = assignment.task, assignment.on_gpu
+        self._scratch, self._start_again = scratch, start_again
+        job, resolver = self._task.job, Resolver(self._task.project.root)
+        self.fps, self.seconds, self.worlds = job.spec.fps, job.spec.seconds, job.spec.worlds
+        self.real = assignment.real or job.output
+        shown = filter(None, map(resolver.find, job.shown_files))
+        self.shown_files = frozenset(path.resolve() for path in shown)
         self._saved: list[Recording] = []
+
+    def use_stand_in(self, name: str) -> None:
+        if not self.stand_ins:
+            (self._scratch / undo.STAND_IN).touch()  # For the keeper, if this process dies.
+        super().use_stand_in(name)
+
+    def written(self) -> list[Path]:
+        return sorted(Path(path).resolve() for path in journal.read(self._scratch).written)
+
+    def rerun_for_real(self) -> NoReturn:
+        self.use_stand_in("a first try")
+        self._start_again("real")
 
     def device(self) -> str:
         # The process sees only the GPU that it was given, so Warp's own default is the right one.

@@ -1,10 +1,12 @@
 """The process that runs one script, and leaves its answer in the scratch folder."""
 
 import ctypes
+import dataclasses
 import faulthandler
 import os
 import pickle
 import signal
+import socket
 import sys
 import threading
 from contextlib import suppress
@@ -18,16 +20,18 @@ from replay.engines import versions
 from replay.errors import ReplayError
 from replay.format import pack
 from replay.recording import Recording
-from replay.run import failures, keeper, orders, script, sources, workers
+from replay.run import failures, keeper, orders, script
 from replay.run.build_session import BuildSession
 from replay.run.executor import Result
 from replay.run.figures import Figures
 from replay.run.hashes import Hashes
 from replay.run.imports import when_imported
+from replay.run.inputs import Inputs
 from replay.run.job import OUTPUT_ALONE
+from replay.run.naming import Namer
 from replay.run.output import tidy
 from replay.run.shelf import Shelf
-from replay.run.tracing import Trace, Tracer
+from replay.run.tracing import journal, tracer, undo
 
 _PR_SET_PDEATHSIG = 1
 _exit = os._exit
@@ -46,21 +50,27 @@ def _print_warnings(mujoco: Any) -> None:
 
 
 class _Run:
-    def __init__(self, scratch: Path, tracer: Tracer) -> None:
+    def __init__(self, scratch: Path, channel: socket.socket | None) -> None:
         self._assignment: orders.Assignment = pickle.loads(
             (scratch / orders.ASSIGNMENT).read_bytes()
         )
-        self._scratch, self._tracer, self._pid = scratch, tracer, os.getpid()
+        self._scratch, self._pid = scratch, os.getpid()
         task = self._assignment.task
         paths.install(task.editable, task.python_path)
         self._project, self._job, self._spec = task.project, task.job, task.job.spec
-        self._session = session.active = BuildSession(task, on_gpu=self._assignment.on_gpu)
+        self._session = session.active = BuildSession(self._assignment, scratch, self.answer)
         self._figures = Figures(keep=task.job.output)
         self._main: Path | None = None
         self._missed: list[str] = []
+        self._namer = Namer(self._project)
+        backups = None if self._session.real else self._project.cache / "backups"
+        self.journal = journal.Journal(scratch, self._namer.scope(scratch, backups))
+        self._channel = channel
 
     def answer(self, answer: Result | orders.Retry) -> NoReturn:
         try:
+            if isinstance(answer, str):  # The next try must find the files as this one did.
+                (self._scratch / undo.STAND_IN).touch()
             (self._scratch / orders.ANSWER).write_bytes(pickle.dumps(answer))
         except ReplayError as error:  # It is too large.
             self.answer(Result(error=f"{self._spec.source}: {error}"))
@@ -72,9 +82,12 @@ class _Run:
     def _open(self, name: str) -> int:
         return os.open(self._scratch / name, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 
+    def _note(self, path: Path | str) -> None:
+        self.journal.note("read", journal.absolute(str(path)))
+
     def _prepare(self) -> None:
         os.environ["CUDA_VISIBLE_DEVICES"] = self._assignment.visible
-        stack, journal = self._open(orders.STACK), self._open(orders.JOURNAL)
+        stack = self._open(orders.STACK)
         faulthandler.enable(stack, all_threads=False)
         if sys.platform != "win32":
             faulthandler.register(signal.SIGUSR1, stack, all_threads=False, chain=True)
@@ -82,16 +95,7 @@ class _Run:
             ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
         if self._job.output:
             os.dup2(self._open(keeper.PRINTED), 1)
-        namer = sources.Namer(self._project)
-
-        def note(path: str) -> None:
-            if name := namer.name(path):
-                os.write(journal, f"{name}\0".encode())
-
-        self._tracer.on_read = note
-        self._tracer.follow_engines()
-        workers.follow(self._tracer, self._scratch / orders.WORKERS)
-        script.distrust_bytecode(namer.is_authors, self._tracer.read)
+        script.distrust_bytecode(self._namer.is_authors)
         when_imported("warp", _quiet_warp)
         when_imported("mujoco", _print_warnings)
         if self._assignment.gpu_if_warp:
@@ -113,7 +117,7 @@ class _Run:
             raise ReplayError(f'its cwd, "{spec.cwd}", is not a folder. Check the path.')
         for entry in spec.inputs:
             if not paths.Resolver(root).expand(entry):
-                self._tracer.read(paths.resolve(root, entry))
+                self._note(paths.resolve(root, entry))
                 raise ReplayError(f'"{entry}", one of its inputs, is missing. Check the path.')
         if spec.module:
             self._main = script.find_module(spec.module, folder or root)
@@ -122,15 +126,19 @@ class _Run:
                 raise ModuleNotFoundError(name=top)
             return folder or root
         self._main = paths.resolve(root, spec.source)
-        self._tracer.read(self._main)
+        self._note(self._main)
         if not self._main.is_file():
             raise ReplayError("there is no such file. Paths start at the folder of mkdocs.yml.")
         if spec.script:
+            self._note(self._main.with_name("replay.py"))
             script.refuse_shadow(self._main, spec.script)
         return folder or self._main.parent
 
     def _execute(self) -> None:
-        os.chdir(self._find_main())
+        try:
+            os.chdir(self._find_main())
+        finally:
+            self._python = tracer.start(self.journal, self._channel, os.getppid())
         os.environ["PWD"] = str(Path.cwd())
         spec = self._spec
         if spec.model and self._main:
@@ -168,28 +176,15 @@ class _Run:
             recording = replace(recording, output=output, figures=self._figures.all())
         engines, commits = versions.in_use()
         device = recording.device if recording.device != "cpu" else self._session.gpu_name()
-        return replace(
-            recording, run=self._spec, engines=engines, commits=commits, device=device or "cpu"
-        )
+        return replace(recording, engines=engines, commits=commits, device=device or "cpu")
 
-    def _would_mend(self, error: BaseException) -> list[Path]:
-        """Files that the script did not open, and whose coming or going may yet mend it."""
-        if self._main is None:
-            return []
-        lacking = error.name if isinstance(error, ModuleNotFoundError) else None
-        return [
-            self._main.parent / f"{name.replace('.', '/')}.py"
-            for name in ("replay", lacking)
-            if name
-        ]
-
-    def _wrong_folder(self, trace: Trace) -> str:
+    def _wrong_folder(self, error: str, trace: journal.Trace) -> str:
         """Advice for a script that is written to be run from the project's root."""
         if self._spec.cwd or not self._spec.script or self._main is None:
             return ""
         folder = self._main.parent
-        for path in map(Path, trace.read):
-            if path.is_relative_to(folder) and not os.path.lexists(path):
+        for path in map(Path, sorted(trace.missing)):
+            if path.is_relative_to(folder) and path.name in error:
                 name = path.relative_to(folder).as_posix()
                 if os.path.isfile(self._project.root / name):  # noqa: PTH113
                     return (
@@ -199,43 +194,50 @@ class _Run:
         return ""
 
     def result(self) -> Result:
-        file, error = None, ""
-        trace = self._tracer.trace = Trace()
+        file, error, trace = None, "", journal.Trace()
+        self._prepare()
         try:
-            self._prepare()
             try:
                 self._execute()
             finally:  # What is read from here on, we read.
-                self._tracer.trace, self._tracer.on_read = Trace(), lambda path: None
+                trace = journal.read(self._scratch)
             if os.getpid() != self._pid:  # The script forked, and this is its own child.
                 _exit(0)
             file = pack(self._recording())
         except BaseException as raised:
             if os.getpid() != self._pid:
                 _exit(1)
-            error = failures.explain(raised, self._spec.source) + self._wrong_folder(trace)
-            trace.read |= dict.fromkeys(map(str, self._would_mend(raised)))
+            error = failures.explain(raised, self._spec.source)
+            error += self._wrong_folder(error, trace)
         with suppress(Exception):
             sys.stdout.flush()
-        workers.add_theirs(trace, self._scratch / orders.WORKERS)
-        trace = trace.settled()
-        inputs = sources.inputs_of(self._project, self._spec, self._main, trace)
-        if file is not None:
-            hashes = Hashes(self._project.cache)
-            file = replace(file, sources=sources.hash_inputs(inputs, trace, hashes))
-            hashes.save()
-        return Result(file, error, tuple(inputs))
+        inputs = Inputs(self._project, self._spec, self._main, self._namer, trace, self._python)
+        outputs, undone = inputs.outputs, (self._scratch / undo.STAND_IN).exists()
+        undo.finish(self._scratch)
+        result = Result(None, error, inputs.watched(), outputs=() if undone else outputs)
+        if file is None:
+            return result
+        hashes = Hashes(self._project.cache)
+        file = replace(file, undone=undone and bool(outputs), **inputs.header(hashes))
+        result = dataclasses.replace(result, file=file, private=inputs.outside(hashes))
+        hashes.save()
+        return result
 
 
-def run(scratch: Path, tracer: Tracer, shelf: Shelf | None = None) -> NoReturn:
-    """Run the script that the scratch folder assigns, and end this process."""
-    this = _Run(scratch, tracer)
+def run(scratch: Path, channel: socket.socket | None, shelf: Shelf | None = None) -> NoReturn:
+    """Run the script that the scratch folder assigns, and end this process.
+
+    The keeper listens on `channel`, to trace it.
+    """
     if shelf is not None:
         shelf.hide()
-        shelf.start_cold = lambda: this.answer("cold")
         script.forget_worker()
+    this = _Run(scratch, channel)
+    if shelf is not None:
+        shelf.start_cold = lambda: this.answer("cold")
+        shelf.on_read = lambda path: this.journal.note("read", path)
     this.answer(this.result())
 
 
 if __name__ == "__main__":
-    run(Path(sys.argv[1]), Tracer())
+    run(Path(sys.argv[1]), socket.socket(fileno=int(sys.argv[2])) if sys.argv[2:] else None)

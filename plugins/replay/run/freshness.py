@@ -3,7 +3,8 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -15,14 +16,18 @@ from replay.errors import ReplayError
 from replay.files import LFS_POINTER
 from replay.format import ReplayFile, schema
 from replay.format.assets import asset_name, asset_path
-from replay.header import RunSpec
-from replay.paths import Resolver, is_ignored, relative
-from replay.run import sweeps
+from replay.header import Lookups, RunSpec
+from replay.paths import PACKAGE, Resolver, is_ignored, relative, split
+from replay.run import libraries, lookups, private, revisions, sweeps
 from replay.run.hashes import hashes_in
 from replay.run.job import OUTPUT_ALONE, Job, Project
+from replay.script_text import decode_script
 
 State = Literal["fresh", "missing", "stale", "engine", "damaged"]
 
+_NO_SECRET = "If the result does not depend on it, list {} under `ignore`"
+_NO_VARIABLE = "Give it under `env`, or list {} under `ignore` if the result does not depend on it"
+_COMPILED = re.compile(r"\.(so[.\d]*|pyd|dylib|dll)$")
 _VERSION = re.compile(rb'"format":\s*"mkdocs-replay",\s*"version":\s*(\d{1,9})')
 
 
@@ -30,10 +35,10 @@ class Status(Struct, frozen=True):
     """How a job's recording stands.
 
     Attributes:
-        state: "engine" means that nothing differs but an engine's version.
+        state: "engine" means that nothing differs but the version of an engine or a package.
         reasons: Why it is not fresh, such as "models/arm.xml changed".
         file: The recording, with its assets left on disk. None if it is missing or damaged.
-        watch: The absolute paths of its inputs.
+        watch: The absolute paths of its inputs, of what it looked for, and of folders that it listed.
         precious: It cannot be read here and yet may be good: it is newer, or still in Git LFS.
     """
 
@@ -75,6 +80,7 @@ def _as_stored(value: object) -> object:
 
 def _changed_keys(asked: RunSpec, file: ReplayFile) -> Iterator[str]:
     recorded = file.run or RunSpec()
+    asked = asked if private.has_secrets(recorded) else private.without_secrets(asked)
     if asked == recorded:
         return
     for key in RunSpec.__struct_fields__:
@@ -95,12 +101,106 @@ class Checker:
         self._resolver = Resolver(project.root)
         self._version = cache(versions.installed_version)
         self._commit = cache(versions.pinned_commit)
-        self._source = cache(self._look_up)
+        self._package = cache(libraries.version_of)
+        self._path = cache(self._find)
+        self._source = cache(self._hashes.source)
+        self._unseen = cache(lambda *args: lookups.unseen(project, args[0], args[1], self._hashes))
 
-    def _look_up(self, name: str) -> tuple[Path, str | None] | None:
-        """An input's path and its hash now, or None if it is not compared here."""
-        path = None if is_ignored(name, self._project.ignore) else self._resolver.find(name)
-        return None if path is None else (path, self._hashes.source(path))
+    @cached_property
+    def _own(self) -> dict[str, Path]:
+        return libraries.own_libraries(self._project.root)
+
+    def _find(self, name: str) -> Path | None:
+        """An input's path, or None if it is not compared here."""
+        return None if is_ignored(name, self._project.ignore) else self._resolver.find(name)
+
+    def _here(self, names: Iterable[str], watch: dict[Path, None]) -> Iterator[tuple[str, Path]]:
+        for name in names:
+            if path := self._path(name):
+                watch[path] = None
+                yield name, path
+
+    def _changed_sources(
+        self, file: ReplayFile, kept: dict[str, str], watch: dict[Path, None]
+    ) -> Iterator[str]:
+        for name, path in self._here(file.sources, watch):
+            recorded = file.sources[name]
+            kind = recorded.rpartition(":")[0]
+            now = self._source(path, kind)
+            if recorded == private.PRIVATE:
+                if str(path) not in kept:
+                    yield f"it read {name}, which git does not track. {_NO_SECRET.format(name)}"
+                continue
+            # A checkout that has not been compiled can still be checked.
+            if now != recorded and (now or not _COMPILED.search(name)):
+                yield f"{name} {'changed' if now else 'is missing'}"
+            elif name.startswith(PACKAGE) and (checkout := self._own.get(split(name)[0])):
+                source = libraries.in_checkout(checkout, name)
+                watch.update({source: None} if source else {})
+                if source and self._source(source, kind) not in (None, recorded):
+                    yield (
+                        f"{relative(source, self._project.root)} differs from the installed copy. "
+                        "Install the project again, or with `pip install -e`"
+                    )
+
+    def _changed_lookups(
+        self, found: Lookups, outputs: tuple[str, ...], watch: dict[Path, None]
+    ) -> Iterator[str]:
+        project = self._project
+        for name, path in self._here(found.missing, watch):
+            if os.path.exists(path):  # noqa: PTH110
+                yield f"{name} is new"
+        for name, path in self._here(found.folders, watch):
+            if not path.is_dir():
+                yield f"{name} is missing"
+        for name, path in self._here(found.links, watch):
+            if lookups.link(project, path) != found.links[name]:
+                yield f"the link {name} changed"
+        for name, path in self._here(found.rewritten, watch):
+            if self._source(path, "") not in (None, found.rewritten[name]):
+                yield f"{name} changed"
+        for key, recorded in found.listings.items():
+            for _, path in self._here([key.rpartition("/")[0] or "."], watch):
+                names = os.listdir(path) if path.is_dir() else []  # noqa: PTH208
+                if lookups.listing(project, key, names, outputs) != recorded:
+                    yield f"{key} matches other files"
+        if found.unseen and self._unseen(found.unseen.partition(":")[0], outputs) != found.unseen:
+            yield "a file of the project changed, and not all that the run read could be seen"
+
+    def _changed_privately(
+        self, file: ReplayFile, kept: dict[str, str], watch: dict[Path, None]
+    ) -> Iterator[str]:
+        for name, was_set in (file.lookups.variables if file.lookups else {}).items():
+            if is_ignored(key := f"${name}", self._project.ignore):
+                continue
+            now = private.state_of(key, self._hashes)
+            if not was_set and now:
+                yield f"{key} is now set in the shell. {_NO_VARIABLE.format(key)}"
+            elif was_set and (not now or kept.get(key) != now):
+                yield f"it was recorded with {key} from another shell. {_NO_VARIABLE.format(key)}"
+        for key, recorded in kept.items():
+            if key[0] != "$" and not is_ignored(key, self._project.ignore):
+                watch[Path(key)] = None
+                if private.state_of(key, self._hashes) != recorded:
+                    yield f"{key.removeprefix(f'{self._project.root}{os.sep}')} changed"
+
+    def _code(self, file: ReplayFile) -> str:
+        texts = []
+        for _, path in self._here((name for name in file.sources if name.endswith(".py")), {}):
+            with suppress(OSError):
+                texts.append(decode_script(path.read_bytes()))
+        return "\n".join(texts)
+
+    def _changes(self, job: Job, file: ReplayFile, watch: dict[Path, None]) -> Iterator[str]:
+        kept = private.kept(self._project, self._project.path_of(job), self._hashes)
+        yield from _changed_keys(job.spec, file)
+        yield from self._changed_sources(file, kept, watch)
+        yield from self._changed_lookups(file.lookups or Lookups(), file.outputs, watch)
+        yield from self._changed_privately(file, kept, watch)
+        yield from revisions.outdated(file, lambda: self._code(file))
+        for name, path in self._here(sorted(job.shown_files.intersection(file.outputs)), watch):
+            if not path.exists() or file.undone:
+                yield f"it has yet to write {name}, which is shown"
 
     def status(self, job: Job) -> Status:
         """How the job's recording stands."""
@@ -120,13 +220,8 @@ class Checker:
             reason = str(error).replace(f"{self._project.root}{os.sep}", "")
             return Status(job, "damaged", (reason,), None, tuple(watch), precious)
 
-        reasons = list(_changed_keys(spec, file))
-        for name, recorded in file.sources.items():
-            if found := self._source(name):
-                watch[found[0]] = None
-                if found[1] != recorded:
-                    reasons.append(f"{name} {'changed' if found[1] else 'is missing'}")
-        reasons += [f"{n} is new" for n in listed if n not in file.sources and self._source(n)]
+        reasons = list(self._changes(job, file, watch))
+        reasons += [f"{n} is new" for n in listed if n not in file.sources and self._path(n)]
         if job.output and file.output is None:
             reasons.append("its output was not kept")
         if job.plays and OUTPUT_ALONE in file.notes:
@@ -152,10 +247,14 @@ class Checker:
         self._hashes.derive(path, "unpacks", lambda _: str(replay_format.load(path).fps))
         return file
 
+    def forget(self) -> None:
+        """Look at the files anew, since a run may have changed some."""
+        self._source.cache_clear()
+        self._unseen.cache_clear()
+
     def vouch_for(self, job: Job) -> None:
         """Take it that the recording, which was packed just now, can be unpacked."""
         self._hashes.derive(self._project.path_of(job), "unpacks", lambda _: "")
-        self._source.cache_clear()
 
     def _changed_engines(self, file: ReplayFile) -> Iterator[str]:
         for engine, recorded in file.engines.items():
@@ -164,6 +263,12 @@ class Checker:
                 yield f"{engine} {recorded} → {installed}"
             elif commit and (pinned := self._commit(engine)) and pinned != commit:
                 yield f"{engine} {commit[:8]} → {pinned[:8]}"
+        # A machine that cannot run the script has its packages for other ends, in any version.
+        if all(map(self._version, file.engines)) and all(map(self._package, file.packages)):
+            for name, recorded in file.packages.items():
+                ignored = is_ignored(f"{name.replace('-', '_')}/", self._project.ignore)
+                if self._package(name) != recorded and not ignored:
+                    yield f"{name} {recorded} → {self._package(name)}"
 
     def close(self) -> None:
         """Keep the hashes for the next build."""

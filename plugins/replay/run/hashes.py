@@ -6,7 +6,7 @@ import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import msgspec
@@ -89,10 +89,15 @@ class Hashes:
             return None
         return entry.content if entry else None
 
-    def source(self, path: Path) -> str | None:
-        """The hash that a recording keeps of this input."""
-        python = path.suffix.lower() in (".py", ".pyw")
-        return self.derive(path, "source", lambda content: meaning.digest(content, python=python))
+    def source(self, path: Path, kind: str = "") -> str | None:
+        """The hash that a recording keeps of this input, after "KIND:" if it has a kind.
+
+        With the kind "doc" a Python file's docstrings count too, and with "text" its comments.
+        """
+        python = path.suffix.lower() in (".py", ".pyw") and kind != "text"
+        work = partial(meaning.digest, python=python, docstrings=kind == "doc")
+        digest = self.derive(path, f"source{kind}", work)
+        return f"{kind}:{digest}" if digest and kind else digest
 
     def save(self) -> None:
         """Keep them for the next process. Without room for that, it is only slower."""

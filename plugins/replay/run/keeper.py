@@ -2,13 +2,14 @@
 
 Its standard input is a lifeline: when that closes, because the build is over or was killed, it
 ends the run and all that the run started. Its standard output tells the build the run's process
-id, and then how it ended. A cold start runs this file by its path, so it imports nothing of ours.
+id, and then how it ended. It also traces the run, and undoes what one with a stand-in wrote.
 """
 
 import ctypes
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -18,6 +19,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
+
+from replay.run.tracing import seccomp, undo
 
 MOST_PRINTED = 5 * 2**20
 PRINTED = "printed"
@@ -38,6 +41,11 @@ def adopt_orphans() -> None:
     """Become the parent of any process of the run whose own parent ends."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def listen(channel: socket.socket) -> None:
+    """Trace the run that has the other end of this channel, in the background."""
+    threading.Thread(target=seccomp.listen, args=(channel,), daemon=True).start()
 
 
 def _has_children() -> bool:
@@ -105,6 +113,7 @@ def keep(pid: int, wait: Callable[[], int], scratch: Path, timeout: float) -> No
                     os.kill(pid, signal.SIGUSR1)
                 ended.wait(_GRACE)
     _end_all(pid, ended)
+    undo.finish(scratch)
     say(verdict or ("flood" if _printed_too_much(scratch) else f"exit {codes[0]}"))
     abandoned.wait()
     shutil.rmtree(scratch, ignore_errors=True)
@@ -112,12 +121,20 @@ def keep(pid: int, wait: Callable[[], int], scratch: Path, timeout: float) -> No
 
 def _start_cold(scratch: str, timeout: str) -> None:
     adopt_orphans()
+    channel = []
+    if seccomp.is_supported():
+        ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        channel.append(theirs.detach())
+        listen(ours)
     run = subprocess.Popen(
-        [sys.executable, "-P", "-u", "-m", "replay.run.child", scratch],
+        [sys.executable, "-P", "-u", "-m", "replay.run.child", scratch, *map(str, channel)],
+        pass_fds=channel,
         stdin=subprocess.DEVNULL,
         stdout=sys.stderr,
         process_group=None if sys.platform == "win32" else 0,
     )
+    for descriptor in channel:
+        os.close(descriptor)
     keep(run.pid, run.wait, Path(scratch), float(timeout))
     os._exit(0)
 

@@ -23,6 +23,7 @@ class _Ticket:
     future: Future[Result] = field(default_factory=Future)
     attempt: Attempt | None = None
     cancelled: bool = False
+    real: bool = False
 
 
 class LocalExecutor(Executor):
@@ -112,8 +113,9 @@ class LocalExecutor(Executor):
         with self._lock:
             self._lanes.busy.remove(lane)
             del self._running[ticket]
-            if answer == "gpu" and not ticket.cancelled:
-                ticket.lanes = range(len(self.gpus()))
+            if answer in ("gpu", "real") and not ticket.cancelled:
+                ticket.lanes = range(len(self.gpus())) if answer == "gpu" else ticket.lanes
+                ticket.real |= answer == "real"
                 self._waiting.insert(0, ticket)
             elif isinstance(answer, Exception):
                 ticket.future.set_exception(answer)
@@ -125,7 +127,9 @@ class LocalExecutor(Executor):
     def _run(self, ticket: _Ticket, lane: int | None) -> Result | Retry:
         task = ticket.task
         could_move = lane is None and task.device == "auto" and bool(self.gpus())
-        assignment = Assignment(task, gpus.visible_as(lane), lane is not None, could_move)
+        assignment = Assignment(
+            task, gpus.visible_as(lane), lane is not None, could_move, ticket.real
+        )
         answer: Result | Retry = "cold"
         worker = None
         # Python and NumPy read their variables as they start, so `env` needs a new interpreter.

@@ -8,6 +8,7 @@ import codecs
 import hashlib
 import re
 from collections.abc import Iterator
+from typing import Literal
 
 from replay.script_text import decode_script, parse
 
@@ -16,6 +17,7 @@ _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _XML_COMMENT = re.compile(rb"<!--.*?-->", re.DOTALL)
 _XML_GAP = re.compile(rb">\s+<")
 _MODEL = re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?<(?:mujoco|mujocoinclude|robot)[\s>]")
+_HELP_KEYWORDS = ("description", "epilog", "help", "usage")
 _UNSEEN_FIELDS = frozenset({"ctx", "kind", "type_comment", "type_ignores"})
 
 
@@ -42,7 +44,7 @@ def _pieces(string: ast.JoinedStr) -> object:
     return pieces
 
 
-def _tokens(tree: ast.AST) -> Iterator[str]:
+def _tokens(tree: ast.AST, docstrings: bool) -> Iterator[str]:
     """The tree without empty fields, because later Pythons add some. A tuple is punctuation."""
     stack: list[object] = [tree]
     while stack:
@@ -61,16 +63,16 @@ def _tokens(tree: ast.AST) -> Iterator[str]:
         elif isinstance(item, list):
             yield "["
             stack.append(("]",))
-            stack += [node for node in reversed(item) if not _does_nothing(node)]
+            stack += [node for node in reversed(item) if docstrings or not _does_nothing(node)]
         else:
             yield hex(item) if type(item) is int else ascii(item)
 
 
-def _python(content: bytes) -> bytes:
+def _python(content: bytes, docstrings: bool) -> bytes:
     text = decode_script(content)
     if (tree := parse(text)) is None:
         return text.encode("utf-8", "replace")
-    return " ".join(_tokens(tree) if tree.body else _tokens(ast.parse("pass"))).encode()
+    return " ".join(_tokens(tree if tree.body else ast.parse("pass"), docstrings)).encode()
 
 
 def _data(content: bytes) -> bytes:
@@ -88,6 +90,19 @@ def _data(content: bytes) -> bytes:
     return text
 
 
-def digest(content: bytes, *, python: bool) -> str:
+def uses_docstrings(source: str) -> Literal["", "own", "any"]:
+    """Whether the code reads its module's docstring, or any other, for more than a help text."""
+    tree = parse(source) if "__doc__" in source or "getdoc" in source else None
+    names, stack = set(), list[ast.AST](filter(None, [tree]))
+    while stack:
+        node = stack.pop()
+        if not (isinstance(node, ast.keyword) and node.arg in _HELP_KEYWORDS):
+            stack += ast.iter_child_nodes(node)
+            fields = (getattr(node, field, None) for field in ("id", "attr", "name", "value"))
+            names |= {(type(node), name) for name in fields if name in ("__doc__", "getdoc")}
+    return "any" if names - {(ast.Name, "__doc__")} else "own" if names else ""
+
+
+def digest(content: bytes, *, python: bool, docstrings: bool = False) -> str:
     """Python counts by its syntax, a model without comments, and text without its line ends."""
-    return hashlib.sha256(_python(content) if python else _data(content)).hexdigest()
+    return hashlib.sha256(_python(content, docstrings) if python else _data(content)).hexdigest()

@@ -12,15 +12,11 @@ LONGEST_MESSAGE = 2**16
 # The files of a run's scratch folder.
 ASSIGNMENT = "assignment"
 ANSWER = "answer"
-JOURNAL = "journal"
-"""The names of the inputs so far, for when the run dies with no answer."""
-WORKERS = "workers"
-"""The files that the script's own worker processes have used."""
 STACK = "stack"
 """Where the script stood when it crashed or ran out of time."""
 
-Retry = Literal["cold", "gpu", "outdated"]
-"""A run's answer when it must start again: in a cold process, on a GPU, or from a new worker."""
+Retry = Literal["cold", "gpu", "outdated", "real"]
+"""A run's answer when it must start again: cold, on a GPU, from a new worker, with no stand-in."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +36,11 @@ class Assignment:
         visible: Its CUDA_VISIBLE_DEVICES.
         on_gpu: Whether that is a GPU.
         gpu_if_warp: If the script imports Warp after all, it is to start again on a GPU.
+        real: Whether it must do without stand-ins.
     """
 
     task: Task
     visible: str
     on_gpu: bool = False
     gpu_if_warp: bool = False
+    real: bool = False

@@ -13,13 +13,16 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
 from replay.run import failures, keeper, orders
 from replay.run.executor import Result, Task
 from replay.run.job import Project
+from replay.run.naming import Namer
 from replay.run.output import tidy
+from replay.run.tracing import journal
 
 _TAIL_CHUNKS = 64
 _CHUNK = 4096
@@ -48,7 +51,7 @@ def cold_start(task: Task, variables: dict[str, str]) -> Start:
     """Start a run in a new interpreter."""
     limit, variables = str(task.project.timeout), variables | task.job.spec.env
     return lambda scratch, streams: _launch(
-        [keeper.__file__, str(scratch), limit], streams, variables
+        ["-m", keeper.__name__, str(scratch), limit], streams, variables
     )
 
 
@@ -175,7 +178,7 @@ class Attempt:
         root = task.project.root
         output = tidy(b"".join([printed, *self._tail]).decode("utf-8", "replace"), root)
         error = tidy(result.error, root) + failures.last_output(output)
-        return Result(error=error, inputs=result.inputs)
+        return replace(result, error=error)
 
     def _without_answer(self, verdict: str, scratch: Path) -> Result:
         task = self._assignment.task
@@ -191,5 +194,6 @@ class Attempt:
         else:
             why = failures.death(int(verdict.removeprefix("exit ")))
         stack = failures.last_stack(_read(scratch / orders.STACK).decode("utf-8", "replace"))
-        inputs = _read(scratch / orders.JOURNAL).decode("utf-8", "replace").split("\0")[:-1]
+        trace, namer = journal.read(scratch), Namer(task.project)
+        inputs = filter(None, map(namer.name, [*trace.found, *trace.missing]))
         return Result(error=f"{task.job.label}: {why}.{stack}", inputs=tuple(inputs))

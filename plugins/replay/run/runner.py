@@ -6,24 +6,26 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from replay import format as replay_format
 from replay.errors import ReplayError
 from replay.format import ReplayFile
 from replay.header import RunSpec
 from replay.paths import Resolver
-from replay.run import gpus, store
+from replay.run import gpus, private, store
 from replay.run.executor import Executor, Result, Task
 from replay.run.freshness import Checker, Status
-from replay.run.hashes import Stamp, stamp
+from replay.run.hashes import Stamp, hashes_in, stamp
 from replay.run.job import DEFAULT_TIMEOUT, Job, Mode, Project, distinct, name_for
 from replay.run.outcome import Outcome
 from replay.run.progress import Progress
+from replay.run.schedule import Schedule
 
 _ON_GPU = "It was recorded on a GPU ({}), and {}. Record it on one, or replace it with `{}`."
 
@@ -46,7 +48,7 @@ def _standing(status: Status) -> str:
     if status.state == "damaged":
         return reasons
     if status.state == "engine":
-        return f"{source} was recorded with another version of its engine ({reasons})."
+        return f"{source} was recorded with another version of an engine or a package ({reasons})."
     return f"{source}: its recording is stale ({reasons})." if reasons else f"{source} was not run."
 
 
@@ -76,22 +78,42 @@ def _for_want_of_gpu(
     return None
 
 
+def _as_left(project: Project, file: ReplayFile) -> ReplayFile:
+    """With the hashes of the inputs that the run wrote again, as its last setting left them."""
+    if not (file.settings and file.outputs):
+        return file
+    hashes, find = hashes_in(project.cache), Resolver(project.root).find
+    now = {n: digest for n in file.outputs if (p := find(n)) and (digest := hashes.source(p))}
+
+    def renewed(known: dict[str, str]) -> dict[str, str]:
+        return {n: h if h == private.PRIVATE else now.get(n, h) for n, h in known.items()}
+
+    found = file.lookups and structs.replace(
+        file.lookups, rewritten=renewed(file.lookups.rewritten)
+    )
+    return structs.replace(file, sources=renewed(file.sources), lookups=found)
+
+
 def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -> Outcome:
     project, job = task.project, task.job
     inputs = tuple(filter(None, map(Resolver(project.root).find, result.inputs)))
+    checker.forget()
     # Judged anew, since another build may have written it in the meantime.
     outcome = Outcome("failed", checker.status(job), result.error)
     if result.file and result.file.device == "cpu" and _gpu_of(outcome.status) and not cpu_wins:
         outcome = _kept_for_gpu(outcome.status, "this run used only the CPU")
     elif result.file:
         try:
-            store.put(project, job, result.file)
+            store.put(project, job, _as_left(project, result.file))
         except ReplayError as error:
             outcome = replace(outcome, message=f"{job.label}: {error}")
         else:
             checker.vouch_for(job)
+            if not project.scheduler:
+                hashes = hashes_in(project.cache)
+                private.keep(project, project.path_of(job), result.file, result.private, hashes)
             status = checker.status(job)
-            late = "" if status.current else f"{_standing(status)} That happened as it ran."
+            late = "" if status.current else f"{_standing(status)} That is so as its run ends."
             outcome = Outcome("recorded", status, late)
     return replace(outcome, inputs=inputs)
 
@@ -161,36 +183,42 @@ class Runner:
             keep_assets: Remove none, because recordings made elsewhere may come to use them.
         """
         jobs, checker = list(jobs), Checker(project)
-        outcomes: dict[str, Outcome] = {}
-        due: list[tuple[Task, Status]] = []
-        for status in map(checker.status, distinct(jobs)):
-            plan = self._plan(project, status, mode, renew, device)
-            if isinstance(plan, Outcome):
-                outcomes[status.job.name] = plan
-            elif same_device and plan.device == "auto" and status.file and not _gpu_of(status):
-                due.append((replace(plan, device="cpu"), status))
-            else:
-                due.append((plan, status))
+        plan = partial(self._plan, project, renew=renew, asked=device, same_device=same_device)
+        before = {status.job.name: status for status in map(checker.status, distinct(jobs))}
+        schedule = Schedule(
+            project, {name: plan(each, mode) for name, each in before.items()}, before
+        )
         progress = progress or Progress()
         try:
-            if due:
+            if schedule.due:
                 with self._executor(project, progress) as executor:
-                    for outcome in self._run(executor, due, checker, progress, device):
-                        outcomes[outcome.job.name] = outcome
+                    while batch := schedule.next_batch():
+                        for outcome in self._run(executor, batch, checker, progress, device):
+                            if schedule.add(outcome):
+                                progress.finished(outcome)
+                        checker.forget()
+                        for outcome in schedule.replan(checker, partial(plan, mode="stale")):
+                            progress.finished(outcome)
         except ReplayError as error:  # There is nowhere to run them.
-            for task, status in due:
-                outcomes.setdefault(task.job.name, Outcome("failed", status, str(error)))
+            schedule.fail(str(error))
         dropped: set[str] = set()
-        for task, status in due:
-            old, new = status.file, outcomes[task.job.name].status.file
+        for name, outcome in schedule.outcomes.items():
+            old, new = before[name].file, outcome.status.file
             dropped |= old.assets.keys() - new.assets.keys() if old and new else set()
         if dropped and not keep_assets:
             store.drop_assets(project, dropped)
         checker.close()
-        return [outcomes[job.name] for job in jobs]
+        return [schedule.outcomes[job.name] for job in jobs]
 
     def _plan(
-        self, project: Project, status: Status, mode: Mode, renew: bool, asked: str | None
+        self,
+        project: Project,
+        status: Status,
+        mode: Mode,
+        *,
+        renew: bool,
+        asked: str | None,
+        same_device: bool,
     ) -> Outcome | Task:
         job = status.job
         path = project.path_of(job)
@@ -208,6 +236,8 @@ class Runner:
             task = Task(project, job, self._device(project, job, asked))
         except ReplayError as error:
             return Outcome("failed", status, str(error))
+        if same_device and task.device == "auto" and status.file and not _gpu_of(status):
+            task = replace(task, device="cpu")
         if setback and not forced and setback.would_recur(task):
             return replace(setback.outcome, status=status, seconds=0.0)
         return task
@@ -237,7 +267,6 @@ class Runner:
             outcome = replace(outcome, seconds=seconds)
             if not result.blameless:
                 self._remember(task, outcome, began)
-            progress.finished(outcome)
             yield outcome
 
     @staticmethod

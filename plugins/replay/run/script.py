@@ -31,7 +31,7 @@ def _compile(path: str) -> CodeType:
     return compile(text, path, "exec", dont_inherit=True)
 
 
-def distrust_bytecode(is_input: Callable[[str], bool], note: Callable[[str], None]) -> None:
+def distrust_bytecode(is_input: Callable[[str], bool]) -> None:
     """Load inputs as they are now, and write no bytecode beside them.
 
     Python trusts bytecode if the source has the same size and the same time to the second, which
@@ -40,7 +40,6 @@ def distrust_bytecode(is_input: Callable[[str], bool], note: Callable[[str], Non
     original = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, fullname: str) -> CodeType | None:
-        note(loader.path)
         if is_input(loader.path):
             source, cached = stamp(loader.path), stamp(cache_from_source(loader.path))
             if not (source and cached and max(source[:2]) < cached[1]):

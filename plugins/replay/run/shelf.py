@@ -14,9 +14,10 @@ from dataclasses import dataclass
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any
 
-from replay.run.sources import Namer
-from replay.run.tracing import Trace, Tracer
+from replay.run.naming import Namer
+from replay.run.tracing.python import path_of
 
 _NEEDS = {"mujoco": (), "warp": (), "newton": ("warp",), "mujoco_warp": ("mujoco", "warp")}
 _READ_ON_IMPORT = ("MUJOCO_", "NEWTON_", "WARP_", "PYOPENGL_", "PXR_")
@@ -37,7 +38,7 @@ def _warp_options() -> dict[str, object]:
 class _Shelved:
     modules: dict[str, ModuleType]
     spec: ModuleSpec | None
-    trace: Trace
+    opened: list[str]
 
 
 class Shelf(MetaPathFinder, Loader):
@@ -45,14 +46,15 @@ class Shelf(MetaPathFinder, Loader):
 
     Attributes:
         start_cold: Called, never to return, when a warm engine would differ from a cold one.
+        on_read: Told of each file that an engine opened as it was imported, once it is asked for.
     """
 
-    def __init__(self, tracer: Tracer) -> None:
-        self._tracer = tracer
+    def __init__(self) -> None:
         self._engines: dict[str, _Shelved] = {}
         self._conditions = _conditions()
         self._warp_options: dict[str, object] = {}
         self.start_cold: Callable[[], object] = lambda: None
+        self.on_read: Callable[[str], object] = lambda path: None
 
     def stock(self, wanted: Iterable[str], namer: Namer) -> None:
         """Import engines, such as "newton", and their solvers, such as "newton.SolverXPBD"."""
@@ -63,7 +65,7 @@ class Shelf(MetaPathFinder, Loader):
                 continue
             for needed in (*_NEEDS[engine], engine):
                 if needed not in self._engines:
-                    self._load(needed)
+                    self._load(needed, namer.follows(needed))
             if engine == "newton" and not namer.follows(engine):
                 for module in _NEWTON_LOADS_LATE:
                     with suppress(ImportError):
@@ -71,11 +73,21 @@ class Shelf(MetaPathFinder, Loader):
             if solver:
                 getattr(importlib.import_module("newton.solvers"), solver, None)
 
-    def _load(self, engine: str) -> None:
-        self._tracer.trace = Trace()
-        module = importlib.import_module(engine)
-        self._engines[engine] = _Shelved({}, module.__spec__, self._tracer.trace)
-        self._tracer.trace = Trace()
+    def _load(self, engine: str, followed: bool) -> None:
+        opened: list[str] = []
+
+        def audit(event: str, args: tuple[Any, ...]) -> None:
+            if event == "open" and loading:
+                opened.extend(filter(None, [path_of(args[0])]))
+
+        loading = True
+        if followed:
+            sys.addaudithook(audit)
+        try:
+            module = importlib.import_module(engine)
+        finally:
+            loading = False
+        self._engines[engine] = _Shelved({}, module.__spec__, opened)
 
     def hide(self) -> None:
         """Take the engines out of `sys.modules`. Call it in the forked process."""
@@ -112,4 +124,5 @@ class Shelf(MetaPathFinder, Loader):
             self.start_cold()
         module.__spec__ = shelved.spec
         sys.modules.update(shelved.modules)
-        self._tracer.trace.read = shelved.trace.read | self._tracer.trace.read
+        for path in shelved.opened:
+            self.on_read(path)

@@ -20,16 +20,14 @@ from typing import NoReturn
 from replay.engines.versions import DISTRIBUTIONS
 from replay.run import child, keeper
 from replay.run.hashes import Stamp, stamp
+from replay.run.naming import Namer, module_files
 from replay.run.orders import LONGEST_MESSAGE, Order
 from replay.run.shelf import Shelf
-from replay.run.sources import Namer, module_files
-from replay.run.tracing import Tracer
 
 
 class _Worker:
     def __init__(self, started: int) -> None:
-        self._tracer = Tracer()
-        self._shelf = Shelf(self._tracer)
+        self._shelf = Shelf()
         self._stamps: dict[str, Stamp | None] = {}
         self._stocked: set[str] = set()
         self._keepers: set[int] = set()
@@ -93,18 +91,22 @@ class _Worker:
                 os.dup2(descriptor, number)
                 os.close(descriptor)
             keeper.adopt_orphans()
+            ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
             if pid := os.fork():
+                theirs.close()
+                keeper.listen(ours)
                 with suppress(OSError):
                     os.setpgid(pid, pid)
                 keeper.keep(
                     pid, lambda: os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), scratch, timeout
                 )
             else:
+                ours.close()
                 os.setpgid(0, 0)
                 with Path(os.devnull).open("rb") as nothing:
                     os.dup2(nothing.fileno(), 0)
                 os.dup2(2, 1)
-                child.run(scratch, self._tracer, self._shelf)
+                child.run(scratch, theirs, self._shelf)
         except BaseException:
             traceback.print_exc()
         finally:
