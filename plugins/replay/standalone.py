@@ -23,7 +23,7 @@ from replay.header import Param, RunSpec, Scalar
 from replay.measurements import parse_value
 from replay.recording import Recording
 from replay.run import failures, flags
-from replay.run.claims import check_claims
+from replay.run.claims import check_claims, remarks_on
 from replay.run.gpus import check_device
 from replay.run.hashes import Hashes
 from replay.run.imports import when_imported
@@ -163,6 +163,8 @@ class StandaloneSession(session.Session):
         for variant in recording.variants:
             _say(summary(variant))
         check_claims(recording)
+        for line in remarks_on([recording]):
+            _say(line)
         if self._out:
             replay_format.write(replay_format.pack(self._with_origin(recording)), self._out)
 

@@ -11,8 +11,13 @@ from msgspec import structs
 
 from replay.errors import ReplayError
 from replay.format import ReplayFile
+from replay.header import Lookups
+from replay.paths import Resolver
 from replay.run import lookups, sweeps
 from replay.run.executor import Executor, Result, Task
+from replay.run.hashes import hashes_in
+from replay.run.job import Project
+from replay.run.private import PRIVATE
 from replay.run.progress import Progress
 
 _TICK = 0.1
@@ -39,21 +44,39 @@ class _Sweep:
                 at_fault = task.values and not result.blameless
                 setting = f"With {sweeps.describe(task.values)}: " if at_fault else ""
                 return replace(whole, error=setting + result.error, blameless=result.blameless)
-        return replace(whole, file=_joined([result.file for _, result in done if result.file]))
+        return replace(
+            whole, file=_joined(self.task.project, [each.file for _, each in done if each.file])
+        )
 
 
-def _joined(files: Sequence[ReplayFile]) -> ReplayFile:
+def _joined(project: Project, files: Sequence[ReplayFile]) -> ReplayFile:
     """One replay of all the settings, which depends on all that any of them does."""
     if len(files) == 1:
         return files[0]
     none: dict[str, Any] = {"packages": {}, "lookups": None, "outputs": (), "undone": False}
-    return structs.replace(
+    file = structs.replace(
         sweeps.join(files[0], [structs.replace(file, **none) for file in files[1:]]),
         packages=dict(sorted(pair for file in files for pair in file.packages.items())),
         lookups=lookups.joined(file.lookups for file in files),
         outputs=tuple(sorted({name for file in files for name in file.outputs})),
         undone=any(file.undone for file in files),
     )
+    return _as_left(project, file) if file.outputs else file
+
+
+def _as_left(project: Project, file: ReplayFile) -> ReplayFile:
+    """What one setting of a sweep wrote, the others may have seen. That is no change."""
+    hashes, find = hashes_in(project.cache), Resolver(project.root).find
+    now = {n: digest for n in file.outputs if (p := find(n)) and (digest := hashes.source(p))}
+    found = file.lookups or Lookups()
+    found = structs.replace(
+        found,
+        missing=tuple(name for name in found.missing if name not in file.outputs),
+        rewritten={name: now.get(name, digest) for name, digest in found.rewritten.items()},
+        listings={key: lookups.listing(project, key, None, file.outputs) for key in found.listings},
+    )
+    sources = {n: h if h == PRIVATE else now.get(n, h) for n, h in file.sources.items()}
+    return structs.replace(file, sources=sources, lookups=found)
 
 
 def run_all(

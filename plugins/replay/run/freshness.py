@@ -40,6 +40,7 @@ class Status(Struct, frozen=True):
         file: The recording, with its assets left on disk. None if it is missing or damaged.
         watch: The absolute paths of its inputs, of what it looked for, and of folders that it listed.
         precious: It cannot be read here and yet may be good: it is newer, or still in Git LFS.
+        path: Where `file` lies.
     """
 
     job: Job
@@ -48,6 +49,7 @@ class Status(Struct, frozen=True):
     file: ReplayFile | None = None
     watch: tuple[Path, ...] = ()
     precious: bool = False
+    path: Path | None = None
 
     @property
     def current(self) -> bool:
@@ -160,9 +162,8 @@ class Checker:
             if self._source(path, "") not in (None, found.rewritten[name]):
                 yield f"{name} changed"
         for key, recorded in found.listings.items():
-            for _, path in self._here([key.rpartition("/")[0] or "."], watch):
-                names = os.listdir(path) if path.is_dir() else []  # noqa: PTH208
-                if lookups.listing(project, key, names, outputs) != recorded:
+            for _ in self._here([key.rpartition("/")[0] or "."], watch):
+                if lookups.listing(project, key, None, outputs) != recorded:
                     yield f"{key} matches other files"
         if found.unseen and self._unseen(found.unseen.partition(":")[0], outputs) != found.unseen:
             yield "a file of the project changed, and not all that the run read could be seen"
@@ -232,7 +233,7 @@ class Checker:
             reasons = ["it is in the classic format, which does not name its inputs"]
         engines = list(self._changed_engines(file))
         state: State = "stale" if reasons else "engine" if engines else "fresh"
-        return Status(job, state, (*reasons, *engines), file, tuple(watch))
+        return Status(job, state, (*reasons, *engines), file, tuple(watch), path=path)
 
     def _read(self, path: Path) -> ReplayFile:
         file = replay_format.read(path)

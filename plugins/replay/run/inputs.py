@@ -29,7 +29,7 @@ CHANGED_MEANWHILE = "0" * 64
 _START_UP = ("sitecustomize", "usercustomize")
 _SECRETS = re.compile(r"(^|/)(\.env(\.[^/]*)?|[^/]*\.(env|pem|key)|\.netrc|secrets?\.\w+)$", re.I)
 _DATED = re.compile(r"\d{8}|\d{4}[-_]\d\d[-_]\d\d")
-_NO_FILE = re.compile(r"[<>\n]|\.(pyc|so|pyd|dylib|dll)$|\.so\.|(^|/)(glibc-hwcaps|tls)(/|$)")
+_NO_FILE = re.compile(r"[<>\n]|\.(pyc|pkg|so|pyd|dylib|dll)$|\.so\.|(^|/)(glibc-hwcaps|tls)(/|$)")
 # These describe the machine, and differ between any two that must agree.
 _OF_THE_MACHINE = re.compile(
     r"HOME|USER(NAME|PROFILE)?|LOGNAME|PATH|PWD|TMPDIR|TE?MP|SHELL|TERM|LANG|CI|(WAYLAND_)?DISPLAY"

@@ -29,9 +29,14 @@ def _is_built(project: Project, path: Path) -> bool:
     return path in built or os.path.exists(path / "pyvenv.cfg")  # noqa: PTH110
 
 
-def listing(project: Project, key: str, names: Iterable[str], outputs: Collection[str]) -> str:
-    """The hash of those `names` in a folder that match the glob `key`, such as "data/*.csv"."""
+def listing(
+    project: Project, key: str, names: Iterable[str] | None, outputs: Collection[str]
+) -> str:
+    """The hash of a folder's `names`, or of those in it now, that match a glob such as "data/*"."""
     folder, slash, pattern = key.rpartition("/")
+    if names is None:
+        path = paths.Resolver(project.root).find(folder or ".")
+        names = os.listdir(path) if path and path.is_dir() else []  # noqa: PTH208
     found = []
     for name in (normalize("NFC", paths.portable(name)) for name in names):
         whole, hidden = folder + slash + name, name[0] == "." and pattern[0] != "."

@@ -11,12 +11,13 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Self
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from replay import format as replay_format
 from replay.errors import ReplayError
 from replay.format import ReplayFile
 from replay.header import RunSpec
+from replay.installing import install_command
 from replay.paths import Resolver
 from replay.run import gpus, private, store
 from replay.run.executor import Executor, Result, Task
@@ -78,22 +79,6 @@ def _for_want_of_gpu(
     return None
 
 
-def _as_left(project: Project, file: ReplayFile) -> ReplayFile:
-    """With the hashes of the inputs that the run wrote again, as its last setting left them."""
-    if not (file.settings and file.outputs):
-        return file
-    hashes, find = hashes_in(project.cache), Resolver(project.root).find
-    now = {n: digest for n in file.outputs if (p := find(n)) and (digest := hashes.source(p))}
-
-    def renewed(known: dict[str, str]) -> dict[str, str]:
-        return {n: h if h == private.PRIVATE else now.get(n, h) for n, h in known.items()}
-
-    found = file.lookups and structs.replace(
-        file.lookups, rewritten=renewed(file.lookups.rewritten)
-    )
-    return structs.replace(file, sources=renewed(file.sources), lookups=found)
-
-
 def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -> Outcome:
     project, job = task.project, task.job
     inputs = tuple(filter(None, map(Resolver(project.root).find, result.inputs)))
@@ -104,7 +89,7 @@ def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -
         outcome = _kept_for_gpu(outcome.status, "this run used only the CPU")
     elif result.file:
         try:
-            store.put(project, job, _as_left(project, result.file))
+            store.put(project, job, result.file)
         except ReplayError as error:
             outcome = replace(outcome, message=f"{job.label}: {error}")
         else:
@@ -121,8 +106,8 @@ def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -
 def _on_cluster(project: Project, progress: Progress) -> Executor:
     if find_spec("distributed") is None:
         raise ReplayError(
-            f"The scheduler {project.scheduler} needs Dask. Install mkdocs-replay with its extra "
-            "`dask`, or record here with `replay record --scheduler local`."
+            f"The scheduler {project.scheduler} needs Dask. Install it with "
+            f"`{install_command('dask')}`, or record here with `replay record --scheduler local`."
         )
     from replay.run.cluster.executor import ClusterExecutor
 

@@ -35,10 +35,8 @@ def _callers() -> Iterator[tuple[str, FrameType]]:
 
 
 def _glob() -> str:
-    """The names that the listing now begun is for. Nothing, if Python is looking for a module."""
+    """The names that the listing now begun is for."""
     for module, frame in _callers():
-        if module in _IMPORTERS:
-            return ""
         if module not in ("glob", "pathlib"):
             break
         if frame.f_code.co_name in ("_glob1", "glob"):
@@ -79,14 +77,28 @@ class PythonTracer(MetaPathFinder):
         if event in ("os.listdir", "os.scandir"):
             folder = path_of("." if args[0] is None else args[0])
             if folder and self._journal.scope.holds(folder, "list") and os.path.isdir(folder):  # noqa: PTH112
-                self._journal.add("glob", _glob(), threading.get_native_id())
+                pattern = "" if self._is_search_for_code(folder) else _glob()
+                self._journal.add("glob", pattern, threading.get_native_id())
         elif event == "open" and str(args[0]).endswith(".py") and (path := path_of(args[0])):
             caller = next((f for module, f in _callers() if module not in _READERS), None)
-            file = caller.f_code.co_filename if caller else "<"
-            if file[0] != "<" and self._journal.scope.holds(file, "stat"):
+            if caller and self._is_authors(caller):
                 self._journal.add("text", path)
         elif event == "os.fork":
             self._journal.add("process", "")
+
+    def _is_search_for_code(self, folder: str) -> bool:
+        """Whether the importer lists the folder, or a library looks along sys.path as it loads."""
+        searched = folder in map(path_of, ["", *sys.path])
+        for module, frame in _callers():
+            if module in _IMPORTERS:
+                return True
+            if not searched or self._is_authors(frame):
+                break
+        return False
+
+    def _is_authors(self, frame: FrameType) -> bool:
+        file = frame.f_code.co_filename
+        return file[0] != "<" and self._journal.scope.holds(file, "stat")
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
