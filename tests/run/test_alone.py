@@ -89,3 +89,14 @@ def test_importing_from_a_library_changes_nothing(shop):
         assert (sys.argv, sys.excepthook, sys.meta_path, session.active) == (*before, None)
     """
     shop.python(shop.write("app/main.py", checks), "--record", "x.json", "--device", "cpu").ok()
+
+
+@pytest.mark.parametrize("name", ["tutorials/a.py", "notes.json"])
+def test_record_replaces_nothing_but_a_recording(shop, name):
+    shop.add("a", script())
+    shop.write("notes.json", '{"mine": 1}')
+    before = shop.read(name)
+    shop.python("tutorials/a.py", "--record", name).fails_with(f"{name} is not a replay")
+    assert shop.read(name) == before
+    for _ in range(2):
+        shop.python("tutorials/a.py", "--record", "out.json").ok()

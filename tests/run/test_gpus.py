@@ -53,7 +53,7 @@ def test_lanes_give_a_gpu_one_task_and_the_cpu_one_a_core():
 
 def test_each_gpu_takes_one_job_at_a_time_and_cpu_jobs_run_beside_them(two_gpus):
     shop = two_gpus
-    shop.configure(timeout=120)
+    shop.configure(timeout=120, ignore=("tutorials/met*",))
     jobs = [
         shop.add(f"g{n}", script("    import warp" + TAKES_TURNS, "rec.device")) for n in range(5)
     ]
