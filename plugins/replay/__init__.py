@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from replay.errors import ReplayError
 from replay.lazy import on_first_use
 from replay.run.flags import importing_script
+from replay.run.watch_engines import watch_engines
 
 if TYPE_CHECKING:
     from replay.capture.viewer_replay import ViewerReplay as ViewerReplay
@@ -30,6 +31,8 @@ else:
 
 # Not ViewerReplay, which needs Newton: `from replay import *` must work without it.
 __all__ = ["Recorder", "Recording", "ReplayError", "Run", "Scene", "Variant", "convert", "load"]
+
+watch_engines()
 
 if _files := importing_script():
     from replay.standalone import adopt

@@ -51,7 +51,7 @@ def command(
 
     began, running = time.monotonic(), Running(**flags)
     device = running.checked_device()
-    project, every = load(config_file, names)
+    project, every = load(config_file, names, out)
     project, wanted = running.narrow(project, every)
     if running.shard:
         click.echo(f"Shard {running.shard} has {len(wanted)} of {len(every)} recordings.")

@@ -16,6 +16,7 @@ from typing import Any, NoReturn
 from msgspec.structs import replace
 
 from replay import capture, paths, session
+from replay.capture.director import Director
 from replay.engines import versions
 from replay.errors import ReplayError
 from replay.format import pack
@@ -61,7 +62,7 @@ class _Run:
         self._session = session.active = BuildSession(self._assignment, scratch, self.answer)
         self._figures = Figures(keep=task.job.output)
         self._main: Path | None = None
-        self._missed: list[str] = []
+        self._captured: Director | None = None
         self._namer = Namer(self._project)
         backups = None if self._session.real else self._project.cache / "backups"
         self.journal = journal.Journal(scratch, self._namer.scope(scratch, backups))
@@ -146,13 +147,11 @@ class _Run:
             return
         try:
             with capture.capturing(self._session, wanted=self._job.plays) as captured:
-                self._missed = captured.missed
+                self._captured = captured
                 if spec.module:
                     script.run_module(spec.module, spec.args)
                 elif self._main:
                     script.run_file(self._main, spec.args)
-            if captured.ended:
-                print("[The script was ended here: it ran on long after its recording was over.]")
         except SystemExit as error:
             if error.code not in (0, None):
                 raise
@@ -161,14 +160,17 @@ class _Run:
             script.wind_down()
 
     def _recording(self) -> Recording:
-        recording = self._session.recording()
+        recording, captured = self._session.recording(), self._captured
+        missed = captured.missed if captured else []
         if recording is None and not self._job.output:
             raise ReplayError(
                 "it recorded nothing. Give it a replay.Recorder, or have it step a MuJoCo model "
-                "or draw with a Newton viewer." + "".join(f"\n{hint}" for hint in self._missed)
+                "or draw with a Newton viewer." + "".join(f"\n{hint}" for hint in missed)
             )
-        notes = () if self._job.plays else (OUTPUT_ALONE,)
-        recording = recording or Recording(fps=self._spec.fps or 30, notes=notes)
+        alone = () if self._job.plays else (OUTPUT_ALONE,)
+        recording = recording or Recording(fps=self._spec.fps or 30, notes=alone)
+        notes = (*recording.notes, *(getattr(captured, "notes", ())))
+        recording = replace(recording, notes=(*dict.fromkeys(notes),))
         if self._job.output:
             sys.stdout.flush()
             printed = (self._scratch / keeper.PRINTED).read_bytes().decode("utf-8", "replace")

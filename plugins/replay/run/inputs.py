@@ -108,7 +108,7 @@ class Inputs:
 
     def _is_near(self, path: str) -> bool:
         """Whether other machines have it too, or else agree that it is not there."""
-        return not (self._namer.name(path) or "../").startswith("../")
+        return not f"{self._namer.name(path) or '..'}/".startswith("../")
 
     def _named(self, every: set[str]) -> dict[str, str]:
         near = (path for path in sorted(every) if self._is_near(path))

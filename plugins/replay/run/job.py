@@ -56,7 +56,7 @@ class Job:
             then may the script record nothing else.
         plays: Whether a page plays it. If none does, a script with no `Recorder` is not captured,
             so that it runs to its end, on the real clock.
-        shown_files: The project's files that its pages show, which it may be the one to write.
+        shown_files: Files that a page shows or another run reads. It may be the one to write some.
     """
 
     name: str

@@ -218,10 +218,10 @@ def listen(channel: socket.socket) -> None:
         ticket, thread, _, number, _, _, *args = _REQUEST.unpack(request)
         try:
             listener.note(thread, number, args)
-        except (PermissionError, RecursionError):
-            journal.add("unseen", "all")
-        except (OSError, ValueError):  # A bad argument is for the kernel to report.
-            pass
+        except Exception as error:  # The run waits for an answer, whatever happens here.
+            # A bad argument is for the kernel to report.
+            if isinstance(error, PermissionError) or not isinstance(error, OSError):
+                journal.add("unseen", "all")
         try:  # noqa: SIM105
             fcntl.ioctl(descriptor, _SEND, _RESPONSE.pack(ticket, 0, 0, _CONTINUE))
         except OSError:

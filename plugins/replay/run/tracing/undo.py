@@ -12,7 +12,7 @@ from pathlib import Path
 
 STAND_IN = "stand-in"
 """A file that is in the scratch folder once what the run writes is to be undone."""
-_LIST = "backups"
+_LIST, _FINISHED = "backups", "finished"
 
 
 def _is_folder(path: Path) -> bool:
@@ -53,6 +53,8 @@ def _take_copy(entry: Path, path: Path) -> None:
 
 def back_up(scratch: Path, folder: Path, name: str) -> None:
     """Keep in `folder` what is at this absolute path, or that nothing is."""
+    if (scratch / _FINISHED).exists():
+        return  # This is `finish` at work, with the lock in hand.
     # Opening a link changes its target, and removing it changes the link.
     for path in map(Path, dict.fromkeys([os.path.realpath(name), name])):
         if path.exists() and not (path.is_file() or path.is_dir()):
@@ -80,6 +82,7 @@ def finish(scratch: Path) -> None:
     """Undo the run's changes if it used a stand-in, and let go of the copies."""
     if not (scratch / _LIST).exists():
         return
+    (scratch / _FINISHED).touch()
     words = [Path(os.fsdecode(word)) for word in (scratch / _LIST).read_bytes().split(b"\0")[:-1]]
     undone = (scratch / STAND_IN).exists()
     for path, entry in sorted(set(zip(words[::2], words[1::2], strict=False)), reverse=True):
