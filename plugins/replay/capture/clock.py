@@ -38,8 +38,7 @@ class _Dial:
         return round((self._read() if _called_by_script() else self._real()) * 1e9)
 
     def _read(self) -> float:
-        if self._clock.is_virtual():
-            self._clock.tick()
+        if self._clock.read():
             return self._origin + self._clock.elapsed
         # Virtual time goes on from the last reading, so that a start time taken early still holds.
         reading = float(self._real() + self._lead)
@@ -51,18 +50,27 @@ class _Dial:
 
 
 class Clock:
-    """Real until `start`, and again once `wanted` says no. `slept` hears of each sleep.
+    """Real until `start`, and again once `wanted` says no.
+
+    `slept` hears of each sleep, and `used` of each reading or sleep that was not real. Where the
+    run must be `real`, the script gets the real clock, and this one only times the replay.
 
     Attributes:
         elapsed: Virtual seconds so far.
         driver: The thread that moves the simulation. Any other sleeps in earnest.
     """
 
-    def __init__(self, wanted: Callable[[], bool], slept: Callable[[float], None]) -> None:
+    def __init__(
+        self,
+        wanted: Callable[[], bool],
+        real: Callable[[], bool],
+        slept: Callable[[float], None],
+        used: Callable[[], None],
+    ) -> None:
         self.elapsed = 0.0
         self.driver: threading.Thread | None = None
-        self._wanted, self._slept = wanted, slept
-        self._virtual = False
+        self._wanted, self._real, self._slept, self._used = wanted, real, slept, used
+        self._started = self._virtual = self._was_read = False
         self._reads = 0
         self._threads = threading.active_count()
         self._real_sleep = time.sleep
@@ -78,7 +86,7 @@ class Clock:
 
     def start(self) -> None:
         """Go over to virtual time."""
-        self._virtual = True
+        self._started, self._virtual = True, not self._real()
 
     def _release(self) -> None:
         if self._virtual:
@@ -88,9 +96,23 @@ class Clock:
 
     def is_virtual(self) -> bool:
         """Whether the script is on virtual time."""
-        if self._virtual and not self._wanted():
+        if self._virtual and (self._real() or not self._wanted()):
             self._release()
         return self._virtual
+
+    def read(self) -> bool:
+        """The script looks at the time. Say whether it is to get the virtual one."""
+        self._was_read = self._started
+        if virtual := self.is_virtual():
+            self._used()
+            self.tick()
+        return virtual
+
+    def refresh(self, elapsed: float) -> None:
+        """Wait for a window's next picture: in earnest, if the script goes by the real clock."""
+        if self._was_read and not self.is_virtual():
+            self._real_sleep(max(elapsed - self.elapsed, 0))
+        self.reach(elapsed)
 
     def is_driver(self) -> bool:
         """Whether the calling thread may move the clock."""
@@ -110,12 +132,17 @@ class Clock:
             self.elapsed += _TICK if self._reads < _READS_UNTIL_BUSY else _BUSY_TICK
 
     def _sleep(self, seconds: Any, /) -> None:
-        if not (_called_by_script() and self.is_virtual() and seconds >= 0):
+        if not (self._started and _called_by_script() and seconds >= 0):
             self._real_sleep(seconds)
-        elif not self.is_driver():
-            self._real_sleep(min(seconds, 0.05))
+            return
+        # Another thread may be about to start stepping.
+        early = self.driver is None and threading.active_count() > self._threads
+        if not self.is_virtual() or early:
+            self._real_sleep(seconds)
         else:
-            if self.driver is None and threading.active_count() > self._threads:
-                self._real_sleep(seconds)  # Another thread may be about to start stepping.
+            self._used()
+            if not self.is_driver():
+                self._real_sleep(min(seconds, 0.05))
+        if self.is_driver():
             self.reach(self.elapsed + float(seconds))
             self._slept(float(seconds))

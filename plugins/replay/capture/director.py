@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Callable
+from types import FrameType
 from typing import TYPE_CHECKING
 
 from replay.capture.clock import Clock
 from replay.capture.ending import Ending, script_frames
+from replay.capture.source import in_endless_loop, only_stores_result
 from replay.capture.takes import (
     DEFAULT_FPS,
     DEFAULT_SECONDS,
@@ -13,6 +15,7 @@ from replay.capture.takes import (
     TOO_MANY,
     Take,
     assemble,
+    check_length,
 )
 from replay.header import Note
 from replay.recorder import Recorder
@@ -21,6 +24,19 @@ from replay.session import Session
 
 if TYPE_CHECKING:
     from replay.capture.mujoco.follower import Follower
+
+_RENDERING_LIBRARIES = ("replay.", "mujoco.", "gymnasium.", "dm_control.")
+_VIDEO_WRAPPERS = ("RecordVideo.", "HumanRendering.")
+
+
+def _only_stored(frame: FrameType | None) -> bool:
+    """Whether the picture that `frame` reads is only collected or saved by whoever asked for it."""
+    passed_on = False
+    while frame and str(frame.f_globals.get("__name__")).startswith(_RENDERING_LIBRARIES):
+        if frame.f_code.co_qualname.startswith(_VIDEO_WRAPPERS):
+            return True
+        passed_on, frame = frame.f_code.co_name in ("render", "get_frame"), frame.f_back
+    return passed_on and frame is not None and only_stores_result(frame)
 
 
 def _script_imports_recorder() -> bool:
@@ -38,7 +54,9 @@ class Director:
         follower: Makes takes of MuJoCo's steps, once MuJoCo is imported.
         viewers: For each of Newton's viewers that we stand in for, a call that gives its takes.
         overflowed: Whether the script had more runs than are kept.
-        ended: Whether the script was taken to be endless, and ended.
+        shortcuts: The stand-ins that it was given, and that a real run would do without.
+        closed_endless: Whether a window was closed that only a person would have closed.
+        notes: What its page must say about how it ended.
     """
 
     def __init__(self, session: Session, will_record: bool | None = None) -> None:
@@ -46,14 +64,21 @@ class Director:
         self.session = session
         self.seconds = session.seconds or DEFAULT_SECONDS
         self.fps = session.fps or DEFAULT_FPS
-        self.ending = Ending()
-        self.clock = Clock(lambda: self.windows > 0 or not self.stands_back(), self._slept)
+        self.ending = Ending(self.is_real, lambda: self.use_stand_in("early end"))
+        self.clock = Clock(
+            lambda: self.windows > 0 or not self.stands_back(),
+            self.is_real,
+            self._slept,
+            lambda: self.use_stand_in("simulated clock"),
+        )
         self.missed: list[str] = []
         self.windows = 0
         self.follower: Follower | None = None
         self.viewers: list[Callable[[], list[Take]]] = []
         self.overflowed = False
-        self.ended = False
+        self.shortcuts: set[str] = set()
+        self.closed_endless = False
+        self.notes: list[Note] = []
         self._will_record = will_record
 
     def records_itself(self) -> bool:
@@ -61,6 +86,57 @@ class Director:
         if self._will_record is None:
             self._will_record = _script_imports_recorder()
         return self._will_record or bool(self.session.recorders)
+
+    @property
+    def ended(self) -> bool:
+        """Whether the script was ended before it was through."""
+        return self.ending.stopped
+
+    def is_real(self) -> bool:
+        """Whether a page may show what the script works out, so that it gets no stand-ins."""
+        return self.session.real or self.records_itself()
+
+    def use_stand_in(self, name: str) -> None:
+        """The script is about to get something unreal."""
+        if name not in self.session.stand_ins:
+            self.session.use_stand_in(name)
+        if not self.is_real():
+            self.shortcuts.add(name)
+
+    def needs_pixels(self, reader: FrameType) -> bool:
+        """Whether the picture that `reader` asks for must be real. If not, it is to be black."""
+        if self.is_real() or not _only_stored(reader):
+            return True
+        self.use_stand_in("black pixels")
+        return False
+
+    def check_window(self, fps: float) -> None:
+        """Refuse a loop that will fill more frames than a replay holds before its window closes."""
+        if self.session.seconds and not self.records_itself() and in_endless_loop(sys._getframe()):
+            check_length(self.seconds, fps)
+
+    def closes_window(self, *, endless: bool | None = None) -> bool:
+        """A window has had its time. Say whether the script is told that it is closed.
+
+        `endless` says whether only a person would close it. None: see what loop the script is in.
+        """
+        endless = in_endless_loop(sys._getframe()) if endless is None else endless
+        if self.is_real() and not endless:
+            return False
+        # A script with no other end may write what its page shows. `script.py` settles that.
+        if not (self.is_real() and self.session.shown_files):
+            self.use_stand_in("closed window")
+        self.closed_endless |= endless
+        if not endless:
+            self.say(f"the script was cut short: its window was closed after {self.seconds:g} s.")
+        elif self.is_real():
+            self.say(f"the script runs until its window is closed: here, after {self.seconds:g} s.")
+        return True
+
+    def say(self, text: str, *, intended: bool = True) -> None:
+        """Have the page say how the run was cut short."""
+        if (note := Note("truncated", text, intended=intended)) not in self.notes:
+            self.notes.append(note)
 
     def stands_back(self) -> bool:
         """Whether MuJoCo's steps are not ours to record. Under Newton, they are its solver's."""
@@ -88,7 +164,7 @@ class Director:
         takes = viewed or (self.follower.finish() if self.follower else [])
         if not takes:
             return None
-        notes = [Note("undrawn", text) for text in self.missed]
+        notes = [*(Note("undrawn", text) for text in self.missed), *self.notes]
         if self.overflowed or len(takes) > MOST_VARIANTS:
             notes.append(TOO_MANY)
         return assemble(takes[:MOST_VARIANTS], None if viewed else self.fps, notes)

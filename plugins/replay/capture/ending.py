@@ -5,12 +5,16 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from types import FrameType
 from typing import Any, NoReturn
 
+from replay.capture.source import in_endless_loop
+
 GRACE_SECONDS = 120.0
-"""How much a script may simulate or wait, with nothing more to record, before it is ended."""
+"""How much an endless loop may simulate or wait, with nothing more to record."""
 GRACE_CPU_SECONDS = 20.0
+"""How long any loop may then work, unless the run must reach its real end."""
 
 
 class Stop(BaseException):
@@ -46,13 +50,20 @@ def _get_past_handlers() -> None:
 
 
 class Ending:
-    """Counts how long the script has run since it last gave us something to record."""
+    """Counts how long the script has run since it last gave us something to record.
 
-    def __init__(self) -> None:
+    Attributes:
+        stopped: Whether the script, or one of its threads, was ended.
+        endless: Whether that was in a loop with no way out.
+    """
+
+    def __init__(self, real: Callable[[], bool], used: Callable[[], None]) -> None:
+        self.stopped = self.endless = False
+        self._real, self._used = real, used
         self._overrun = 0.0
         self._cpu_at = 0.0
         self._calls = 0
-        self._stopped = False
+        self._raised = False
         self._tracer = sys.gettrace()
         self._process = os.getpid()
 
@@ -63,25 +74,35 @@ class Ending:
     def overrun(self, seconds: float) -> None:
         """The script went on for `seconds` with nothing to record. Past the grace, end it."""
         if not self._calls:
-            self._overrun, self._cpu_at = 0.0, time.process_time()
+            self._overrun, self._cpu_at = 0.0, self._spent()
         self._calls += 1
         self._overrun += seconds
-        slow = self._calls % 16 == 0 and time.process_time() - self._cpu_at > GRACE_CPU_SECONDS
-        over = self._overrun > GRACE_SECONDS or slow or self._stopped
         # A worker that the script forked holds a copy of us, and its parent waits for it.
-        if over and os.getpid() == self._process:
+        if (self._calls % 16 and seconds < 0.1 and not self._raised) or os.getpid() != self._process:
+            return
+        slow = self._spent() - self._cpu_at > GRACE_CPU_SECONDS
+        if self._raised:
             self._stop()
+        if slow or self._overrun > GRACE_SECONDS:
+            endless = in_endless_loop(sys._getframe())
+            if endless or (slow and not self._real()):
+                self.stopped, self.endless = True, endless
+                self._used()
+                self._stop()
+
+    def _spent(self) -> float:
+        return time.monotonic() if self._real() else time.process_time()
 
     def stop_tracing(self) -> None:
         """Undo what it took to end the script."""
-        if self._stopped:
+        if self._raised:
             sys.setprofile(None)
             sys.settrace(self._tracer)
 
     def _stop(self) -> NoReturn:
         if threading.current_thread() is not threading.main_thread():
             raise SystemExit  # The one exception that ends a thread in silence.
-        if self._stopped:
+        if self._raised:
             _get_past_handlers()
-        self._stopped = True
+        self._raised = True
         raise Stop

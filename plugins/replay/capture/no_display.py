@@ -1,8 +1,7 @@
-"""OpenGL that draws nothing, so that code which renders runs on a machine with no display."""
+"""OpenGL contexts that open nothing, so that code which renders runs with no display."""
 
 import os
 import sys
-from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
@@ -29,22 +28,6 @@ class _GLContext:
         return nullcontext()
 
 
-class _MjrContext:
-    free = nothing
-
-    def __init__(self, model: Any = None, *args: Any, **kwargs: Any) -> None:
-        self.offWidth = model.vis.global_.offwidth if model else 0
-        self.offHeight = model.vis.global_.offheight if model else 0
-        self.currentBuffer = self.readDepthMap = 0
-        self.charHeight = self.charHeightBig = 15
-
-
-def _read_pixels(rgb: Any, depth: Any, viewport: Any, con: Any) -> None:
-    for picture in (rgb, depth):
-        if picture is not None:
-            picture[...] = 0
-
-
 def set_in_mujoco(patches: Patches, name: str, value: Any) -> None:
     """Replace one of MuJoCo's names, also in the private module that its own code calls it in."""
     for module in map(sys.modules.get, ("mujoco", "mujoco._functions", "mujoco._render")):
@@ -52,24 +35,14 @@ def set_in_mujoco(patches: Patches, name: str, value: Any) -> None:
             patches.set(module, name, value)
 
 
-def _blank(patches: Patches, mujoco: Any) -> None:
-    special: dict[str, Callable[..., Any]] = {
-        "mjr_readPixels": _read_pixels,
-        "mjr_getError": lambda: 0,
-        "mjr_maxViewport": lambda con: mujoco.MjrRect(0, 0, con.offWidth, con.offHeight),
-    }
-    for name in dir(mujoco):
-        if name.startswith("mjr_") and name != "mjr_findRect":
-            set_in_mujoco(patches, name, special.get(name, nothing))
-    set_in_mujoco(patches, "MjrContext", _MjrContext)
+def names_backend() -> bool:
+    """Whether the run's environment chooses an offscreen back end, which is then left alone."""
+    return os.environ.get("MUJOCO_GL", "").lower().strip() in _OFFSCREEN
 
 
 def prepare(patches: Patches) -> None:
-    """Make MuJoCo's pictures black, unless the run's environment names an offscreen back end."""
-    if os.environ.get("MUJOCO_GL", "").lower().strip() in _OFFSCREEN:
-        return
+    """Replace the `GLContext` of each of MuJoCo's back ends."""
     for backend in _OFFSCREEN:  # Importing one fails where its library is missing.
         patches.stand_in(f"mujoco.{backend}", {"GLContext": _GLContext})
     for name in _CONTEXT_HOLDERS:
         patches.when_imported(name, lambda module: patches.set(module, "GLContext", _GLContext))
-    patches.when_imported("mujoco", lambda mujoco: _blank(patches, mujoco))

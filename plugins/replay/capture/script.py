@@ -6,10 +6,14 @@ from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
+from msgspec.structs import replace
+
 from replay.capture import no_display
 from replay.capture.director import Director
 from replay.capture.ending import Stop
 from replay.capture.patches import Patches
+from replay.capture.takes import STILL, moves
+from replay.errors import ReplayError
 from replay.session import Session
 
 # An engine's module, and ours whose `install` hooks it. Ours imports it, so it is imported late.
@@ -18,6 +22,7 @@ _HOOKS = {
     "mujoco_warp": "replay.capture.mujoco.warp_steps",
     "newton": "replay.capture.newton.stand_ins",
 }
+_RENDERING = "replay.capture.mujoco.rendering"
 
 
 def _installer(ours: str, director: Director, patches: Patches) -> Callable[[Any], None]:
@@ -33,6 +38,23 @@ def _join(older: set[threading.Thread]) -> None:
             thread.join()
 
 
+def _settle(director: Director) -> None:
+    """Run the script again if a stand-in could reach a page, and say if it was cut short."""
+    session, ending = director.session, director.ending
+    shown = sorted(session.shown_files.intersection(session.written()))
+    if director.shortcuts and (session.recorders or (shown and not ending.endless)):
+        session.rerun_for_real()
+    if director.closed_endless and not shown:
+        session.use_stand_in("closed window")
+    if ending.stopped:
+        why = "its loop has no end" if ending.endless else "it ran on long after this replay"
+        director.say(f"the script was cut short, as {why}. The rest of it did not run.")
+    if shown and session.stand_ins:
+        names = ", ".join(path.name for path in shown)
+        text = f"what it wrote to {names} was undone. Give the script an end, to keep that."
+        director.say(text, intended=False)
+
+
 @contextmanager
 def capturing(session: Session, *, wanted: bool = True) -> Iterator[Director]:
     """Run a script with no display. If `wanted`, save what it simulates and does not record."""
@@ -41,19 +63,27 @@ def capturing(session: Session, *, wanted: bool = True) -> Iterator[Director]:
     with Patches() as patches:
         patches.callback(director.ending.stop_tracing)
         director.clock.install(patches)
-        no_display.prepare(patches)
+        if not no_display.names_backend():
+            no_display.prepare(patches)
+            patches.when_imported("mujoco", _installer(_RENDERING, director, patches))
         for engine, ours in _HOOKS.items():
             patches.when_imported(engine, _installer(ours, director, patches))
         try:
             yield director
             _join(threads)
         except Stop:
-            director.ended = True
-        except SystemExit as request:
-            if request.code not in (0, None):
+            pass
+        except (Exception, SystemExit) as error:
+            if isinstance(error, SystemExit) and error.code in (0, None):
+                leaving = error
+            else:
+                if director.shortcuts and not isinstance(error, ReplayError):
+                    session.rerun_for_real()  # The stand-in may be what it failed on.
                 raise
-            leaving = request
+    _settle(director)
     if wanted and (recording := director.recording()) is not None:
+        if not any(map(moves, recording.variants)):
+            recording = replace(recording, notes=(*recording.notes, STILL))
         session.save(recording)
     if leaving is not None:
         raise leaving

@@ -9,9 +9,12 @@ import numpy as np
 
 from replay.drift import with_drift
 from replay.engines.adapter import Adapter, Sample
+from replay.errors import ReplayError
+from replay.format.limits import MAX_FRAMES
 from replay.header import Note
 from replay.recording import Recording
 from replay.terms import Camera
+from replay.tracks import Variant
 from replay.variant_run import Role, Run
 
 DEFAULT_SECONDS = 10.0
@@ -27,6 +30,35 @@ TOO_MANY = Note(
 _TOO_LARGE = Note(
     "truncated", f"cut short at {MOST_VALUES:,} numbers. Lower `seconds`, `fps` or `worlds`"
 )
+_TOO_LONG = Note("truncated", f"cut short at {MAX_FRAMES:,} frames. Lower `seconds` or `fps`")
+STILL = Note(
+    "undrawn",
+    "nothing moves in this run. Step the model, or show it in more than one pose. For a still, "
+    "give its file as `model`, or use a Recorder.",
+)
+
+
+def check_length(seconds: float, fps: float, sample: Sample | None = None) -> None:
+    """Refuse a run that is sure to pass a limit, if each of its frames is like `sample`."""
+    most = min(MAX_FRAMES, MOST_VALUES // max(_values(sample) if sample else 0, 1))
+    if seconds * fps + 1 > most:
+        raise ReplayError(
+            f"{seconds:g} seconds at {fps:g} frames a second are {seconds * fps + 1:,.0f} frames, "
+            f"and this run has room for {most:,}. Lower `seconds` to {(most - 1) // fps:.0f}, or "
+            "lower `fps`."
+        )
+
+
+def moves(variant: Variant) -> bool:
+    """Whether any frame looks different from the first."""
+    tracks = [variant.poses, *(part.positions for part in variant.deformables)]
+    tracks += [variant.recoloring.colors] if variant.recoloring else []
+    for marks in variant.marks:
+        if np.ptp(marks.counts):
+            return True
+        each = (array for array in (marks.points, marks.colors) if array is not None and array.size)
+        tracks += [array.reshape(len(marks.counts), -1) for array in each]
+    return any(not (np.ptp(track, axis=0) < 1e-9).all() for track in tracks)
 
 
 def _values(sample: Sample) -> int:
@@ -75,8 +107,9 @@ class Take:
         if not again:
             self._off_grid = time < self.due - slack
             self.due = (math.floor((time + slack) * self._fps) + 1) / self._fps
-        self.full = self._values > MOST_VALUES
-        notes = (*sample.notes, _TOO_LARGE) if self.full else sample.notes
+        large = self._values > MOST_VALUES
+        self.full = large or len(self.samples) + 1 >= MAX_FRAMES
+        notes = (*sample.notes, _TOO_LARGE if large else _TOO_LONG) if self.full else sample.notes
         self.samples.append(replace(sample, time=time, notes=notes))
 
 

@@ -3,8 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
+from replay.capture.mujoco.succession import Succession, pose_of
 from replay.capture.mujoco.view import View
 from replay.capture.takes import Take
+
+_POSED_IN_MODEL = (
+    *("body_pos", "body_quat", "geom_pos", "geom_quat", "geom_size", "geom_rgba"),
+    *("site_pos", "site_quat", "site_size", "site_rgba"),
+)
 
 
 def engine_time(data: Any) -> float:
@@ -23,6 +29,7 @@ class Episode:
         began_at, moved_at, shown_at: The virtual clock at those moments; `shown_at` is None
             if the data has been stepped since.
         stepped: Whether MuJoCo has ever stepped it.
+        succession: The datas that it has shown, for as long as another may take over.
     """
 
     def __init__(self, model: Any, data: Any, take: Take | None, seconds: float, now: float):
@@ -36,6 +43,7 @@ class Episode:
         self._seconds = seconds
         self._slack = model.opt.timestep / 2
         self._pose = b""
+        self.succession: Succession | None = None
 
     @property
     def over(self) -> bool:
@@ -73,10 +81,9 @@ class Episode:
 
     def moved_by_hand(self) -> bool:
         """Whether the picture differs from the one last shown."""
-        model, data = self.model, self.data
-        arrays = [data.qpos, data.mocap_pos, data.mocap_quat]
-        arrays += [] if self.stepped else [model.geom_rgba, model.body_pos, model.body_quat]
-        before, self._pose = self._pose, b"".join(array.tobytes() for array in arrays)
+        model = self.model
+        arrays = [] if self.stepped else [getattr(model, name) for name in _POSED_IN_MODEL]
+        before, self._pose = self._pose, pose_of(self.data) + b"".join(a.tobytes() for a in arrays)
         drawing = not self.stepped and self.view is not None and self.view.has_drawings
         return before != self._pose or drawing
 

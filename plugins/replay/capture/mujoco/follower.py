@@ -6,9 +6,10 @@ from typing import Any
 
 from replay.capture.director import Director
 from replay.capture.mujoco.episode import Episode, engine_time
+from replay.capture.mujoco.succession import Succession
 from replay.capture.mujoco.view import View
 from replay.capture.mujoco.window import Window
-from replay.capture.takes import MOST_VARIANTS, Take
+from replay.capture.takes import MOST_VARIANTS, Take, check_length
 from replay.engines import adapter_for
 from replay.engines.adapter import Options
 
@@ -32,16 +33,24 @@ class Follower:
         self._shortest = 0.5 / director.fps
         self._begun = 0
         self._on_trial: dict[int, tuple[float, float]] = {}
+        self._posed: dict[int, Episode] = {}  # By model: the episode that a new data may go on.
         director.follower = self
 
     def episode_of(self, data: Any) -> Episode | None:
         """The episode that `data` is in."""
         return self._episodes.get(id(data))
 
+    def frame_rate(self, model: Any) -> float:
+        """Frames a second of a model that is stepped."""
+        fps = self.director.fps
+        return fps if model is None else float(min(fps, 1 / model.opt.timestep))
+
     def end(self, data: Any) -> None:
         """End the episode of `data`, which is about to be reset."""
         if episode := self._episodes.pop(id(data), None):
             episode.finish()
+            if self._posed.get(id(episode.model)) is episode:
+                del self._posed[id(episode.model)]
             # A lone frame is a snapshot, or a step to settle in. It is no run beside real ones.
             if episode.take and episode.time < self._shortest:
                 self._takes.remove(episode.take)
@@ -103,6 +112,41 @@ class Follower:
             self.end(data)
         return self._begin(model, data, view, ahead)
 
+    def _split(self, joined: Episode, succession: Succession) -> None:
+        """Its datas turn out to be runs of their own."""
+        del self._episodes[id(joined.data)], self._posed[id(joined.model)]
+        self._takes = [take for take in self._takes if take is not joined.take]
+        for data, _, sample in succession.first.values():
+            if (episode := self._begin(joined.model, data, joined.view, 0)) and episode.take:
+                episode.take.adapter.sample(data)
+                episode.take.keep(sample, 0.0)
+                episode.shown_at = self.director.clock.elapsed
+
+    def _hand_over(self, model: Any, data: Any, view: View) -> None:
+        """If `data` is the next frame of the data that was last shown, give it that episode."""
+        last = self._posed.get(id(model))
+        if last is None or (succession := last.succession) is None:
+            return
+        if succession.has_changed(data) and succession.is_one_of_few(data):
+            self._split(last, succession)
+        elif id(data) in self._episodes:
+            if succession.has_changed(data) and len(succession.first) == 1:
+                del self._posed[id(model)]
+        elif engine_time(data) < last.engine_time or not succession.goes_on_in(view.scene):
+            self.end(last.data)
+        else:
+            if window := self._window(last.data):
+                window.data = data
+            self._episodes[id(data)] = self._episodes.pop(id(last.data))
+            last.data = data
+
+    def _before_step(self, model: Any, data: Any) -> None:
+        last = self._posed.get(id(model))
+        if last and last.succession and last.succession.is_one_of_few(data):
+            self._split(last, last.succession)
+        elif last and last.data is data:
+            del self._posed[id(model)]
+
     def _account(self, episode: Episode, recorded: bool, seconds: float) -> None:
         episode.moved_at = self.director.clock.elapsed
         if self.windows and (window := self._window(episode.data)):
@@ -115,6 +159,8 @@ class Follower:
     def step(self, model: Any, data: Any, advance: Callable[[int], Any], count: int = 1) -> None:
         """Take `count` steps by calling `advance`, in as many parts as there are frames due."""
         clock, ahead = self.director.clock, count * model.opt.timestep
+        if self._posed:
+            self._before_step(model, data)
         episode = self._current(model, data, None, ahead)
         if episode is None:
             advance(count)
@@ -139,8 +185,11 @@ class Follower:
 
     def let_run(self, model: Any, data: Any) -> None:
         """Step as MuJoCo's own viewer does, until the time is up."""
+        if not self.director.stands_back():
+            sample = adapter_for(model, Options()).sample(data)
+            check_length(self.director.seconds, self.frame_rate(model), sample)
         window = Window(self, model, data)
-        while window.is_running():
+        while not window.is_over():
             episode = self.episode_of(data)
             count = episode.steps_to_next_frame() if episode else 1
             self.step(model, data, lambda part: self._mj_step(model, data, part), count)
@@ -151,6 +200,11 @@ class Follower:
         clock = self.director.clock
         if self._window(data) is None and (blank := self._window(None)):
             blank.data = data
+        if clock.is_driver():
+            self._hand_over(model, data, view)
+        new = id(data) not in self._episodes
+        if new and engine_time(data) > 0 and self._is_stepped(model):
+            return  # A copy of a state that is recorded already.
         episode = self._current(model, data, view) if clock.is_driver() else self.episode_of(data)
         if episode is None:
             return
@@ -159,6 +213,14 @@ class Follower:
             episode.take.camera = view.camera(model, data)
         if clock.is_driver():
             self._shown(episode)
+        if new and episode.take:
+            episode.succession, self._posed[id(model)] = Succession(), episode
+        if episode.succession and episode.take and not episode.stepped:
+            episode.succession.add(data, view.scene, episode.take.samples[-1])
+
+    def _is_stepped(self, model: Any) -> bool:
+        runs = (run for run in self._episodes.values() if run.stepped and run.take)
+        return not self.windows and any(r.model is model and r.time > _REFRESH for r in runs)
 
     def redraw(self, scene: Any) -> None:
         """The script has finished drawing in `scene`."""
@@ -177,7 +239,7 @@ class Follower:
                 episode.capture()
         else:
             if clock.elapsed - before < 1e-3 and engine_time(episode.data) == episode.engine_time:
-                clock.reach(before + _REFRESH)
+                (clock.refresh if self.windows else clock.reach)(before + _REFRESH)
             passed = clock.elapsed - before
             if moved:
                 clock.driver = threading.current_thread()

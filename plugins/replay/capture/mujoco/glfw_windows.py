@@ -1,6 +1,7 @@
 """GLFW with no display, for scripts that open a window of their own, as Gymnasium does."""
 
 import inspect
+import time
 from typing import Any, NamedTuple
 
 from replay.capture.mujoco.follower import Follower
@@ -28,7 +29,7 @@ class _GlfwWindow(Window):
 
 def install(follower: Follower, patches: Patches, glfw: Any) -> None:
     """Replace each of GLFW's functions. Nobody presses a key or moves the mouse."""
-    clock = follower.director.clock
+    clock, began = follower.director.clock, time.perf_counter()
 
     def terminate() -> None:
         for window in list(follower.windows):
@@ -36,8 +37,7 @@ def install(follower: Follower, patches: Patches, glfw: Any) -> None:
                 window.close()
 
     def get_time() -> float:
-        clock.tick()
-        return clock.elapsed
+        return clock.elapsed if clock.read() else time.perf_counter() - began
 
     answers = {
         "init": lambda: True,

@@ -62,6 +62,7 @@ def members(follower: Follower) -> dict[str, Any]:
             model, data = loader()[:2]
         if model is not None:
             follower.let_run(model, mujoco.MjData(model) if data is None else data)
+            follower.director.closes_window(endless=True)
 
     def launch_from_path(path: str) -> None:
         binary = str(path).endswith(".mjb")

@@ -20,6 +20,7 @@ class Window:
         self._follower, self._director = follower, follower.director
         self._opened_at = self._director.clock.elapsed
         self._open = True
+        self._asked = False
         if (earlier := follower.episode_of(data)) and earlier.over:
             follower.end(data)
         follower.windows.append(self)
@@ -27,16 +28,22 @@ class Window:
         self._director.clock.start()
 
     def is_running(self) -> bool:
-        """False once its data has run for the time asked, or has stood still as long."""
+        """What the script is told."""
+        return self._open and not (self.is_over() and self._director.closes_window())
+
+    def is_over(self) -> bool:
+        """Whether its data has run for the time asked, or has stood still as long."""
         director, episode = self._director, self._follower.episode_of(self.data)
+        if not self._asked:
+            self._asked = True
+            director.check_window(self._follower.frame_rate(self.model))
         director.clock.tick()
         still = director.clock.elapsed - max(self._opened_at, episode.moved_at if episode else 0)
-        over = (
+        return (
             (episode is not None and episode.over)
             or still > max(director.seconds, DEFAULT_SECONDS)
             or self.played > director.seconds * MOST_VARIANTS
         )
-        return self._open and not over
 
     def close(self) -> None:
         """Closing it again does nothing."""

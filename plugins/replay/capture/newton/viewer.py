@@ -20,7 +20,7 @@ from replay.geometry import Shape
 from replay.header import Note
 from replay.terms import IDENTITY
 
-_FASTEST_FPS = 120
+FASTEST_FPS = 120
 _MOST_IDLE_TURNS = 1000
 _UNSCALED = (newton.GeoType.MESH, newton.GeoType.CONVEX_MESH, newton.GeoType.HFIELD)
 
@@ -57,7 +57,7 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
         layer = self.layer
         if layer.layer_id not in self._live:
             name = layer.layer_id if layer.name_prefix else ""
-            self._live[layer.layer_id] = shot = Shot(name, self._fps or _FASTEST_FPS)
+            self._live[layer.layer_id] = shot = Shot(name, self._fps or FASTEST_FPS)
             self._shots.append(shot)
         return self._live[layer.layer_id]
 
@@ -87,7 +87,11 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
         self._idle_turns += 1
         counted = self.num_frames is not None and self.frame_count >= self.num_frames
         idle = self._idle_turns > _MOST_IDLE_TURNS
-        return not (self._closed or counted or idle or self._time_is_up())
+        return not (self._closed or counted or ((idle or self._time_is_up()) and self._closes()))
+
+    def _closes(self) -> bool:
+        """Whether to close, now that there is nothing more to record."""
+        return True
 
     def clear_model(self) -> None:
         super().clear_model()
