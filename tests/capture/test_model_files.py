@@ -64,3 +64,24 @@ def test_bad_input_gets_one_clear_message(tmp_path, monkeypatch, name, text, key
     monkeypatch.chdir(tmp_path)
     with pytest.raises(ReplayError, match=words):
         run(tmp_path / name, text, keyframe)
+
+
+def test_a_model_that_stands_still_is_no_mistake(tmp_path):
+    holder, path = Holder(seconds=0.1), tmp_path / "still.xml"
+    path.write_text(BALL.replace("<freejoint/>", "").split("<keyframe")[0] + "</mujoco>")
+    run_model(path, None, holder)
+    assert holder.saved[0].notes == ()
+
+
+@pytest.mark.parametrize(("balls", "seconds"), [(1, 100_000), (100, 1000)])
+def test_a_run_that_would_pass_a_limit_is_refused_before_a_step(
+    tmp_path, monkeypatch, balls, seconds
+):
+    monkeypatch.setattr(mujoco, "mj_step", None)
+    bodies = "".join(
+        f'<body pos="{n} 0 0"><freejoint/><geom size=".1"/></body>' for n in range(balls)
+    )
+    with pytest.raises(ReplayError, match="Lower the seconds"):
+        run(
+            tmp_path / "a.xml", f"<mujoco><worldbody>{bodies}</worldbody></mujoco>", seconds=seconds
+        )

@@ -1,5 +1,7 @@
 """`ViewerReplay`, and its place in scripts that ask for another viewer."""
 
+import sys
+
 import newton
 import numpy as np
 import pytest
@@ -73,9 +75,38 @@ def test_whichever_viewer_is_asked_for_records(viewer, frames, tmp_path, monkeyp
     assert newton.viewer.ViewerNull.__module__.startswith("newton.")
 
 
-def test_a_picture_from_the_viewer_is_black():
+def test_a_picture_that_is_only_collected_is_black():
     ran = shown("picture = newton.viewer.ViewerGL(64, 48, headless=True).get_frame().numpy()")
     assert np.array_equal(ran.names["picture"], np.zeros((48, 64, 3)))
+    assert ran.session.stand_ins == {"black pixels"}
+
+
+def test_a_picture_that_is_needed_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyglet", None)
+    with pytest.raises(replay.ReplayError, match="pip install pyglet"):
+        shown("newton.viewer.ViewerGL(64, 48, headless=True).get_frame()", real=True)
+
+
+@pytest.mark.parametrize("why", ["output", "file"])
+def test_a_viewer_writes_its_file_to_the_real_end_where_a_page_shows_that(why, tmp_path):
+    from pxr import Usd
+
+    out = tmp_path / "out.usda"
+    script = f"""
+        viewer = newton.viewer.ViewerUSD({str(out)!r}, fps=50, num_frames=20)
+        play(viewer, build())
+        viewer.close()
+    """
+    asked = {"real": True} if why == "output" else {"shown_files": frozenset([out])}
+    ran = shown(script, seconds=0.1, **asked)
+    assert Usd.Stage.Open(str(out)).GetEndTimeCode() == 5 * 50 + 19
+    assert (len(ran.heights), ran.notes, ran.session.stand_ins) == (6, [], set())
+
+
+def test_a_viewer_that_is_closed_before_its_last_frame_says_so():
+    ran = shown("play(newton.viewer.ViewerNull(20), build())", seconds=0.1)
+    assert ran.notes == [("the script was cut short: its window was closed after 0.1 s.", True)]
+    assert ran.session.stand_ins == {"closed window"}
 
 
 def test_a_lower_fps_skips_frames_but_keeps_the_last():

@@ -77,6 +77,14 @@ def test_a_model_runs_from_its_keyframe():
     assert (stored["run"]["keyframe"], stored["variants"][0]["frames"]) == ("aside", 6)
 
 
+def test_its_own_page_is_replaced_and_another_only_by_force():
+    write(pack(recording()), Path("drop.json"))
+    Path("mine.html").write_text("mine")
+    assert [view("drop.json", "-o", "a.html").exit_code for _ in range(2)] == [0, 0]
+    assert view("drop.json", "-o", "mine.html", "--force").exit_code == 0
+    assert embedded(Path("mine.html"))["variants"][0]["label"] == "drop"
+
+
 def test_a_classic_replay_is_converted():
     poses = "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAPw=="
     variant = {"label": "old", "fps": 30, "bodies": 1, "frames": 1, "poses": poses, "shapes": []}
@@ -97,11 +105,14 @@ def test_a_classic_replay_is_converted():
         (["raises.py", "--keyframe", 1], "--keyframe does not apply to a script"),
         (["raises.py", "--seconds", "nan"], "above 0"),
         (["raises.py", "--worlds", "a"], "list them with commas"),
-        (["raises.py", "--out", "page.html"], "ZeroDivisionError"),
+        (["raises.py", "--out", "page.html"], "--force"),
+        (["raises.py", "--out", "page.html", "--force"], "ZeroDivisionError"),
+        (["ball.xml", "--seconds", 100000], "6,000,001 frames"),
     ],
 )
 def test_bad_input_gets_one_clear_message_and_loses_nothing(args, words):
     files = {"notes.txt": "", "empty.json": "{}", "raises.py": "1 / 0", "page.html": "mine"}
+    files["ball.xml"] = BALL
     for name, text in files.items():
         Path(name).write_text(text)
     done = view(*args)

@@ -274,7 +274,6 @@ def test_a_viewer_stays_headless_and_ends_in_a_script_with_a_recorder():
             run.frame(d)
             mujoco.mj_step(m, d, 10)
             viewer.sync()
-            time.sleep(5)
         rec.save()
         """,
         PASSIVE,

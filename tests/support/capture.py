@@ -1,5 +1,6 @@
 """Running a script under capture, in this process."""
 
+import linecache
 from dataclasses import dataclass
 from textwrap import dedent
 
@@ -32,11 +33,19 @@ d = mujoco.MjData(m)
 """
 
 
+class Rerun(BaseException):
+    pass
+
+
 class Holder(session.Session):
     def __init__(self, **asked):
         super().__init__()
+        self.shown_files = frozenset()
         vars(self).update(asked)
         self.saved = []
+
+    def rerun_for_real(self):
+        raise Rerun
 
     def device(self):
         return "cpu"
@@ -53,6 +62,11 @@ class Ran:
     names: dict
     recording: Recording | None
     missed: list
+    session: Holder
+
+    @property
+    def notes(self):
+        return [(note.text, note.intended) for note in self.recording.notes]
 
     @property
     def variant(self):
@@ -79,8 +93,14 @@ def plain(script, prelude=PRELUDE):
 def captured(script, prelude=PRELUDE, **asked):
     """Run the script under capture. `asked` is the page's `seconds`, `fps` or `worlds`."""
     holder = session.active = Holder(**asked)
-    names = {"__name__": "__main__"}
-    with capturing(holder) as director:
-        exec(compile(prelude + dedent(script), "script.py", "exec"), names)
+    names, text = {"__name__": "__main__"}, prelude + dedent(script)
+    name = f"script{hash(text)}.py"
+    linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
+    try:
+        with capturing(holder) as director:
+            exec(compile(text, name, "exec"), names)
+    except Rerun:
+        assert not holder.real
+        return captured(script, prelude, **asked | {"real": True})
     assert len(holder.saved) <= 1
-    return Ran(names, next(iter(holder.saved), None), director.missed)
+    return Ran(names, next(iter(holder.saved), None), director.missed, holder)

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from mkdocs_replay.cli._output import warn, web_page, write_page
+from mkdocs_replay.cli._output import force_option, warn, web_page, write_page
 from replay.paths import PACKAGE, relative, resolve
 
 if TYPE_CHECKING:
@@ -114,6 +114,7 @@ def _serve(page: bytes, port: int, browse: bool) -> None:
     callback=web_page,
     help="Write one self-contained .html file, and serve nothing.",
 )
+@force_option
 @click.option("--seconds", type=float, callback=_positive, help="How long to run for.")
 @click.option("--fps", type=float, callback=_positive, help="Frames per simulated second.")
 @click.option("--keyframe", help="The name or index of the keyframe that a model starts from.")

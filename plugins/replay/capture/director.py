@@ -15,8 +15,8 @@ from replay.capture.takes import (
     TOO_MANY,
     Take,
     assemble,
-    check_length,
 )
+from replay.format.limits import check_length
 from replay.header import Note
 from replay.recorder import Recorder
 from replay.recording import Recording

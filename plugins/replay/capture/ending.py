@@ -78,7 +78,9 @@ class Ending:
         self._calls += 1
         self._overrun += seconds
         # A worker that the script forked holds a copy of us, and its parent waits for it.
-        if (self._calls % 16 and seconds < 0.1 and not self._raised) or os.getpid() != self._process:
+        if (
+            self._calls % 16 and seconds < 0.1 and not self._raised
+        ) or os.getpid() != self._process:
             return
         slow = self._spent() - self._cpu_at > GRACE_CPU_SECONDS
         if self._raised:

@@ -76,7 +76,9 @@ def _call_at(filename: str, code: CodeType, offset: int) -> tuple[_File, ast.Cal
     file = _parse("".join(linecache.getlines(filename)))
     _, line, _, column = next(islice(code.co_positions(), offset // 2, None))
     calls = (node for node in file.nodes if isinstance(node, ast.Call))
-    return file, next((c for c in calls if (c.end_lineno, c.end_col_offset) == (line, column)), None)
+    return file, next(
+        (c for c in calls if (c.end_lineno, c.end_col_offset) == (line, column)), None
+    )
 
 
 def _call(frame: FrameType) -> tuple[_File, ast.Call | None]:

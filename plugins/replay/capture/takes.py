@@ -10,7 +10,7 @@ import numpy as np
 from replay.drift import with_drift
 from replay.engines.adapter import Adapter, Sample
 from replay.errors import ReplayError
-from replay.format.limits import MAX_FRAMES
+from replay.format.limits import MAX_FRAMES, check_length
 from replay.header import Note
 from replay.recording import Recording
 from replay.terms import Camera
@@ -38,14 +38,14 @@ STILL = Note(
 )
 
 
-def check_length(seconds: float, fps: float, sample: Sample | None = None) -> None:
-    """Refuse a run that is sure to pass a limit, if each of its frames is like `sample`."""
-    most = min(MAX_FRAMES, MOST_VALUES // max(_values(sample) if sample else 0, 1))
-    if seconds * fps + 1 > most:
+def check_room(seconds: float, fps: float, sample: Sample) -> None:
+    """Refuse a take that is sure to pass a limit, if each of its frames is like `sample`."""
+    frames, values = check_length(seconds, fps), _values(sample)
+    if frames * values > MOST_VALUES:
         raise ReplayError(
-            f"{seconds:g} seconds at {fps:g} frames a second are {seconds * fps + 1:,.0f} frames, "
-            f"and this run has room for {most:,}. Lower `seconds` to {(most - 1) // fps:.0f}, or "
-            "lower `fps`."
+            f"{seconds:,g} seconds at {fps:,g} fps are {frames:,} frames of {values:,} numbers, "
+            f"and a run with no Recorder holds {MOST_VALUES // values:,} such frames. Lower the "
+            "seconds or the fps."
         )
 
 

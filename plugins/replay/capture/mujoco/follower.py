@@ -9,7 +9,7 @@ from replay.capture.mujoco.episode import Episode, engine_time
 from replay.capture.mujoco.succession import Succession
 from replay.capture.mujoco.view import View
 from replay.capture.mujoco.window import Window
-from replay.capture.takes import MOST_VARIANTS, Take, check_length
+from replay.capture.takes import MOST_VARIANTS, Take, check_room
 from replay.engines import adapter_for
 from replay.engines.adapter import Options
 
@@ -187,7 +187,7 @@ class Follower:
         """Step as MuJoCo's own viewer does, until the time is up."""
         if not self.director.stands_back():
             sample = adapter_for(model, Options()).sample(data)
-            check_length(self.director.seconds, self.frame_rate(model), sample)
+            check_room(self.director.seconds, self.frame_rate(model), sample)
         window = Window(self, model, data)
         while not window.is_over():
             episode = self.episode_of(data)

@@ -9,6 +9,7 @@ from typing import Any
 
 import mujoco
 
+from replay.capture.no_display import nothing
 from replay.errors import ReplayError
 
 # OSMesa comes first, because it draws the same pixels with any graphics card.
@@ -32,6 +33,7 @@ def _open(backend: str) -> Any:
         spec.loader.exec_module(module)
         context = module.GLContext(1, 1)
         context.make_current()
+        module.GLContext.__del__ = nothing  # It lasts until OpenGL itself is gone.
         return context
     finally:
         _forget(name, "glfw")

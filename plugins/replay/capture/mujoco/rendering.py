@@ -27,7 +27,7 @@ class _Context:
         self.real: Any = None
 
     def free(self) -> None:
-        if self.real is not None:
+        if self.real is not None and not sys.is_finalizing():
             offscreen.context().make_current()
             self.real.free()
         self.real = None
@@ -57,7 +57,10 @@ class _Renderer:
         for name, args, kwargs in calls.values():
             for rect in (v for v in (*args, *kwargs.values()) if isinstance(v, mujoco.MjrRect)):
                 size = con.real.offWidth, con.real.offHeight
-                needed = max(size[0], rect.left + rect.width), max(size[1], rect.bottom + rect.height)
+                needed = (
+                    max(size[0], rect.left + rect.width),
+                    max(size[1], rect.bottom + rect.height),
+                )
                 if needed != size:
                     self.real["mjr_resizeOffscreen"](*needed, con.real)
                     self.real["mjr_setBuffer"](_OFFSCREEN, con.real)
