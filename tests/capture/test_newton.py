@@ -109,6 +109,21 @@ def test_a_viewer_that_is_closed_before_its_last_frame_says_so():
     assert ran.session.stand_ins == {"closed window"}
 
 
+def test_the_solvers_clock_wins_over_the_time_that_the_script_gives():
+    ran = shown("""
+        viewer, model = newton.viewer.ViewerNull(5), build()
+        solver, a, b = newton.solvers.SolverSemiImplicit(model), model.state(), model.state()
+        viewer.set_model(model)
+        while viewer.is_running():
+            viewer.begin_frame(viewer.frame_count / 30)
+            viewer.log_state(a)
+            viewer.end_frame()
+            solver.step(a, b, None, None, 0.01)
+            solver.step(b, a, None, None, 0.01)
+    """)
+    assert ran.variant.times == pytest.approx(np.arange(5) * 0.02)
+
+
 def test_a_lower_fps_skips_frames_but_keeps_the_last():
     ran = shown("play(newton.viewer.ViewerNull(13), build())", fps=10)
     assert ran.heights.tolist() == [0, 5, 10, 12]

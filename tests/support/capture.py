@@ -1,8 +1,10 @@
 """Running a script under capture, in this process."""
 
 import linecache
+import threading
 from dataclasses import dataclass
 from textwrap import dedent
+from unittest.mock import patch
 
 import numpy as np
 
@@ -97,7 +99,8 @@ def captured(script, prelude=PRELUDE, **asked):
     name = f"script{hash(text)}.py"
     linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
     try:
-        with capturing(holder) as director:
+        # The pools of the test process must outlive the script.
+        with patch.object(threading, "_threading_atexits", []), capturing(holder) as director:
             exec(compile(text, name, "exec"), names)
     except Rerun:
         assert not holder.real

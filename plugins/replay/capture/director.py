@@ -121,10 +121,12 @@ class Director:
         `endless` says whether only a person would close it. None: see what loop the script is in.
         """
         endless = in_endless_loop(sys._getframe()) if endless is None else endless
-        if self.is_real() and not endless:
+        # A Recorder keeps every frame, so there a page's `seconds` is what ends the run.
+        asked = self.session.seconds and self.records_itself()
+        if self.is_real() and not (endless or asked):
             return False
         # A script with no other end may write what its page shows. `script.py` settles that.
-        if not (self.is_real() and self.session.shown_files):
+        if not (endless and self.is_real() and self.session.shown_files):
             self.use_stand_in("closed window")
         self.closed_endless |= endless
         if not endless:

@@ -31,10 +31,11 @@ def _installer(ours: str, director: Director, patches: Patches) -> Callable[[Any
 
 def _join(older: set[threading.Thread]) -> None:
     """Wait for the script's threads, as Python would at exit: one may do the stepping."""
-    for thread in set(threading.enumerate()) - older:
-        home = getattr(getattr(thread, "_target", None), "__module__", None) or ""
-        pooled = home.startswith("concurrent.") or type(thread).__module__.startswith("concurrent.")
-        if not thread.daemon and not pooled:
+    hooks = getattr(threading, "_threading_atexits", [])
+    while running := [t for t in set(threading.enumerate()) - older if not t.daemon]:
+        while hooks:  # These tell the threads of pools to end.
+            hooks.pop()()
+        for thread in running:
             thread.join()
 
 

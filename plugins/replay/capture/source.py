@@ -8,7 +8,7 @@ from itertools import islice
 from types import CodeType, FrameType
 
 _ASKS_WINDOW = {"is_running", "window_should_close", "waitKey", "get_key", "is_key_down"}
-_EXITS = {"exit", "quit", "_exit", "SystemExit"}
+_EXITS = {"exit", "quit", "_exit", "SystemExit", "StopIteration"}
 # Calls that give a picture to a file or a screen, or tell only its size.
 _SINKS = {
     *("imwrite", "imsave", "mimwrite", "mimsave", "save", "savez", "write", "write_video"),
@@ -107,11 +107,19 @@ def _waits_for_person(test: ast.AST) -> bool:
     return isinstance(test, ast.Call) and _name(test.func) in _ASKS_WINDOW
 
 
+def _is_no_plan(node: ast.AST) -> bool:
+    """Whether a way out of a loop in here is only for a failure, or for a person."""
+    match node:
+        case ast.ExceptHandler(type=kind):
+            return kind is None or _name(kind) not in ("StopIteration", "EOFError", "IndexError")
+        case ast.If(test=test, orelse=[]):
+            return _waits_for_person(test)
+    return isinstance(node, ast.FunctionDef)
+
+
 def _exits(node: ast.AST, nested: bool = False) -> Iterator[ast.AST]:
     for child in ast.iter_child_nodes(node):
-        if isinstance(child, ast.FunctionDef | ast.ExceptHandler) or (
-            isinstance(child, ast.If) and _waits_for_person(child.test) and not child.orelse
-        ):
+        if _is_no_plan(child):
             continue
         leaves = isinstance(child, ast.Return | ast.Yield) or _name(child) in _EXITS
         if leaves or (isinstance(child, ast.Break) and not nested):

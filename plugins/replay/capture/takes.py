@@ -51,6 +51,8 @@ def check_room(seconds: float, fps: float, sample: Sample) -> None:
 
 def moves(variant: Variant) -> bool:
     """Whether any frame looks different from the first."""
+    if variant.reshaping is not None:
+        return True
     tracks = [variant.poses, *(part.positions for part in variant.deformables)]
     tracks += [variant.recoloring.colors] if variant.recoloring else []
     for marks in variant.marks:
@@ -63,6 +65,7 @@ def moves(variant: Variant) -> bool:
 
 def _values(sample: Sample) -> int:
     points = sum(part.positions.size for part in sample.deformables)
+    points += 10 * len(sample.reshaping.shapes) if sample.reshaping else 0
     return sample.poses.size + points + sum(marks.points.size for marks in sample.marks)
 
 

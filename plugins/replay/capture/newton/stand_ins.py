@@ -88,7 +88,7 @@ class _StandIn(KeepingViewer):
         super().end_frame()
         if self.frame_count == 2 and self.num_frames is None:
             self.director.check_window(min(1 / self._interval, self._fps or FASTEST_FPS))
-        if kept:
+        if kept or (self.director.is_real() and self.frame_count <= (self.num_frames or 0)):
             self.director.ending.postpone()
         else:
             self.director.overrun(self._interval)

@@ -49,6 +49,7 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
         self._forms: dict[str, Shape | Surface] = {}
         self._elapsed, self._interval = 0.0, 1 / 60
         self._last_time: float | None = None
+        self._stepped: dict[int, float] = {}
         self._idle_turns = 0
         self._in_frame = self._closed = False
         super().__init__()
@@ -134,9 +135,14 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
         if not any(shot.logged for shot in self._live.values()):
             return
         keeps = self._keeps_frames()
+        now = {id(s): s.state.time or 0.0 for s in self._live.values() if s.logged and s.state}
+        stepped = max((t - self._stepped.get(key, t) for key, t in now.items()), default=0.0)
+        self._stepped |= now
         if self._last_time is not None:
-            # A clock that stands still or starts again goes on at the pace that it had.
-            if self.time - self._last_time > 1e-9:
+            # The solver's clock wins. One that stands still or starts again keeps its pace.
+            if stepped > 1e-9:
+                self._interval = stepped
+            elif self.time - self._last_time > 1e-9:
                 self._interval = float(self.time - self._last_time)
             self._elapsed += self._interval
         self._last_time, self._idle_turns = self.time, 0
