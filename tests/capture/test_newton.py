@@ -9,6 +9,7 @@ import warp as wp
 
 import replay
 from replay.capture import ending
+from replay.capture.takes import TOO_MANY
 from replay.capture.viewer_replay import ViewerReplay
 from support.capture import Holder, captured
 
@@ -256,7 +257,7 @@ def test_each_model_is_a_variant_up_to_the_eighth():
     script = "viewer = newton.viewer.ViewerGL()\nfor _ in range(10): play(viewer, build())"
     recording = shown(script, seconds=0.1).recording
     assert [(v.slot, len(v.times)) for v in recording.variants] == [(n, 6) for n in range(8)]
-    assert [note.kind for note in recording.notes] == ["truncated"]
+    assert TOO_MANY in recording.notes
 
 
 def test_layers_in_one_place_are_ghosts():
