@@ -36,6 +36,14 @@ def test_a_new_data_for_each_frame_is_one_motion(loop):
     assert ran.notes == []
 
 
+@pytest.mark.parametrize("count", [5, 120])
+def test_so_is_a_new_data_that_takes_one_step_to_settle(count):
+    loop = f"for i in range({count}): mujoco.mj_step(m, d := at(1 + i)); r.update_scene(d)"
+    ran = captured(loop, POSING)
+    assert ran.heights == pytest.approx(1 + np.arange(count), abs=1e-4)
+    assert ran.variant.times == pytest.approx(np.arange(count) / 60, abs=1e-3)
+
+
 @pytest.mark.parametrize(("again", "time"), [("r = mujoco.Renderer(m)", "0"), ("pass", "i / 60")])
 def test_each_such_loop_is_a_variant(again, time):
     loops = f"for n in range(3):\n {again}\n for i in range(20): r.update_scene(at(n + i, {time}))"

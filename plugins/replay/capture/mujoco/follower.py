@@ -60,6 +60,7 @@ class Follower:
         """End every episode, and return the takes."""
         for window in list(self.windows):
             window.close()
+        self._join_settled()
         for episode in list(self._episodes.values()):
             self.end(episode.data)
         return self._takes or ([self._still] if self._still else [])
@@ -140,6 +141,16 @@ class Follower:
             self._episodes[id(data)] = self._episodes.pop(id(last.data))
             last.data = data
 
+    def _join_settled(self) -> None:
+        """Datas that each took a step in place of `mj_forward`, and were shown, are frames too."""
+        stepped = [run for run in self._episodes.values() if run.stepped and run.take]
+        settled = [(run, run.view) for run in stepped if run.time < self._shortest and run.view]
+        if len(settled) > 1:
+            for episode, _ in settled:
+                self.end(episode.data)
+            for episode, view in settled:
+                self.show(episode.model, episode.data, view)
+
     def _before_step(self, model: Any, data: Any) -> None:
         last = self._posed.get(id(model))
         if last and last.succession and last.succession.is_one_of_few(data):
@@ -164,7 +175,7 @@ class Follower:
         episode = self._current(model, data, None, ahead)
         if episode is None:
             advance(count)
-            if not self.windows:
+            if not self.windows and id(model) not in self._posed:
                 clock.reach(clock.elapsed + ahead)
             self.director.overrun(ahead)
             return
@@ -201,6 +212,8 @@ class Follower:
         if self._window(data) is None and (blank := self._window(None)):
             blank.data = data
         if clock.is_driver():
+            if id(data) not in self._episodes and engine_time(data) > 0:
+                self._join_settled()
             self._hand_over(model, data, view)
         new = id(data) not in self._episodes
         if new and engine_time(data) > 0 and self._is_stepped(model):
