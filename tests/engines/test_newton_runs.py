@@ -99,7 +99,6 @@ def test_steel_dropping_rows_is_noted_with_its_frame():
     rec, run = start(model)
     for _ in range(3):
         run.frame(sim.state)
-        run.check(sim.solver)
         sim.step(2)
     assert [(note.kind, note.frame) for note in stored(rec).notes] == [("overflow", 1)]
 
