@@ -13,6 +13,7 @@ import pytest
 
 import replay
 from replay.engines.versions import installed_version
+from replay.installing import install_command
 from support.cluster import Cluster
 from support.files import files_in
 from support.run import alive, script, wait_for
@@ -26,7 +27,9 @@ HELD = script("""
             print(os.getpid(), os.getcwd(), file=file)
         time.sleep(600)
 """)
-WAITS = "site_name: Test\nplugins:\n  - replay:\n      scheduler_wait: {}\n"
+WAITS = (
+    "site_name: Test\nplugins:\n  - replay:\n      ignore: [$WORKER]\n      scheduler_wait: {}\n"
+)
 WHERE = script("import os", "os.environ['WORKER']")
 
 
@@ -91,8 +94,7 @@ def test_a_worker_is_killed_midway_and_the_recordings_equal_local_ones(team, clu
 
     team.set_gravity(10.81)
     output = team.call("record", "drop", "--scheduler", cluster.file).output
-    # The model is new to the worker, and so are the recordings, which a script may read.
-    assert re.findall(r"Sending (\d+) file", output) == [str(1 + len(local))]
+    assert re.findall(r"Sending (\d+) file", output) == ["1"]
     assert replay.load(team.replays / "drop.json").facts["fall"].value == pytest.approx(0.8648)
 
 
@@ -117,9 +119,7 @@ def test_a_site_below_the_top_with_a_package_a_link_and_a_program(cluster, tmp_p
 
 
 def test_a_build_follows_the_option_and_the_flag_overrides_it(small, cluster):
-    small.write(
-        "mkdocs.yml", f"site_name: T\nplugins:\n  - replay:\n      scheduler: {cluster.address}"
-    )
+    small.write("mkdocs.yml", f"{WAITS.format(30)}      scheduler: {cluster.address}")
     small.write("tutorials/where.py", script("import os", "os.getenv('WORKER', 'here')"))
     small.build().ok()
     assert value(small, "where") == "b"
@@ -140,6 +140,58 @@ def test_a_failed_script_and_a_file_that_was_not_sent_are_told_apart(small, clus
     for words in ("last words", "ZeroDivisionError", "on the worker b", "1 recorded, 2 failed"):
         assert words in output
     assert str(cluster.folder) not in output
+
+
+@pytest.mark.parametrize("in_git", [True, False], ids=["untracked", "no repository"])
+def test_a_worker_gets_only_the_files_that_runs_need(small, cluster, in_git):
+    if in_git:
+        small.git("init")
+    for name in (".env", "notes.txt", "tutorials/_keys.py", "tutorials/data/unread.bin"):
+        small.write(name, "token = 'hunter2'")
+    small.write("tutorials/_helper.py", "ONE = 1")
+    for name, text in {"optional.txt": "20", "data/a.csv": "300", "data/b.csv": "4000"}.items():
+        small.write(f"tutorials/{name}", text)
+    reads = """
+        import glob, os
+        from _helper import ONE
+        names = glob.glob("data/*.csv") + ["optional.txt"] * os.path.exists("optional.txt")
+    """
+    small.write("tutorials/sums.py", script(reads, "ONE + sum(int(open(n).read()) for n in names)"))
+    small.call("record", "--scheduler", cluster.address)
+    assert value(small, "sums") == 4321
+    small.call("check")
+    assert not [n for n, content in files_in(cluster.folder / "b").items() if b"hunter2" in content]
+    again = small.call("record", "--force", "--scheduler", cluster.address).output
+    assert "Sending" not in again
+
+
+def test_what_a_run_writes_comes_back_and_reaches_the_next_run(small, cluster):
+    small.write(".gitignore", "gain.txt\n*.log\n")
+    history = small.write("tutorials/history.txt", "mine\n")
+    writes = "print({}, file=open('gain.txt', 'w')); print('run', file=open('history.txt', 'a'))"
+    small.write("tutorials/b_use.py", script(value="int(open('gain.txt').read())"))
+    for gain in (3, 5):
+        small.write("tutorials/a_train.py", script(writes.format(gain)))
+        small.call("record", "--scheduler", cluster.address)
+        assert (small.read("tutorials/gain.txt"), value(small, "b_use")) == (f"{gain}\n", gain)
+    assert history.read_text() == "mine\nrun\nrun\n"
+
+    log = small.write("tutorials/old.log", "mine\n")
+    small.write("tutorials/adds.py", script("print('run', file=open('old.log', 'a'))"))
+    output = small.call("record", "adds", "--scheduler", cluster.address, code=1).output
+    assert "it needs tutorials/old.log, which was not sent" in output
+    assert log.read_text() == "mine\n"
+
+
+def test_a_run_finds_the_folders_that_git_does_not_know(team, cluster):
+    team.write(".gitignore", ".cache/\nout/\nvenv/\n")
+    team.write("venv/pyvenv.cfg", "")
+    picture = team.write("tutorials/out/a.png", "old")
+    saves = "import os, PIL.Image\nPIL.Image.new('L', (2, 2)).save('out/a.png')"
+    team.write("tutorials/saves.py", script(saves, "'venv' in os.listdir('..')"))
+    team.call("record", "saves", "--scheduler", cluster.address)
+    assert (picture.read_bytes()[1:4], value(team, "saves")) == (b"PNG", True)
+    team.call("check", "saves")
 
 
 def test_a_job_goes_where_its_gpu_and_its_engine_are(small, cluster, tmp_path):
@@ -258,4 +310,4 @@ def test_dask_is_needed_only_when_something_must_run(team, monkeypatch):
     monkeypatch.setenv("REPLAY_SCHEDULER", "scheduler.json")
     team.call("record")
     team.set_gravity(1)
-    assert "Install mkdocs-replay with its extra `dask`" in team.call("record", code=1).output
+    assert install_command("dask") in team.call("record", code=1).output

@@ -1,19 +1,17 @@
 """A worker's files: each content once, and the copies of projects that are made from them."""
 
 import hashlib
-import os
 import shutil
 import tempfile
 import threading
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 
-from replay.paths import native
-from replay.run.cluster.messages import Listing, Pack
+from replay.run.cluster.copies import Copy
+from replay.run.cluster.messages import PLACEHOLDER, Listing, Pack
 
 
 class Depot:
@@ -22,8 +20,7 @@ class Depot:
     def __init__(self, folder: Path) -> None:
         self._files, self._copies = folder / "files", folder / "projects"
         self._lock = threading.Lock()
-        self._tops: dict[str, Path] = {}
-        self._users: Counter[str] = Counter()
+        self._idle: list[Copy] = []
 
     def take(self, pack: Pack) -> None:
         """Keep these files, unless they are here."""
@@ -47,36 +44,19 @@ class Depot:
         wanted = dict.fromkeys(self.listing(listing).files.values())
         return tuple(digest for digest in wanted if not (self._files / digest).exists())
 
-    def _make(self, listing: Listing) -> Path:
-        self._copies.mkdir(parents=True, exist_ok=True)
-        top = Path(tempfile.mkdtemp(dir=self._copies))
-        try:
-            for name in (*listing.files, *listing.links):
-                (top / native(name)).parent.mkdir(parents=True, exist_ok=True)
-            # Copies and not hard links, because a script may write to any of them.
-            for name, digest in listing.files.items():
-                shutil.copyfile(self._files / digest, top / native(name))
-            for name in listing.executable:
-                (top / native(name)).chmod(0o755)
-            for name, target in listing.links.items():
-                (top / native(name)).symlink_to(native(target))
-        except OSError:
-            shutil.rmtree(top, ignore_errors=True)
-            raise
-        return Path(os.path.realpath(top))
-
     @contextmanager
-    def copy_for(self, batch: str, listing: Listing) -> Iterator[Path]:
-        """The top of this batch's copy of the project. Making one removes those that lie idle."""
+    def copy_of(self, listing: Listing) -> Iterator[Copy]:
+        """A copy of the project, for one run alone. The next run reuses it."""
+        self.take({"": PLACEHOLDER})
         with self._lock:
-            if batch not in self._tops:
-                for idle in [other for other in self._tops if not self._users[other]]:
-                    shutil.rmtree(self._tops.pop(idle), ignore_errors=True)
-                    del self._users[idle]
-                self._tops[batch] = self._make(listing)
-            self._users[batch] += 1
+            if not self._idle:
+                self._copies.mkdir(parents=True, exist_ok=True)
+                self._idle.append(Copy(Path(tempfile.mkdtemp(dir=self._copies)).resolve()))
+            copy = self._idle.pop()
         try:
-            yield self._tops[batch]
-        finally:
-            with self._lock:
-                self._users[batch] -= 1
+            copy.update(listing, self._files)
+            yield copy
+        except BaseException:
+            shutil.rmtree(copy.top, ignore_errors=True)
+            raise
+        self._idle.append(copy)

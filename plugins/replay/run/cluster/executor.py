@@ -6,38 +6,33 @@ where its engines are right, and none waits behind a long one while another work
 
 import asyncio
 import os
-import secrets
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, InvalidStateError
 from contextlib import suppress
 from dataclasses import replace
+from importlib import metadata
+from typing import Any, TypeVar
 
 from replay.errors import ReplayError
 from replay.format import ReplayFile
-from replay.paths import PACKAGE, Resolver
+from replay.paths import PACKAGE, Resolver, relative
 from replay.run import gpus
 from replay.run.cluster.address import address_of
 from replay.run.cluster.link import Link, WorkerLost
-from replay.run.cluster.messages import Request
+from replay.run.cluster.messages import Answer, Request
 from replay.run.cluster.roster import Needs, Worker
-from replay.run.cluster.snapshot import Snapshot
+from replay.run.cluster.snapshot import FileChanged, Snapshot
+from replay.run.cluster.transfer import Transfer
 from replay.run.executor import Executor, Result, Task
 from replay.run.forecast import engines_of, wants_gpu
 from replay.run.hashes import Hashes
 from replay.run.job import Project
-from replay.wording import some_of
 
-_MOST_LOSSES = 3
-
-
-def _not_sent(names: list[str]) -> str:
-    return (
-        f"it needs {some_of(names, 1)}, which was not sent to the cluster, because git ignores it "
-        "or it lies outside the project. Add it to git, or record here with "
-        "`replay record --scheduler local`."
-    )
+_MAX_LOSSES = 3
+_MAX_CHANGES = 3
+_T = TypeVar("_T")
 
 
 def _other_copy(project: Project, file: ReplayFile) -> str | None:
@@ -47,14 +42,24 @@ def _other_copy(project: Project, file: ReplayFile) -> str | None:
     return next((n for n, path in theirs if path and hashes.source(path) != file.sources[n]), None)
 
 
+def _other_version(file: ReplayFile) -> str | None:
+    """A package that the run imported, and that is installed here in another version."""
+    for name, version in file.packages.items():
+        with suppress(metadata.PackageNotFoundError):
+            if (ours := metadata.version(name)) != version:
+                return f"{name} ({ours} here, {version} there)"
+    return None
+
+
 class _Batch:
-    """One connection, and the tasks that run on one snapshot. It lives on its own thread."""
+    """One connection, and the tasks that run over it. It lives on its own thread."""
 
     def __init__(self, project: Project, say: Callable[[str], None]) -> None:
-        self._project, self._say, self._name = project, say, secrets.token_hex(8)
+        self._project, self._say = project, say
+        self._transfer, self._turn = Transfer(project), asyncio.Lock()
+        self._transfer.snapshot()  # A project that is too large is one error, not one a job.
         self._loop = asyncio.new_event_loop()
         self._link = Link(address_of(project.scheduler or ""), project.scheduler_wait, say)
-        self._snapshot = Snapshot(project)
         self._busy = 0
         self._closing = asyncio.Event()
         self._opened: Future[tuple[str, ...]] = Future()
@@ -119,11 +124,16 @@ class _Batch:
                 )
             await link.pause()
 
-    async def _run_on(self, worker: Worker, task: Task, needs: Needs) -> Result:
+    async def _on_disk(self, work: Callable[..., _T], *args: Any) -> _T:
+        """Call a method of the transfer, which must not hold the connection up."""
+        async with self._turn:
+            return await asyncio.to_thread(work, *args)
+
+    async def _run_on(self, worker: Worker, task: Task, needs: Needs) -> tuple[Answer, Snapshot]:
         project = task.project
         request = Request(
-            batch=self._name,
-            listing=self._snapshot.digest,
+            listing="",
+            replays=relative(project.replays, project.root),
             job=task.job,
             device=task.device if needs.gpus else "cpu",
             values=task.values,
@@ -135,48 +145,60 @@ class _Batch:
         worker.taken.append(needs)
         self._busy += 1
         try:
-            return await self._link.run(worker, request, self._snapshot)
+            changes = 0
+            while True:
+                snapshot = await self._on_disk(self._transfer.snapshot)
+                request = replace(request, listing=snapshot.digest)
+                try:
+                    return await self._link.run(worker, request, snapshot), snapshot
+                except FileChanged:  # As when another run's outputs have just come back.
+                    if (changes := changes + 1) == _MAX_CHANGES:
+                        raise
         finally:
             worker.taken.remove(needs)
             self._busy -= 1
 
     async def _run(self, task: Task, needs: Needs, future: Future[Result]) -> Result:
-        spec, label = task.job.spec, task.job.label
+        transfer, label = self._transfer, task.job.label
         lost: list[str] = []
-        listed = [n for entry in spec.inputs for n in Resolver(task.project.root).expand(entry)]
-        if behind := self._snapshot.left_behind(listed):
-            return Result(error=f"{label}: {_not_sent(behind)}", blameless=True)
-        while len(lost) < _MOST_LOSSES:
+        await self._on_disk(transfer.expect, task.job)
+        while len(lost) < _MAX_LOSSES:
             worker = await self._free_worker(needs)
             if not (future.running() or future.set_running_or_notify_cancel()):
                 return Result(error="cancelled", blameless=True)
             try:
-                result = await self._run_on(worker, task, needs)
+                answer, snapshot = await self._run_on(worker, task, needs)
             except WorkerLost:
                 lost.append(worker.name)
-                if len(lost) < _MOST_LOSSES:
+                if len(lost) < _MAX_LOSSES:
                     self._say(f"The worker {worker.name} was lost, so {label} runs again")
                 continue
+            result = transfer.at_home(answer)
+            try:
+                if await self._on_disk(transfer.completes, task.job, answer, snapshot):
+                    continue
+            except ReplayError as error:
+                return Result(error=str(error), inputs=result.inputs, blameless=True)
             # Only the run itself shows for certain which engines it uses.
             used = frozenset(result.file.engines if result.file else ())
             moves = task.device == "auto" and "warp" in used and not needs.gpus and self.gpus()
             needs = Needs(needs.engines | used, 1 if moves else needs.gpus)
             if not moves and not self._link.roster.objection(worker, needs):
-                return self._checked(task, worker, result)
+                result = self._checked(task, worker, result)
+                if not result.blameless:
+                    await self._on_disk(transfer.receive, answer, snapshot)
+                return result
         return Result(
             error=f"{label}: {len(lost)} workers were lost as they ran it "
             f"({', '.join(lost)}). See their logs: it may take more memory than they have."
         )
 
     def _checked(self, task: Task, worker: Worker, result: Result) -> Result:
-        if behind := self._snapshot.left_behind(result.inputs):
-            why = _not_sent(behind)
-        elif result.file is None:
+        if result.file is None:
             return replace(result, error=f"{result.error}\nIt ran on the worker {worker.name}.")
-        elif other := _other_copy(task.project, result.file):
-            why = f"{other} differs on the worker {worker.name}. Install the same version on both."
-        else:
+        if not (other := _other_copy(task.project, result.file) or _other_version(result.file)):
             return result
+        why = f"{other} differs on the worker {worker.name}. Install the same version on both."
         return Result(error=f"{task.job.label}: {why}", inputs=result.inputs, blameless=True)
 
     def close(self) -> None:
@@ -185,7 +207,7 @@ class _Batch:
 
 
 class ClusterExecutor(Executor):
-    """Runs the project's tasks, on its files as they are when the first one comes.
+    """Runs the project's tasks, each on its files as they are when it starts.
 
     Args:
         say: Told what a person who waits should know. It is called on another thread.

@@ -16,10 +16,9 @@ from distributed.versions import VersionMismatchWarning
 
 from replay.errors import ReplayError
 from replay.run.cluster import worker as remote
-from replay.run.cluster.messages import Lacking, Request
+from replay.run.cluster.messages import Answer, Lacking, Request
 from replay.run.cluster.roster import GPU, Roster, Worker
 from replay.run.cluster.snapshot import Snapshot
-from replay.run.executor import Result
 from replay.wording import counted, kilobytes
 
 SILENCE = 60.0
@@ -202,14 +201,14 @@ class Link:
         taking = self._submit(worker, remote.take, *(each.future for each in held))
         await self._answer(taking, worker, [each.holder for each in held])
 
-    async def _ask(self, worker: Worker, request: Request) -> Result | Lacking:
+    async def _ask(self, worker: Worker, request: Request) -> Answer | Lacking:
         key = f"replay_run-{secrets.token_hex(16)}"
         gpu = None if request.device == "cpu" else {GPU: 1}
         task = self._submit(worker, remote.run, pickle.dumps(request), key, key=key, resources=gpu)
-        found: Result | Lacking = pickle.loads(await self._answer(task, worker))
+        found: Answer | Lacking = pickle.loads(await self._answer(task, worker))
         return found
 
-    async def run(self, worker: Worker, request: Request, snapshot: Snapshot) -> Result:
+    async def run(self, worker: Worker, request: Request, snapshot: Snapshot) -> Answer:
         """Have the worker run the request, and send it the files that it turns out to lack."""
         try:
             while isinstance(answer := await self._ask(worker, request), Lacking):

@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
 from replay.git import git, ignores, top_of
 
+VENV_MARK = "pyvenv.cfg"
+_MAX_FOLDERS = 2000
 _Rules = tuple[tuple[Path, GitIgnoreSpec], ...]
 
 
@@ -39,17 +42,29 @@ def _walk(folder: Path, rules: _Rules = ()) -> Iterator[Path]:
             continue
         if path.is_symlink() or path.is_file():
             yield path
-        elif path.is_dir() and path.name != "__pycache__" and not (path / "pyvenv.cfg").exists():
+        elif path.is_dir() and path.name != "__pycache__" and not (path / VENV_MARK).exists():
             yield from _walk(path, rules)
 
 
-def project_files(root: Path) -> tuple[Path, list[Path]]:
-    """The folder that holds them all, and the files and links. `root` is a real path.
+def folders_in(root: Path) -> list[Path]:
+    """Those that a script may write into, the nearest first. Git knows no empty or ignored one."""
+    found = [root]
+    for folder in found:
+        if len(found) < _MAX_FOLDERS and not os.path.exists(folder / VENV_MARK):  # noqa: PTH110
+            with suppress(OSError), os.scandir(folder) as entries:
+                inside = (e.name for e in entries if e.is_dir(follow_symlinks=False))
+                found += (folder / n for n in inside if n[0] != "." and n != "__pycache__")
+    return found
 
-    Above `root`, only tracked files are the project's: the repository may be a home folder.
+
+def project_files(root: Path) -> tuple[Path, set[Path], set[Path]]:
+    """The folder that holds them all, the files and links that git tracks, and all that may go.
+
+    `root` is a real path. Above it, only tracked files are the project's: the repository may be
+    a home folder.
     """
     top = top_of(root)
     if top is None or (top != root and ignores(top, root)):
-        return root, sorted(_walk(root))
-    found = set(_known_to_git(root, untracked=True))
-    return top, sorted(found.union(_known_to_git(top, untracked=False) if top != root else ()))
+        return root, set(), set(_walk(root))
+    tracked = set(_known_to_git(top, untracked=False))
+    return top, tracked, tracked.union(_known_to_git(root, untracked=True))

@@ -5,7 +5,13 @@ from importlib import metadata
 
 from replay.engines import versions
 from replay.header import Record, Scalar
+from replay.run.executor import Result
 from replay.run.job import Job
+
+MAX_BYTES = 10**9
+"""Of the files that go to a worker for a run, and of those that come back."""
+
+PLACEHOLDER = b"# The content of this file was not sent to the cluster.\n"
 
 Pack = dict[str, bytes]
 """The contents of some files, by their SHA-256."""
@@ -17,6 +23,8 @@ class Listing(Record, frozen=True):
     Attributes:
         root: The folder of `mkdocs.yml`.
         files: The SHA-256 of each.
+        placeholders: Files whose content was not sent. They hold `PLACEHOLDER`.
+        folders: All of them, each after its parent.
         links: What each symbolic link holds.
         editable: The folders that hold the project's packages which are installed as editable.
         python_path: Those of its folders that are on PYTHONPATH.
@@ -24,6 +32,8 @@ class Listing(Record, frozen=True):
 
     root: str
     files: dict[str, str]
+    placeholders: tuple[str, ...] = ()
+    folders: tuple[str, ...] = ()
     executable: tuple[str, ...] = ()
     links: dict[str, str] = {}
     editable: tuple[str, ...] = ()
@@ -35,12 +45,12 @@ class Request:
     """A task, for a worker.
 
     Attributes:
-        batch: Tasks of one batch share a copy of the project, as they share it at home.
         listing: The SHA-256 of the `Listing`.
+        replays: The folder of the recordings, from the project's root.
     """
 
-    batch: str
     listing: str
+    replays: str
     job: Job
     device: str
     values: dict[str, Scalar]
@@ -55,6 +65,20 @@ class Lacking:
     """A worker's answer when it needs these files first."""
 
     hashes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a run gave.
+
+    Attributes:
+        top: Where its copy of the project was.
+        written: The content of each file that it changed there, or None if it removed it.
+    """
+
+    result: Result
+    top: str
+    written: dict[str, bytes | None]
 
 
 def software() -> dict[str, str]:

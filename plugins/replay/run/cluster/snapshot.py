@@ -1,92 +1,100 @@
-"""The project as it is sent: its files by their hashes."""
+"""The project as it is sent for one run: its files by their hashes."""
 
 import hashlib
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import msgspec
 
 from replay import paths
 from replay.errors import ReplayError
-from replay.run.cluster.listing import project_files
-from replay.run.cluster.messages import Listing, Pack
-from replay.run.hashes import hashes_in
-from replay.run.job import Project
+from replay.run.cluster.messages import MAX_BYTES, Listing, Pack
+from replay.run.hashes import Hashes
 
-MOST_BYTES = 10**9
 _PACK_BYTES = 8 * 10**6
-_OURS = ("replay", "mkdocs_replay")
-_COMPILED = (".so", ".pyd", ".dylib", ".dll")
+
+
+class FileChanged(ReplayError):
+    """A file is no longer what the snapshot says."""
+
+
+@dataclass
+class Selection:
+    """What of the project goes to the workers. All are real paths, but for the last part.
+
+    Attributes:
+        files: Those that go whole.
+        names: Files, folders and links that go by name alone. A file gets a placeholder.
+        editable: The folders that hold the project's packages which are installed as editable.
+        python_path: The folders on PYTHONPATH.
+    """
+
+    top: Path
+    root: Path
+    files: set[Path] = field(default_factory=set)
+    names: set[Path] = field(default_factory=set)
+    editable: Collection[Path] = ()
+    python_path: Collection[Path] = ()
 
 
 def _refuse_too_much(sizes: dict[Path, int], top: Path) -> None:
-    if (total := sum(sizes.values())) > MOST_BYTES:
+    if (total := sum(sizes.values())) > MAX_BYTES:
         largest = sorted(sizes, key=sizes.__getitem__, reverse=True)[:3]
         named = ", ".join(f"{paths.relative(p, top)} ({sizes[p] / 1e6:,.0f} MB)" for p in largest)
         raise ReplayError(
             f"the project's files come to {total / 1e6:,.0f} MB, and at most "
-            f"{MOST_BYTES / 1e6:,.0f} MB are sent to a cluster. The largest: {named}. "
-            "Have git ignore what no script needs."
+            f"{MAX_BYTES / 1e6:,.0f} MB are sent to a cluster. The largest: {named}. "
+            "Take what no script needs out of git."
         )
 
 
 def _target(link: Path, top: Path) -> str:
     """What a link holds. One that names the project by its whole path must lead into the copy."""
     target = link.readlink()
-    if target.is_absolute() and target.resolve().is_relative_to(top):
-        return paths.relative(target.resolve(), link.parent)
+    if target.is_absolute() and (real := Path(os.path.realpath(target))).is_relative_to(top):
+        return paths.relative(real, link.parent)
     return paths.portable(target.as_posix())
 
 
-def _editable(files: Sequence[Path]) -> Iterator[Path]:
-    """The folders that the project's own packages are imported from, here."""
-    packages = {path.parent for path in files if path.name == "__init__.py"}
-    for place in packages.union(path for path in files if path.suffix == ".py"):
-        if place.parent in packages or place.stem in _OURS:
-            continue
-        installed = place in (found.resolve() for found in paths.locate(place.stem))
-        # What was compiled for this machine is not sent, so there the worker's own copy must do.
-        if installed and not any(path.suffix in _COMPILED for path in place.rglob("*")):
-            yield place.parent
-
-
 class Snapshot:
-    """The project's files as they are now.
+    """The selected files as they are now.
 
     Attributes:
         digest: The SHA-256 of its `Listing`.
+        files: Those that the worker has whole.
+        entries: All that it has, folders included.
     """
 
-    def __init__(self, project: Project) -> None:
-        self._root, cache = project.root.resolve(), project.cache.resolve()
+    def __init__(self, chosen: Selection, hashes: Hashes) -> None:
+        self._root, top = chosen.root, chosen.top
+        there = {path for path in chosen.files | chosen.names if os.path.lexists(path)}
         try:
-            top, found = project_files(self._root)
-            links = {path: _target(path, top) for path in found if path.is_symlink()}
-            self._sizes = {
-                path: path.stat().st_size
-                for path in found
-                if path not in links and not path.is_relative_to(cache)
-            }
+            links = {path: _target(path, top) for path in sorted(there) if path.is_symlink()}
+            whole = sorted(p for p in (chosen.files & there).difference(links) if p.is_file())
+            _refuse_too_much({path: path.stat().st_size for path in whole}, top)
         except OSError as error:
             raise ReplayError(f"{error.filename}: cannot be read: {error.strerror}.") from None
-        _refuse_too_much(self._sizes, top)
-        hashes = hashes_in(project.cache)
-        files = {path: digest for path in self._sizes if (digest := hashes.content(path))}
-        self._paths = {digest: path for path, digest in files.items()}
+        self.files = {path: digest for path in whole if (digest := hashes.content(path))}
+        self._paths = {digest: path for path, digest in self.files.items()}
+        folders = {top, self._root} | {p for p in there.difference(links) if p.is_dir()}
+        for parent in {path.parent for path in (*there, self._root)}:
+            folders.update(p for p in (parent, *parent.parents) if p.is_relative_to(top))
+        self.entries = there | folders
 
         def names(places: Iterable[Path]) -> tuple[str, ...]:
             return tuple(paths.relative(p, top) for p in places if p.is_relative_to(top))
 
-        entries = filter(None, os.getenv("PYTHONPATH", "").split(os.pathsep))
-        python_path = [Path(entry).resolve() for entry in entries]
         listing = Listing(
             root=paths.relative(self._root, top),
-            files=dict(zip(names(files), files.values(), strict=True)),
-            executable=names(path for path in files if os.access(path, os.X_OK)),
+            files=dict(zip(names(self.files), self.files.values(), strict=True)),
+            placeholders=names(sorted(there.difference(self.files, links, folders))),
+            folders=names(sorted(folders)),
+            executable=names(path for path in self.files if os.access(path, os.X_OK)),
             links=dict(zip(names(links), links.values(), strict=True)),
-            editable=names(sorted(set(_editable(list(files))).difference(python_path))),
-            python_path=names(python_path),
+            editable=names(chosen.editable),
+            python_path=names(chosen.python_path),
         )
         self._listing = msgspec.json.encode(listing)
         self.digest = hashlib.sha256(self._listing).hexdigest()
@@ -101,7 +109,7 @@ class Snapshot:
             content = b"gone"
         if hashlib.sha256(content).hexdigest() != digest:
             name = paths.relative(path, self._root)
-            raise ReplayError(f"{name} changed while the project was being sent. Record again.")
+            raise FileChanged(f"{name} changed while the project was being sent. Record again.")
         return content
 
     def packs(self, hashes: Iterable[str]) -> Iterator[Pack]:
@@ -117,9 +125,3 @@ class Snapshot:
             size += len(content)
         if pack:
             yield pack
-
-    def left_behind(self, names: Iterable[str]) -> list[str]:
-        """Those of these inputs that are files here, and were not sent."""
-        find = paths.Resolver(self._root).find
-        own = ((name, find(name)) for name in names if not name.startswith(paths.PACKAGE))
-        return [n for n, p in own if p and p.is_file() and p.resolve() not in self._sizes]

@@ -9,13 +9,15 @@ from pathlib import Path
 
 from distributed import get_worker
 
-from replay.paths import native
+from replay.paths import native, relative
 from replay.run import gpus
+from replay.run.cluster.copies import Copy
 from replay.run.cluster.depot import Depot
-from replay.run.cluster.messages import Lacking, Pack, Request, software
+from replay.run.cluster.messages import MAX_BYTES, Answer, Lacking, Pack, Request, software
 from replay.run.executor import Result, Task
 from replay.run.job import Project
 from replay.run.local import LocalExecutor
+from replay.wording import some_of
 
 _TICK = 0.25
 
@@ -53,24 +55,35 @@ def take(*packs: Pack) -> None:
         depot.take(pack)
 
 
-def _run(request: Request, key: str) -> Result | Lacking:
+def _answer(result: Result, project: Project, copy: Copy) -> Answer:
+    changed = {relative(path, project.root): path for path in copy.changes()}
+    files = {name: path for name, path in changed.items() if path.is_file()}
+    if sum(path.stat().st_size for path in files.values()) > MAX_BYTES:
+        why = f"more than {MAX_BYTES / 1e6:,.0f} MB, which is too much to bring back"
+        return Answer(Result(error=f"{some_of(list(files), 3)}: the run wrote {why}."), "", {})
+    written = {n: path.read_bytes() if n in files else None for n, path in changed.items()}
+    return Answer(result, str(copy.top), written)
+
+
+def _run(request: Request, key: str) -> Answer | Lacking:
     folder = _folder()
     with _lock:
         depot, executor = _depot(folder), _executor(request.hash_seed)
     if lacking := depot.lacks(request.listing):
         return Lacking(lacking)
     listing = depot.listing(request.listing)
-    with depot.copy_for(request.batch, listing) as top:
+    with depot.copy_of(listing) as copy:
+        root = copy.top / native(listing.root)
         project = Project(
-            root=top / native(listing.root),
-            replays=folder / "replays",
+            root=root,
+            replays=root / native(request.replays),
             cache=folder / "cache",
             track=request.track,
             ignore=request.ignore,
             timeout=request.timeout,
         )
         editable, python_path = (
-            tuple(top / native(name) for name in names)
+            tuple(copy.top / native(name) for name in names)
             for names in (listing.editable, listing.python_path)
         )
         running = executor.submit(
@@ -79,9 +92,9 @@ def _run(request: Request, key: str) -> Result | Lacking:
         while wait([running], _TICK).not_done:
             if not _is_wanted(key):
                 executor.abandon(running)
-        return running.result()
+        return _answer(running.result(), project, copy)
 
 
 def run(request: bytes, key: str) -> bytes:
-    """Answer a pickled `Request` with a pickled `Result`, or `Lacking`."""
+    """Answer a pickled `Request` with a pickled `Answer`, or `Lacking`."""
     return pickle.dumps(_run(pickle.loads(request), key))
