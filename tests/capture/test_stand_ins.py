@@ -5,8 +5,9 @@ import time
 import numpy as np
 import pytest
 
-from replay.capture import ending
+from replay.capture import clock, ending
 from replay.capture.mujoco import offscreen
+from replay.capture.mujoco.episode import Episode
 from replay.errors import ReplayError
 from support.capture import PRELUDE, captured
 
@@ -26,7 +27,7 @@ def no_backend(monkeypatch):
     [
         "r.render()",
         "frames.append(r.render().copy()); n = len(frames)",
-        "import io, imageio.v3 as v3; a = r.render(); v3.imwrite(io.BytesIO(), a, extension='.png')",
+        "import io, imageio.v3 as v; a = r.render(); v.imwrite(io.BytesIO(), a, extension='.png')",
         "import io; frames += [r.render()]\nfor f in frames: np.save(io.BytesIO(), np.flipud(f))",
     ],
 )
@@ -99,6 +100,21 @@ def test_a_script_that_times_itself_gets_the_real_clock_where_that_is_shown():
     real = captured(script, seconds=0.1, real=True)
     assert 0.05 < real.names["took"] < time.perf_counter() - before
     assert not real.session.stand_ins
+
+
+def test_the_time_that_recording_takes_is_not_the_scripts(monkeypatch):
+    now, capture = [0.0], Episode.capture
+
+    def slow(episode):
+        now[0] += 100
+        capture(episode)
+
+    for module in (time, clock):
+        monkeypatch.setattr(module, "perf_counter", lambda: now[0])
+    monkeypatch.setattr(Episode, "capture", slow)
+    script = "start = time.perf_counter(); mujoco.mj_step(m, d, 50); end = time.perf_counter()"
+    names = captured(script, real=True).names
+    assert (names["end"] - names["start"], now[0] >= 700) == (0, True)
 
 
 def test_sleeps_time_the_poses_of_a_real_run_too():

@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from mkdocs_replay.cli import main
-from replay import Recorder, Scene
+from replay import Recorder, Scene, load
 from replay.display import standalone_page
 from replay.format import pack, write
 from support.capture import BALL, PRELUDE
@@ -73,8 +73,9 @@ def test_a_model_runs_from_its_keyframe():
     Path("ball.xml").write_text(BALL)
     done = view("ball.xml", "--keyframe", "aside", "--seconds", 1, "--fps", 5, "-o", "a/b.html")
     assert done.exit_code == 0, done.output
-    stored = embedded(Path("a/b.html"))
-    assert (stored["run"]["keyframe"], stored["variants"][0]["frames"]) == ("aside", 6)
+    Path("b.json").write_text(json.dumps(embedded(Path("a/b.html"))))
+    poses = load("b.json").variants[0].poses
+    assert (len(poses), poses[0, 0, :3]) == (6, pytest.approx([1, 0, 3], abs=1e-3))
 
 
 def test_its_own_page_is_replaced_and_another_only_by_force():

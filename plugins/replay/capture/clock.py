@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from time import perf_counter
 from typing import Any
 
 from replay.capture.patches import Patches
@@ -30,6 +31,7 @@ class _Dial:
         self._clock, self._real = clock, getattr(time, name)
         self._origin: float = _ORIGINS[name]
         self._lead = 0.0
+        self._latest = -math.inf
 
     def __call__(self) -> float:
         return self._read() if _called_by_script() else float(self._real())
@@ -42,6 +44,8 @@ class _Dial:
             return self._origin + self._clock.elapsed
         # Virtual time goes on from the last reading, so that a start time taken early still holds.
         reading = float(self._real() + self._lead)
+        if self._clock.overhead:
+            reading = self._latest = max(reading - self._clock.overhead, self._latest)
         self._origin = reading - self._clock.elapsed
         return reading
 
@@ -57,6 +61,7 @@ class Clock:
 
     Attributes:
         elapsed: Virtual seconds so far.
+        overhead: Real seconds spent on recording, which the script's real clock leaves out.
         driver: The thread that moves the simulation. Any other sleeps in earnest.
     """
 
@@ -67,7 +72,7 @@ class Clock:
         slept: Callable[[float], None],
         used: Callable[[], None],
     ) -> None:
-        self.elapsed = 0.0
+        self.elapsed = self.overhead = 0.0
         self.driver: threading.Thread | None = None
         self._wanted, self._real, self._slept, self._used = wanted, real, slept, used
         self._started = self._virtual = self._was_read = False
@@ -107,6 +112,21 @@ class Clock:
             self._used()
             self.tick()
         return virtual
+
+    def leave_out(
+        self, ours: Callable[[Callable[[int], Any]], None], theirs: Callable[[int], Any]
+    ) -> None:
+        """Call `ours` with `theirs`, and count only the time in `theirs` as the script's."""
+        began = perf_counter()
+
+        def timed(count: int) -> None:
+            nonlocal began
+            self.overhead += perf_counter() - began
+            theirs(count)
+            began = perf_counter()
+
+        ours(timed)
+        self.overhead += perf_counter() - began
 
     def refresh(self, elapsed: float) -> None:
         """Wait for a window's next picture: in earnest, if the script goes by the real clock."""

@@ -169,6 +169,12 @@ class Follower:
 
     def step(self, model: Any, data: Any, advance: Callable[[int], Any], count: int = 1) -> None:
         """Take `count` steps by calling `advance`, in as many parts as there are frames due."""
+        if self.director.session.real:  # A script that times its steps must not time us.
+            self.director.clock.leave_out(lambda go: self._step(model, data, go, count), advance)
+        else:
+            self._step(model, data, advance, count)
+
+    def _step(self, model: Any, data: Any, advance: Callable[[int], Any], count: int) -> None:
         clock, ahead = self.director.clock, count * model.opt.timestep
         if self._posed:
             self._before_step(model, data)
