@@ -64,6 +64,7 @@ def test_no_link_is_broken(folder):
 # Each setting's ticks as they are drawn: a tick is the only mark that has a border.
 EVERY_SETTING = """async (player, settings) => {
     const seen = [];
+    player.hidden = true; // Or it would draw its charts each time.
     for (const values of settings) {
         await player.setValues(values);
         const claims = `[data-run="${player.getAttribute("run")}"] [data-holds]`;

@@ -9,7 +9,9 @@ from playwright.sync_api import expect
 
 from mkdocs_replay.diff.changes import Other
 from mkdocs_replay.diff.runs import compare
+from mkdocs_replay.project import load_plan
 from replay.format import dumps, read_whole
+from replay.run.runner import Runner
 from support.browser import WITHOUT_WEBGL, axe_violations
 from support.player import Player, frames
 from support.site_builds import block, build, new_site, texts
@@ -225,6 +227,16 @@ def test_a_build_lists_where_claims_do_not_hold_also_of_a_finished_file(built, s
         claims = build(copy, record="never").ok().content().select_one(".replay-verified")
     assert 'kept.json: "It stays below 2 m" does not hold with h=3; h=5.' in caplog.text
     assert [html.count('"false"') for html in json.loads(claims["data-settings"])] == [1, 2]
+
+
+def test_an_outcome_names_the_settings_where_a_claim_does_not_hold(built):
+    plan = load_plan(str(built.site.root / "mkdocs.yml"))
+    with Runner() as runner:
+        (outcome,) = runner.update(plan.project, [plan.jobs["drop"]], "never")
+    assert outcome.remarks == (
+        'tutorials/drop.py: "It stays below 2 m" does not hold with h=3; h=5.',
+        'tutorials/drop.py: "It clears each bar" does not hold with h=5.',
+    )
 
 
 def test_a_comparison_sees_a_verdict_change_at_another_setting(built, site):

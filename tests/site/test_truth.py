@@ -33,7 +33,9 @@ LONG = """\
 import time
 import mujoco
 
-model = mujoco.MjModel.from_xml_string("<mujoco><option timestep='0.5'/></mujoco>")
+ball = "<worldbody><body><freejoint/><geom size='1'/></body></worldbody>"
+option = "<option timestep='0.5' gravity='0 0 -0.001'/>"
+model = mujoco.MjModel.from_xml_string(f"<mujoco>{option}{ball}</mujoco>")
 data, start = mujoco.MjData(model), time.time()
 mujoco.mj_step(model, data, 200)
 print("real clock:", time.time() - start < 99)
@@ -161,14 +163,14 @@ def test_output_is_real_and_a_script_used_twice_runs_once(built):
     assert built.site.read("examples/runs.log") == "x"
 
 
-def test_a_script_that_is_only_printed_runs_to_its_end_on_the_real_clock(site):
+def test_a_script_that_is_printed_runs_to_its_end_on_the_real_clock(site):
     site.write("long.py", LONG)
     site.write("docs/index.md", printed := "```python file=long.py output\n```\n")
     assert texts(build(site).ok().content("").select("samp")) == ["real clock: True 200 s"]
     site.write("docs/index.md", printed + block("script: long.py"))
     page = build(site).ok().content("")
     assert page.select("replay-player")
-    assert "The script was ended here" in page.select_one("samp").get_text()
+    assert texts(page.select("samp")) == ["real clock: True 200 s"]
 
 
 def test_a_fact_that_is_ambiguous_or_has_no_run_says_how_to_name_it(site):

@@ -4,8 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from replay.errors import ReplayError
+from replay.format import read_whole
+from replay.format.reading import blaming
+from replay.run.claims import remarks_on
 from replay.run.freshness import Status
 from replay.run.job import Job
+from replay.run.sweeps import settings_in
 
 Action = Literal["fresh", "recorded", "kept", "failed"]
 
@@ -53,6 +58,19 @@ class Outcome:
             for note in notes
             if not note.intended
         )
+
+    @property
+    def remarks(self) -> tuple[str, ...]:
+        """The settings of its sweep at which a claim does not hold. They fail nothing."""
+        file, path = self.status.file, self.status.path
+        if not (file and path and file.settings and self.current):
+            return ()
+        try:
+            with blaming(path):
+                runs = settings_in(read_whole(path))
+        except ReplayError as error:
+            return (str(error),)
+        return tuple(f"{self.job.label}: {line}" for line in remarks_on(runs))
 
 
 _IF_INTENDED = " (If that is the lesson, pass unstable=True to rec.variant.)"
