@@ -4,6 +4,7 @@ MkDocs' own watcher spends a thread on each path and cannot wait for a file that
 Given whole folders, it would also rebuild for every file that a script writes beside itself.
 """
 
+import os
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -24,9 +25,9 @@ def _now() -> int:
 
 
 def _look(watched: Watched) -> object:
-    if isinstance(watched, Path):
+    if isinstance(watched, Path) and not os.path.isdir(watched):  # noqa: PTH112
         return stamp(watched)
-    folder, glob = watched
+    folder, glob = (watched, "*") if isinstance(watched, Path) else watched
     try:
         return sorted(path for path in folder.glob(glob) if path.name[0] != ".")
     except OSError:

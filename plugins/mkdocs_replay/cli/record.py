@@ -17,12 +17,14 @@ if TYPE_CHECKING:
     from replay.run.outcome import Outcome
 
 
-def _report(outcomes: Sequence["Outcome"]) -> None:
+def _report(outcomes: Sequence["Outcome"], reported: set[str]) -> None:
     for warning in (warning for outcome in outcomes for warning in outcome.warnings):
         warn(warning)
+    for remark in (remark for outcome in outcomes for remark in outcome.remarks):
+        click.echo(remark)
     # A cluster's fault is the same for all its jobs, and is said once.
     for message, action in {each.message: each.action for each in outcomes}.items():
-        if message:
+        if message and message not in reported:
             word, color = ("Error:", "red") if action == "failed" else ("Kept:", "yellow")
             click.echo(f"\n{click.style(word, fg=color)} {message}\n", err=True)
 
@@ -65,7 +67,7 @@ def command(
             device=device,
             keep_assets=running.shard is not None,
         )
-    _report(outcomes)
+    _report(outcomes, progress.reported)
     if out is not None:
         store.copy(project, [outcome.job for outcome in outcomes if outcome.current], out)
     counts = Counter(outcome.action for outcome in outcomes)

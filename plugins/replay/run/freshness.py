@@ -26,7 +26,7 @@ from replay.script_text import decode_script
 State = Literal["fresh", "missing", "stale", "engine", "damaged"]
 
 _NO_SECRET = "If the result does not depend on it, list {} under `ignore`"
-_NO_VARIABLE = "Give it under `env`, or list {} under `ignore` if the result does not depend on it"
+_NO_VARIABLE = "Give it under `env`, or list {} under `ignore` if no result depends on it"
 _COMPILED = re.compile(r"\.(so[.\d]*|pyd|dylib|dll)$")
 _VERSION = re.compile(rb'"format":\s*"mkdocs-replay",\s*"version":\s*(\d{1,9})')
 
@@ -198,7 +198,8 @@ class Checker:
         yield from self._changed_sources(file, kept, watch)
         yield from self._changed_lookups(file.lookups or Lookups(), file.outputs, watch)
         yield from self._changed_privately(file, kept, watch)
-        yield from revisions.outdated(file, lambda: self._code(file))
+        if file.revision < revisions.REVISION:
+            yield from revisions.outdated(file, self._code(file))
         for name, path in self._here(sorted(job.shown_files.intersection(file.outputs)), watch):
             if not path.exists() or file.undone:
                 yield f"it has yet to write {name}, which is shown"

@@ -80,7 +80,8 @@ class Inputs:
     @cached_property
     def files(self) -> dict[str, str]:
         """The path of each file whose content counts, by its name."""
-        trace, spec, found = self._trace, self._spec, {}
+        trace, spec = self._trace, self._spec
+        found: dict[str, str] = {}
         real_main = self._main and os.path.realpath(self._main)
         own = (file for _, file in self._modules if self._namer.name(file))
         for path in dict.fromkeys([*trace.found, *own]):

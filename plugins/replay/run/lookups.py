@@ -12,8 +12,10 @@ from replay.header import Lookups
 from replay.run.hashes import Hashes
 from replay.run.job import Project
 
-MODEL_SUFFIXES = (".xml", ".mjcf", ".mjb", ".urdf", ".xacro", ".sdf", ".stl", ".obj", ".mtl")
-MODEL_SUFFIXES += (".msh", ".dae", ".ply", ".glb", ".gltf", ".usd", ".usda", ".usdc", ".usdz")
+MODEL_SUFFIXES = (
+    *(".xml", ".mjcf", ".mjb", ".urdf", ".xacro", ".sdf", ".stl", ".obj", ".mtl"),
+    *(".msh", ".dae", ".ply", ".glb", ".gltf", ".usd", ".usda", ".usdc", ".usdz"),
+)
 _TEXTURES = (".png", ".ktx", ".skn", ".bin")
 _NOT_ENTRIES = ("__pycache__", "Thumbs.db", "desktop.ini", "node_modules")
 

@@ -19,8 +19,8 @@ _SYSTEM = ["/dev", "/etc", "/proc", "/run", "/sys", "/bin", "/sbin", "/lib", "/l
 _SYSTEM += [f"/usr/{name}" for name in ("bin", "sbin", "lib", "lib64", "libexec", "share", "local")]
 _SYSTEM += ["/var/cache", "/var/lib", "/System"]
 # Under the home folder, where programs keep what is theirs. A model there still counts.
-_SETTINGS = (".cache", ".config", ".local", ".nv", ".fonts", ".matplotlib", "AppData")
-_SETTINGS += tuple(f"Library/{name}" for name in ("Caches", "Preferences", "Application Support"))
+_SETTINGS = [".cache", ".config", ".local", ".nv", ".fonts", ".matplotlib", "AppData"]
+_SETTINGS += [f"Library/{name}" for name in ("Caches", "Preferences", "Application Support")]
 _CACHE_VARIABLES = ("WARP_CACHE_PATH", "NEWTON_CACHE_PATH", "MPLCONFIGDIR", "XDG_CACHE_HOME")
 _METADATA = (".egg-info", ".dist-info", ".git")
 

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import structs
+
 from replay.paths import Resolver
 from replay.run.executor import Task
 from replay.run.freshness import Checker, Status
@@ -100,11 +102,13 @@ class Schedule:
             unwritten = not path.exists() or bool(status.file and status.file.undone)
             if output and unwritten and reader in self._batch | self._runs.keys():
                 if (writer, output) not in self._asked and writer not in self.due:
-                    again[writer] = Status(status.job, "stale", (), status.file, status.watch)
+                    again[writer] = structs.replace(status, state="stale")
             elif writer in self._batch:
                 again.setdefault(reader, checker.status(self._statuses[reader].job))
         for name, status in again.items():
             self._statuses[name] = status
+            if name in self.outcomes and self.outcomes[name].action == "failed":
+                status = structs.replace(status, state="stale")
             if name in self.due:
                 continue
             if self._runs[name] >= limit or status.state == "fresh":
@@ -113,8 +117,8 @@ class Schedule:
                 self.due[name] = planned
             else:
                 self.outcomes[name] = planned
-        held, self._held = self._held, []
-        self._held = [outcome for outcome in held if self.due and outcome.job.name not in self.due]
+        held = [outcome for outcome in self._held if outcome.job.name not in self.due]
+        self._held = held if self.due else []
         return [] if self.due else held
 
     def fail(self, message: str) -> None:

@@ -68,7 +68,7 @@ class FallbackTracer:
 
         setattr(owner, name, wrapper)
         for able in (os.supports_fd, os.supports_dir_fd, os.supports_follow_symlinks):
-            able.update([wrapper] * (real in able))
+            able.update([wrapper] * (owner is os and real in able))
 
     def _user(self, use: Use) -> Callable[[Any], None]:
         return lambda given: self._journal.note(use, path) if (path := path_of(given)) else None

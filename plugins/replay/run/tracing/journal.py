@@ -139,6 +139,7 @@ def _entries(scratch: Path) -> Iterator[Any]:
 def read(scratch: Path) -> Trace:
     """What the journal holds so far."""
     trace, globs, imports = Trace(), {}, set()
+    sets: dict[str, set[Any]] = {"link": trace.links, "text": trace.as_text, "unseen": trace.unseen}
     updated: dict[str, Stamp | bool] = {}
     for kind, path, value in _entries(scratch):
         if kind in ("read", "stat", "update"):
@@ -161,7 +162,7 @@ def read(scratch: Path) -> Trace:
         elif kind == "process":
             trace.has_processes = True
         else:
-            {"link": trace.links, "text": trace.as_text, "unseen": trace.unseen}[kind].add(path)
+            sets[kind].add(path)
     # SQLite, for one, opens a file for writing in order to read it.
     trace.written |= {path for path, was in updated.items() if (stamp(path) or False) != was}
     return trace

@@ -123,7 +123,7 @@ class _Memory:
         self._theirs = (ctypes.c_size_t * 2)()
 
     def _fill(self, pid: int, address: int, size: int) -> None:
-        self._theirs[:] = address, size
+        self._theirs[:] = [address, size]
         if self._read(pid, self._ours, 1, self._theirs, 1, 0) < 0:
             raise OSError(ctypes.get_errno(), "unreadable")
 
