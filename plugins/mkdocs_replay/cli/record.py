@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 def _report(outcomes: Sequence["Outcome"], reported: set[str]) -> None:
     for warning in (warning for outcome in outcomes for warning in outcome.warnings):
         warn(warning)
-    for remark in (remark for outcome in outcomes for remark in outcome.remarks):
-        click.echo(remark)
     # A cluster's fault is the same for all its jobs, and is said once.
     for message, action in {each.message: each.action for each in outcomes}.items():
         if message and message not in reported:

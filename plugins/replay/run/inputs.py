@@ -19,7 +19,7 @@ from replay.run.hashes import Hashes, stamp
 from replay.run.job import Project
 from replay.run.naming import Namer, as_on_disk, is_model, module_files, within
 from replay.run.revisions import REVISION
-from replay.run.tracing.journal import CODE, Trace
+from replay.run.tracing.journal import CODE, DATA, Trace
 from replay.run.tracing.python import PythonTracer
 from replay.script_text import decode_script
 
@@ -176,7 +176,7 @@ class Inputs:
         for (folder, pattern), names in sorted(self._trace.listings.items()):
             # Above the project lies whatever else this machine has.
             name = self._is_listable(folder) and self._name(folder)
-            if name:
+            if name and not (pattern == DATA and name.startswith(("../", paths.PACKAGE))):
                 key = pattern if name == "." else f"{name}/{pattern}"
                 ours = {Path(p).name: p for p in self._written if str(Path(p).parent) == folder}
                 left = {*names, *ours} - {n for n, p in ours.items() if not os.path.lexists(p)}
@@ -253,7 +253,7 @@ class Inputs:
         found = [path for path in trace.found if namer.is_outside(path) and counts(path)]
         found += [path for path in self._missing | trace.links if counts(path)]
         shared = os.path.realpath(tempfile.gettempdir())
-        for folder in {folder for folder, _ in trace.listings} - {shared}:
+        for folder in {folder for folder, pattern in trace.listings if pattern != DATA} - {shared}:
             if counts(folder) and (namer.is_outside(folder) or not self._is_listable(folder)):
                 found.append(f"{folder}/")
         return {key: private.state_of(key, hashes) for key in map(paths.portable, found)}

@@ -11,12 +11,14 @@ from replay import git, paths
 from replay.header import Lookups
 from replay.run.hashes import Hashes
 from replay.run.job import Project
+from replay.run.tracing.journal import CODE, DATA
 
 MODEL_SUFFIXES = (
     *(".xml", ".mjcf", ".mjb", ".urdf", ".xacro", ".sdf", ".stl", ".obj", ".mtl"),
     *(".msh", ".dae", ".ply", ".glb", ".gltf", ".usd", ".usda", ".usdc", ".usdz"),
 )
 _TEXTURES = (".png", ".ktx", ".skn", ".bin")
+_NOT_DATA = (*CODE, ".md", ".egg-info")
 _NOT_ENTRIES = ("__pycache__", "Thumbs.db", "desktop.ini", "node_modules")
 
 
@@ -42,7 +44,8 @@ def listing(
     found = []
     for name in (normalize("NFC", paths.portable(name)) for name in names):
         whole, hidden = folder + slash + name, name[0] == "." and pattern[0] != "."
-        if hidden or name in _NOT_ENTRIES or not fnmatchcase(name, pattern):
+        matches = not name.endswith(_NOT_DATA) if pattern == DATA else fnmatchcase(name, pattern)
+        if hidden or name in _NOT_ENTRIES or not matches:
             continue
         own = any(f"{output}/".startswith(f"{whole}/") for output in outputs)
         if not (own or paths.is_ignored(whole, project.ignore)):

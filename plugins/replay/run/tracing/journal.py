@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -13,6 +14,9 @@ from replay.run.tracing import undo
 
 NAME = "journal"
 CODE = (".py", ".pyc", ".so", ".pyd", ".dylib", ".dll")
+
+DATA = "<data>"
+"""In place of a glob, where a Python that we cannot ask may have been looking for code."""
 
 Use = Literal["read", "stat", "link", "update", "replace", "mkdir"]
 """What is done to a path. An "update" may keep some of the old content, and "replace" does not."""
@@ -89,12 +93,11 @@ class Journal:
             undo.back_up(self.scratch, self.scope.backups, path)
         self.add(use, path, stamp(path) or os.path.isdir(path))  # noqa: PTH112
 
-    def listing(self, folder: str, thread: int, *, like_import: bool = False) -> None:
+    def listing(self, folder: str, thread: int, *, by_python: bool = False) -> None:
         """Note that a folder is about to be listed, and what is in it."""
         with suppress(OSError):
             names = os.listdir(folder)  # noqa: PTH208
-            like_import = like_import and any(name.endswith(".py") for name in names)
-            self.add("list", folder, [thread, like_import, names])
+            self.add("list", folder, [thread, by_python, names])
 
 
 @dataclass
@@ -138,7 +141,7 @@ def _entries(scratch: Path) -> Iterator[Any]:
 
 def read(scratch: Path) -> Trace:
     """What the journal holds so far."""
-    trace, globs, imports = Trace(), {}, set()
+    trace, globs = Trace(), {}
     sets: dict[str, set[Any]] = {"link": trace.links, "text": trace.as_text, "unseen": trace.unseen}
     updated: dict[str, Stamp | bool] = {}
     for kind, path, value in _entries(scratch):
@@ -146,19 +149,19 @@ def read(scratch: Path) -> Trace:
             before = tuple(value) if isinstance(value, list) else value
             if kind == "update":
                 updated.setdefault(path, before)
-            elif path not in trace.written and updated.get(path) is not False:
+            elif path in updated and (kind == "stat" or updated[path] is False):
+                continue
+            elif path not in trace.written:
                 trace._look(kind, path, before)
         elif kind in ("replace", "mkdir"):
             trace.written.add(path)
         elif kind == "glob":  # Python says what its next listing is for: nothing, for an import.
             globs[value] = path
         elif kind == "list":
-            thread, like_import, names = value
-            pattern = globs.pop(thread, None)
-            if pattern is None and like_import and (thread, path) not in imports:
-                imports.add((thread, path))
-            elif pattern != "":
-                trace.listings.setdefault((path, pattern or "*"), names)
+            thread, by_python, names = value
+            has_code = path in sys.path or any(name.endswith(".py") for name in names)
+            if pattern := globs.pop(thread, DATA if by_python and has_code else "*"):
+                trace.listings.setdefault((path, pattern), names)
         elif kind == "process":
             trace.has_processes = True
         else:

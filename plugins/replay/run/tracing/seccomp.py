@@ -141,7 +141,6 @@ class _Memory:
 class _Listener:
     def __init__(self, journal: Journal, memory: _Memory) -> None:
         self._journal, self._memory, self._calls = journal, memory, _calls()
-        self._looks: dict[int, tuple[str, int]] = {}
 
     def _path(self, thread: int, folder: int, address: int) -> str:
         name = os.fsdecode(self._memory.string(thread, address))
@@ -155,9 +154,8 @@ class _Listener:
         if not self._journal.scope.holds(folder, "list"):
             return
         if Path(f"/proc/{thread}/fdinfo/{descriptor}").read_bytes().startswith(b"pos:\t0\n"):
-            # Python's importer looks at a folder twice, and then lists it.
-            looks = self._looks.pop(thread, None)
-            self._journal.listing(folder, thread, like_import=looks == (folder, 2))
+            program = Path(f"/proc/{thread}/exe").readlink().name
+            self._journal.listing(folder, thread, by_python=program.startswith("python"))
 
     def _rename(self, old: str, new: str) -> None:
         inside = [os.path.join(top, name) for top, _, names in os.walk(old) for name in names]  # noqa: PTH118
@@ -180,8 +178,6 @@ class _Listener:
         if kind in _USES:
             if kind == "exec":
                 journal.add("process", "")
-            last, count = self._looks.get(thread, ("", 0))
-            self._looks[thread] = path, count + 1 if last == path else 1
             journal.note(_USES[kind], path)
         elif kind == "rename":
             self._rename(path, others[0])
