@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PLAYER := plugins/player
-STATIC := plugins/mkdocs_replay/static
+STATIC := plugins/replay/site/static
 
 .PHONY: site serve record test lint bundle check-bundle lock chromium
 

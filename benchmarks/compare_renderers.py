@@ -27,12 +27,12 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 import replay
+from replay.data.common_types import STATIC
 from replay.format import dumps, pack
-from replay.terms import STATIC
 
 WIDTH, HEIGHT = 480, 360
 SECONDS = 0.2
-LEAST_OVERLAP = 0.9
+MIN_OVERLAP = 0.9
 PAINT = (1.0, 0.0, 1.0, 1.0)
 MODELS = {
     "mujoco_warp/test_data": (
@@ -148,8 +148,8 @@ def main():
     sheet, overlaps = Image.new("RGB", (4 * WIDTH, -(-len(paths) // 2) * HEIGHT)), []
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.add_style_tag(path=installed("mkdocs_replay/static") / "player.css")
-        page.add_script_tag(path=installed("mkdocs_replay/static") / "player.js")
+        page.add_style_tag(path=installed("replay/site/static") / "player.css")
+        page.add_script_tag(path=installed("replay/site/static") / "player.js")
         for index, path in enumerate(paths):
             name = f"{path.parent.name}-{path.stem}"
             pair, overlap = compare(page, path)
@@ -159,8 +159,8 @@ def main():
             overlaps.append(overlap)
             print(f"{name:28} outlines overlap by {overlap:.3f}", flush=True)
     sheet.save(args.out / "sheet.png")
-    met = min(overlaps) >= LEAST_OVERLAP
-    print(f"least: {min(overlaps):.3f} (at least {LEAST_OVERLAP})", "met" if met else "MISSED")
+    met = min(overlaps) >= MIN_OVERLAP
+    print(f"least: {min(overlaps):.3f} (at least {MIN_OVERLAP})", "met" if met else "MISSED")
     sys.exit(not met)
 
 

@@ -7,8 +7,9 @@ import numpy as np
 
 import replay
 from replay import format as replay_format
-from replay import session
-from replay.capture import capturing, run_model
+from replay.capture.script import capturing
+from replay.engines.mujoco.capture.model_file import run_model
+from replay.record import session
 
 FRAMES = 20
 _METRES, _DEGREES = 1e-4, 0.05
@@ -173,7 +174,7 @@ def _stay_offline():
 
 def try_example(module, out):
     """Run one of Newton's examples as its command line would, and compare with what it showed."""
-    from replay.capture.newton.viewer import KeepingViewer
+    from replay.engines.newton.capture.viewer import KeepingViewer
 
     _stay_offline()
     seen, keeper = {}, Keeper(out)

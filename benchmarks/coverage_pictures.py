@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import numpy as np
 from PIL import Image, ImageDraw
 
-from replay.display import standalone_page
+from replay.export.page import standalone_page
 
 _SIZE, _ACROSS, _DOWN, _CAPTION = (320, 200), 6, 5, 16
 _SHOW_THE_END = """async ([text, more]) => {

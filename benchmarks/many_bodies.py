@@ -14,10 +14,10 @@ import numpy as np
 from playwright.sync_api import sync_playwright
 from scene_site import HERE, launch, verdict
 
+from replay.data.geometry import Geometry, Shape
+from replay.data.recording import Recording
+from replay.data.tracks import Variant
 from replay.format import dumps, pack
-from replay.geometry import Geometry, Shape
-from replay.recording import Recording
-from replay.tracks import Variant
 
 FEW, MANY = 50, 5000
 FPS, FRAMES = 60, 31

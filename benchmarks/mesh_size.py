@@ -14,15 +14,15 @@ import mujoco
 import numpy as np
 
 import replay
-from replay.engines.surfaces import face_normals, unit
+from replay.data.geometry import Mesh
+from replay.engines.common.surfaces import face_normals, unit
 from replay.format import pack, write
-from replay.geometry import Mesh
 
 MODEL = "robosuite/models/assets/robots/ur5e/robot.xml"
-MOST_BYTES = 650_000
-MOST_ERROR = 1e-4
+MAX_BYTES = 650_000
+MAX_ERROR = 1e-4
 SHARP_DEGREES = 45
-LEAST_SHARP_KEPT = 0.99
+MIN_SHARP_KEPT = 0.99
 
 
 def record(model, folder):
@@ -52,7 +52,7 @@ def sharp_edges(vertices, faces, stored):
 
     areas = face_normals(vertices, faces)
     # Both sides of a face may move by the tolerance, so a narrower one has no direction to keep.
-    flat, real = unit(areas), np.linalg.norm(areas, axis=1) > 2 * MOST_ERROR * lengths.max(axis=1)
+    flat, real = unit(areas), np.linalg.norm(areas, axis=1) > 2 * MAX_ERROR * lengths.max(axis=1)
     sharp = (degrees(flat) > SHARP_DEGREES) & real[one // 3] & real[other // 3]
     if stored.normals is None:
         kept = degrees(unit(face_normals(stored.vertices, stored.triangles))) > stored.crease
@@ -88,12 +88,12 @@ def main():
     error, kept = compare(model, shapes)
     print(f"{sum(len(s.mesh.triangles) for s in shapes if s.mesh):,} triangles")
     results = [
-        (f"data, gzipped: {size:,} bytes (at most {MOST_BYTES:,})", size <= MOST_BYTES),
-        (f"worst vertex: {error * 1e3:.3f} mm (at most {MOST_ERROR * 1e3})", error <= MOST_ERROR),
+        (f"data, gzipped: {size:,} bytes (at most {MAX_BYTES:,})", size <= MAX_BYTES),
+        (f"worst vertex: {error * 1e3:.3f} mm (at most {MAX_ERROR * 1e3})", error <= MAX_ERROR),
         (
             f"edges over {SHARP_DEGREES}°, between faces over 0.2 mm wide, that stay sharp: "
-            f"{kept:.1%} of their length (at least {LEAST_SHARP_KEPT:.0%})",
-            kept >= LEAST_SHARP_KEPT,
+            f"{kept:.1%} of their length (at least {MIN_SHARP_KEPT:.0%})",
+            kept >= MIN_SHARP_KEPT,
         ),
     ]
     for text, met in results:

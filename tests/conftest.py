@@ -4,9 +4,11 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
-from replay import session
-from support.browser import PATIENCE_MS, launch, serving, watch
+from replay.record import session
+from support.browser import TIMEOUT_MS, launch, serving, watch
 from support.sites import Site
+
+pytest_plugins = ["support.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,7 +34,7 @@ def site(tmp_path):
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         yield launch(playwright)
 

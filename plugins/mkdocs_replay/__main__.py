@@ -1,6 +1,6 @@
 """`python -m mkdocs_replay` is the `replay` command."""
 
-from mkdocs_replay.cli import main
+from replay.cli import main
 
 if __name__ == "__main__":
     main(prog_name="replay")

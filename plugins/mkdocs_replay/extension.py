@@ -8,23 +8,23 @@ from markdown.extensions import Extension
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from mkdocs_replay.build import Build
-from mkdocs_replay.build_log import log
-from mkdocs_replay.page import Page
-from mkdocs_replay.plan import PagePlan
-from mkdocs_replay.processors import ReplayExtension
-from mkdocs_replay.project import load_plan
-from mkdocs_replay.sharing import check_ownership
-from mkdocs_replay.text import Passage, Place
-from replay.errors import ReplayError
+from mkdocs_replay.host.project import load_plan
+from mkdocs_replay.syntax.processors import ReplayExtension
+from replay.core.errors import ReplayError
+from replay.core.text import Passage, SourceLocation
 from replay.run.runner import Runner
+from replay.site.build import Build
+from replay.site.page import Page
+from replay.site.plan import PagePlan
+from replay.site.project.build_log import log
+from replay.site.project.sharing import check_ownership
 
 _UNNAMED = "<page>"
 _STAGED = "mkdocs_replay.zensical"
 
 
 class _Begin(Preprocessor):
-    def __init__(self, owner: "Alone") -> None:
+    def __init__(self, owner: "StandaloneExtension") -> None:
         self._owner = owner
 
     def run(self, lines: list[str]) -> list[str]:
@@ -33,14 +33,14 @@ class _Begin(Preprocessor):
 
 
 class _End(Treeprocessor):
-    def __init__(self, owner: "Alone") -> None:
+    def __init__(self, owner: "StandaloneExtension") -> None:
         self._owner = owner
 
     def run(self, root: object) -> None:
         self._owner.end()
 
 
-class Alone(Extension):
+class StandaloneExtension(Extension):
     """Each conversion brings the site's recordings up to date. Mistakes are raised at its end."""
 
     def __init__(self, **options: Any) -> None:
@@ -71,7 +71,7 @@ class Alone(Extension):
         plan = load_plan(self.getConfig("config_file"), generated=False)
         plan.mistakes.clear()  # They are other pages', and are raised as those are converted.
         plan.pages[_UNNAMED] = PagePlan()
-        plan.scan(_UNNAMED, Passage(text, Place(_UNNAMED, 1)))
+        plan.scan(_UNNAMED, Passage(text, SourceLocation(_UNNAMED, 1)))
         check_ownership(plan)
         with Runner() as runner:
             build = Build(plan, runner)
@@ -89,5 +89,5 @@ class Alone(Extension):
 
 
 def makeExtension(**options: Any) -> Extension:
-    """The extension as `markdown_extensions` sets it up. `Alone` explains the options."""
-    return Alone(**options)
+    """The extension as `markdown_extensions` sets it up, with the options of the class."""
+    return StandaloneExtension(**options)

@@ -11,20 +11,20 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as SitePage
 
-from mkdocs_replay import site_files, themes
-from mkdocs_replay.build import Build
-from mkdocs_replay.build_log import log
-from mkdocs_replay.config import ReplayConfig
-from mkdocs_replay.generated import GeneratedBlocks
-from mkdocs_replay.page import Page
-from mkdocs_replay.processors import ReplayExtension
-from mkdocs_replay.project import read_config, site_settings
-from mkdocs_replay.scan import scan_site
-from mkdocs_replay.search import searchable
-from mkdocs_replay.sharing import check_ownership
-from mkdocs_replay.watching import Watcher
-from replay.errors import ReplayError
+from mkdocs_replay.host import site_files, themes
+from mkdocs_replay.host.config import ReplayConfig
+from mkdocs_replay.host.project import read_config, site_settings
+from mkdocs_replay.syntax.processors import ReplayExtension
+from replay.core.errors import ReplayError
 from replay.run.runner import Runner
+from replay.site.build import Build
+from replay.site.output.search import searchable
+from replay.site.page import Page
+from replay.site.project.build_log import log
+from replay.site.project.generated import GeneratedBlocks
+from replay.site.project.sharing import check_ownership
+from replay.site.project.watching import Watcher
+from replay.site.scan import scan_site
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer

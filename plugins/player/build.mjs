@@ -88,7 +88,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { out: { type: "string" }, analyze: { type: "boolean", default: false } },
 });
-const outdir = resolve(values.out ?? join(root, "..", "mkdocs_replay", "static"));
+const outdir = resolve(values.out ?? join(root, "..", "replay", "site", "static"));
 const known = readdirSync(entries)
   .filter((file) => file.endsWith(".ts") && !file.endsWith(".d.ts"))
   .map((file) => file.slice(0, -3))

@@ -6,10 +6,10 @@ import imageio.v3 as iio
 import pytest
 from click.testing import CliRunner
 
-from mkdocs_replay.cli import main
+from replay.cli import main
+from replay.data.header import RunSpec
 from replay.format import read_whole
-from replay.header import RunSpec
-from replay.run.job import Job, Project
+from replay.record.job import Job, Project
 from replay.run.runner import Runner
 from support.capture import PRELUDE
 

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from replay.capture import clock, ending
-from replay.capture.mujoco import offscreen
-from replay.capture.mujoco.episode import Episode
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
+from replay.engines.mujoco.capture import offscreen
+from replay.engines.mujoco.capture.episode import Episode
 from support.capture import PRELUDE, captured
 
 RENDERS = PRELUDE + "r = mujoco.Renderer(m, 24, 32)\nmujoco.mj_step(m, d, 20)\n"

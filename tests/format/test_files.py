@@ -12,8 +12,8 @@ from PIL import Image
 
 import replay
 from replay import format as replay_format
+from replay.data.header import Header
 from replay.format import limits, schema
-from replay.header import Header
 from support import full_recording as full
 from support.recordings import degrees_apart, metres_apart
 

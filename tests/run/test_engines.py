@@ -6,11 +6,11 @@ import os
 import pytest
 from PIL import Image
 
-from replay.header import RunSpec
-from replay.installing import install_command
-from replay.run.forecast import forecast
-from replay.run.job import Job
-from replay.run.local import LocalExecutor
+from replay.core.installing import install_command
+from replay.data.header import RunSpec
+from replay.freshness.detect_engines import forecast
+from replay.record.job import Job
+from replay.run.local.executor import LocalExecutor
 from support.run import script
 
 TETRAHEDRON = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"
@@ -186,7 +186,7 @@ def test_no_script_sees_the_state_of_another(shop):
 
 @pytest.mark.skipif(os.uname().sysname != "Linux", reason="only Linux forks")
 def test_a_start_is_warm_unless_the_script_changes_what_the_import_heeds(shop):
-    ran = "sum(1 for line in open('/proc/self/cmdline') if 'replay.run.warm' in line)"
+    ran = "sum(1 for line in open('/proc/self/cmdline') if 'replay.run.local.warm' in line)"
     assert shop.value(shop.add("a", script("import mujoco", ran))) == 1
     changes = "import os; os.environ['MUJOCO_GL'] = 'disable'; import mujoco"
     assert shop.value(shop.add("b", script(changes, ran))) == 0

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from replay.run import gpus
-from replay.run.local import LocalExecutor
+from replay.run.local.executor import LocalExecutor
 from support.run import script
 
 # Each takes a lock that is named for its GPU, and waits until three are running at once.

@@ -6,10 +6,10 @@ import resource
 import pytest
 
 import replay
-from replay.errors import ReplayError
-from replay.header import RunSpec
-from replay.run.job import Job
-from replay.run.local import LocalExecutor
+from replay.core.errors import ReplayError
+from replay.data.header import RunSpec
+from replay.record.job import Job
+from replay.run.local.executor import LocalExecutor
 from replay.run.runner import Runner, record_alone
 from support.run import SPAWNS_AND_HANGS, alive, script
 

@@ -6,7 +6,7 @@ from textwrap import indent
 import pytest
 
 import replay
-from mkdocs_replay.sharing import sound_plan
+from replay.site.project.sharing import sound_plan
 from support.site_builds import block, build, new_site, texts
 from support.sites import FALLING_BALL
 

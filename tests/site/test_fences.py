@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mkdocs_replay.fences import find_fences, split_lines
-from mkdocs_replay.text import Place
+from replay.core.text import SourceLocation
+from replay.site.source.fences import find_fences, split_lines
 
 
 def found(text):
-    fences = find_fences(split_lines(dedent(text)), Place("a.md", 1))
+    fences = find_fences(split_lines(dedent(text)), SourceLocation("a.md", 1))
     return [(f.fence.place.line, f.fence.body) for f in fences if f.fence.language == "replay"]
 
 
@@ -66,6 +66,6 @@ PIECES = ["```", "````", "```replay", "~~~", "> ", "- ", "    ", "\t", "\n", "\n
 def test_fences_never_overlap_whatever_the_text(text):
     lines = split_lines(text)
     end = -1
-    for each in find_fences(lines, Place("a.md", 1)):
+    for each in find_fences(lines, SourceLocation("a.md", 1)):
         assert end < each.first <= each.last < len(lines)
         end = each.last

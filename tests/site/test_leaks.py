@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from replay import load
-from replay.display import standalone_page
+from replay.export.page import standalone_page
 from replay.format import read_whole
 from replay.run.output import tidy
 from support.site_builds import MEASURED, block, build, new_site

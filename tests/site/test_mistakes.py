@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from mkdocs_replay.sharing import sound_plan
 from replay import ReplayError
+from replay.site.project.sharing import sound_plan
 from support.site_builds import MEASURED, block, build, new_site
 from support.sites import FALLING_BALL
 

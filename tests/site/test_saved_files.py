@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from mkdocs_replay.text import decode
+from replay.core.text import decode
 from support.site_builds import Built, block, new_site, texts
 from support.sites import FALLING_BALL
 

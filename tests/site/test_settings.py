@@ -7,9 +7,9 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from mkdocs_replay.diff.changes import Other
-from mkdocs_replay.diff.runs import compare
-from mkdocs_replay.project import load_plan
+from mkdocs_replay.host.project import load_plan
+from replay.diff.changes import Other
+from replay.diff.runs import compare
 from replay.format import dumps, read_whole
 from replay.run.runner import Runner
 from support.browser import WITHOUT_WEBGL, axe_violations

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from support.sites import REPOSITORY
 
-PATIENCE_MS = 60_000
+TIMEOUT_MS = 60_000
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # The flag replaces Playwright's own list, so those that keep Chromium off the network are repeated.
 _OFF = (

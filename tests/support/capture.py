@@ -8,9 +8,9 @@ from unittest.mock import patch
 
 import numpy as np
 
-from replay import session
-from replay.capture import capturing
-from replay.recording import Recording
+from replay.capture.script import capturing
+from replay.data.recording import Recording
+from replay.record import session
 
 BALL = """
 <mujoco model="ball">
@@ -100,10 +100,10 @@ def captured(script, prelude=PRELUDE, **asked):
     linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
     try:
         # The pools of the test process must outlive the script.
-        with patch.object(threading, "_threading_atexits", []), capturing(holder) as director:
+        with patch.object(threading, "_threading_atexits", []), capturing(holder) as capture:
             exec(compile(text, name, "exec"), names)
     except Rerun:
         assert not holder.real
         return captured(script, prelude, **asked | {"real": True})
     assert len(holder.saved) <= 1
-    return Ran(names, next(iter(holder.saved), None), director.missed, holder)
+    return Ran(names, next(iter(holder.saved), None), capture.missed, holder)

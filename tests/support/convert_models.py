@@ -7,7 +7,7 @@ from pathlib import Path
 from support.files import write
 from support.sites import REPOSITORY
 
-MODELS = REPOSITORY / "tests/convert/models"
+MODELS = REPOSITORY / "tests/models/models"
 UR5E = REPOSITORY / "tutorials/models/ur5e.xml"
 
 WEDGE = (

@@ -11,9 +11,9 @@ import numpy as np
 from PIL import Image
 
 import replay
-from replay.engines import adapter_for
-from replay.engines.adapter import Options
 from replay.format import pack, write
+from replay.record.adapter import Options
+from replay.record.registry import adapter_for
 
 CORNERS = np.array(list(product((-1, 1), repeat=3)))
 CLOSE = 3e-4

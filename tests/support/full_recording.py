@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from replay.drift import with_drift
-from replay.geometry import Geometry, Image, Material, Mesh, Shape
-from replay.header import Claim, Column, Fact, Note, Param, Quantity, RunSpec
-from replay.recording import Recording
-from replay.terms import Camera, Joint
-from replay.tracks import Deformable, Marks, Recoloring, Variant
+from replay.data.common_types import Camera, Joint
+from replay.data.drift import with_drift
+from replay.data.geometry import Geometry, Image, Material, Mesh, Shape
+from replay.data.header import Claim, Column, Fact, Note, Param, Quantity, RunSpec
+from replay.data.recording import Recording
+from replay.data.tracks import Deformable, Marks, Recoloring, Variant
 from support.pictures import png
 
 TIMES = np.array([0, 0.1, 0.25, 0.3, 0.4, 0.5])

@@ -5,7 +5,7 @@ import shutil
 
 from PIL import Image
 
-from support.browser import PATIENCE_MS
+from support.browser import TIMEOUT_MS
 from support.player import Player, frames
 from support.site_builds import build
 from support.sites import REPOSITORY, Site
@@ -23,7 +23,7 @@ _TETRAHEDRON = "v 0 0 0\nv .2 0 0\nv 0 .2 0\nv 0 0 .2\nf 1 3 2\nf 1 2 4\nf 1 4 3
 def next_event(name):
     """JavaScript for a promise of the lab's next such event, which fails sooner than hang."""
     return f"""new Promise((done, fail) => {{
-        const timer = setTimeout(fail, {PATIENCE_MS}, new Error("no {name} came"));
+        const timer = setTimeout(fail, {TIMEOUT_MS}, new Error("no {name} came"));
         player.addEventListener("{name}", () => done(clearTimeout(timer)), {{once: true}});
     }})"""
 
@@ -41,9 +41,9 @@ def _lesson_quiz():
 
 
 def build_labs(root, url):
-    """Build tests/lab/project, with the lessons' labs as pages of their own."""
+    """Build tests/player/lab/project, with the lessons' labs as pages of their own."""
     site = Site(root)
-    shutil.copytree(REPOSITORY / "tests/lab/project", root, dirs_exist_ok=True)
+    shutil.copytree(REPOSITORY / "tests/player/lab/project", root, dirs_exist_ok=True)
     for model in ("two_balls.xml", "ur5e.xml"):
         content = (REPOSITORY / "tutorials/models" / model).read_bytes()
         site.write(f"tutorials/models/{model}", content)

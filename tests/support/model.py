@@ -10,7 +10,7 @@ from support.lab import next_event
 from support.player import Player
 from support.sites import REPOSITORY
 
-PROJECT = REPOSITORY / "tests/model/project"
+PROJECT = REPOSITORY / "tests/player/model/project"
 
 
 def plain(texts):

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from playwright.sync_api import expect
 
-from support.browser import PATIENCE_MS
+from support.browser import TIMEOUT_MS
 from support.pictures import decode_data_url
 from support.sites import REPOSITORY, Site
 
@@ -36,16 +36,18 @@ plugins: [search, replay]
 markdown_extensions: [pymdownx.superfences, {pymdownx.tabbed: {alternate_style: true}}]
 """
 _MANY = "```replay\nscript: tutorials/01_drop.py\nheight: 120\ncharts: [height]\n```\n\n"
-_PROBE = (Path(__file__).parents[1] / "player/probe.js").read_text()
+_PROBE = (Path(__file__).parents[1] / "player/player/probe.js").read_text()
 
 
 class Sites:
-    """The project in tests/player/project, built for a theme when that is first asked for."""
+    """The project in tests/player/player/project, built for a theme when first asked."""
 
     def __init__(self, root, url):
         self._project, self._url = Site(root / "project"), url
         self._served = root / "served"
-        shutil.copytree(REPOSITORY / "tests/player/project", self._project.root, dirs_exist_ok=True)
+        shutil.copytree(
+            REPOSITORY / "tests/player/player/project", self._project.root, dirs_exist_ok=True
+        )
         self._project.write("docs/many.md", "# Many\n\n" + 40 * _MANY)
 
     def folder(self, theme):
@@ -116,7 +118,7 @@ class Player:
         return cls(page).ready()
 
     def ready(self, state="ready"):
-        expect(self.element).to_have_attribute("state", state, timeout=PATIENCE_MS)
+        expect(self.element).to_have_attribute("state", state, timeout=TIMEOUT_MS)
         return self
 
     def run(self, statements, value=None):
@@ -127,7 +129,7 @@ class Player:
 
     def wait(self, condition):
         handle = self.element.element_handle()
-        self.page.wait_for_function(f"player => {condition}", arg=handle, timeout=PATIENCE_MS)
+        self.page.wait_for_function(f"player => {condition}", arg=handle, timeout=TIMEOUT_MS)
         handle.dispose()
 
     def seek(self, time):

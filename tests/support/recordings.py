@@ -4,9 +4,9 @@ import numpy as np
 
 import replay
 from replay import format as replay_format
-from replay.geometry import Geometry, Shape
-from replay.recording import Recording
-from replay.tracks import Variant
+from replay.data.geometry import Geometry, Shape
+from replay.data.recording import Recording
+from replay.data.tracks import Variant
 
 
 def tumbling(seed, frames, bodies, reach=1.0, spin=0.3):

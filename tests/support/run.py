@@ -11,9 +11,9 @@ from textwrap import dedent
 import psutil
 
 import replay
-from replay.header import RunSpec
-from replay.run.freshness import statuses
-from replay.run.job import Job, Project
+from replay.data.header import RunSpec
+from replay.freshness.check import statuses
+from replay.record.job import Job, Project
 from replay.run.runner import Runner
 from support.sites import Site
 

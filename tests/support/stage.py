@@ -7,10 +7,10 @@ import subprocess
 
 import numpy as np
 
+from replay.data.geometry import Geometry
+from replay.data.recording import Recording
+from replay.data.tracks import Variant
 from replay.format import dumps, pack
-from replay.geometry import Geometry
-from replay.recording import Recording
-from replay.tracks import Variant
 from support.pictures import decode_data_url
 from support.sites import REPOSITORY
 
@@ -23,7 +23,11 @@ RED, GREEN, BLUE = (1, 0, 0, 1), (0, 1, 0, 1), (0, 0, 1, 1)
 
 @functools.cache
 def harness():
-    command = ["node", REPOSITORY / "tests/stage/bundle.mjs", REPOSITORY / "tests/stage/harness.js"]
+    command = [
+        "node",
+        REPOSITORY / "tests/player/stage/bundle.mjs",
+        REPOSITORY / "tests/player/stage/harness.js",
+    ]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout.decode()
 
 

@@ -4,7 +4,7 @@ from contextlib import chdir
 
 from click.testing import CliRunner
 
-from mkdocs_replay.cli import main
+from replay.cli import main
 from support.git import git
 from support.sites import FALLING_BALL, Site
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from mkdocs_replay.build_log import log
-from mkdocs_replay.project import read_config
-from mkdocs_replay.watching import Watched, Watcher
+from mkdocs_replay.host.project import read_config
 from mkdocs_replay.zensical.extension import Staged
-from mkdocs_replay.zensical.staging import Stage
-from replay.errors import ReplayError
+from mkdocs_replay.zensical.staging import StagedSite
+from replay.core.errors import ReplayError
 from replay.run.runner import Runner
+from replay.site.project.build_log import log
+from replay.site.project.watching import Watched, Watcher
 
 
 class _Command:
@@ -25,10 +25,10 @@ class _Command:
         if serving:
             self._watcher.start(self._stage_again)
 
-    def stage(self) -> Stage:
+    def stage(self) -> StagedSite:
         self._watcher.begin_build()
         try:
-            Staged.stage = stage = Stage(self._file, self._runner, drafts=self._serving)
+            Staged.stage = stage = StagedSite(self._file, self._runner, drafts=self._serving)
             self._said = set()
             stage.write()
         except ReplayError:
@@ -37,7 +37,7 @@ class _Command:
         self._watch(stage)
         return stage
 
-    def _watch(self, stage: Stage) -> None:
+    def _watch(self, stage: StagedSite) -> None:
         if self._serving:
             plan, docs = stage.build.plan, stage.build.plan.settings.docs
             files = (path for path in docs.rglob("*") if path.is_file())
@@ -56,13 +56,13 @@ class _Command:
         except ReplayError as error:
             click.echo(f"Error: {error}", err=True)
 
-    def _after_page(self, stage: Stage) -> None:
+    def _after_page(self, stage: StagedSite) -> None:
         if self._serving:
             self._publish(stage)
             if len(stage.build.plan.watched) != self._watching:  # A macro's block has added some.
                 self._watch(stage)
 
-    def _publish(self, stage: Stage) -> None:
+    def _publish(self, stage: StagedSite) -> None:
         build = stage.build
         stage.generated.save()
         try:

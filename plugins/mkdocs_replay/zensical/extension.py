@@ -12,10 +12,10 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from mkdocs_replay.page import Page
-from mkdocs_replay.processors import ReplayExtension
+from mkdocs_replay.syntax.processors import ReplayExtension
 from mkdocs_replay.zensical.moments import declare
-from mkdocs_replay.zensical.staging import STAMP, Stage
+from mkdocs_replay.zensical.staging import STAMP, StagedSite
+from replay.site.page import Page
 
 # Zensical reads `src` and `href` from the page's Markdown file, and leaves other attributes to be
 # read from its address. So blocks write this for the site's root, and it is filled in at the end.
@@ -27,7 +27,7 @@ _UNSEARCHED = re.compile(r'<replay-quiz(?= id=)|<span class="katex-mathml"(?=>)'
 
 @dataclass(frozen=True)
 class _Current:
-    stage: Stage
+    stage: StagedSite
     page: Page
     theirs: Any
 
@@ -40,16 +40,16 @@ class Staged(Extension):
         after_page: Called as each page is finished.
     """
 
-    stage: ClassVar[Stage]
-    after_page: ClassVar[Callable[[Stage], None]]
+    stage: ClassVar[StagedSite]
+    after_page: ClassVar[Callable[[StagedSite], None]]
     current: ClassVar[_Current | None] = None
 
     def extendMarkdown(self, md: Markdown) -> None:
         ReplayExtension(lambda: _current().page).extendMarkdown(md)
-        begin = _Begin(md)
+        begin = _BeginStaged(md)
         md.preprocessors.register(begin, "replay-begin", 1000)
-        md.treeprocessors.register(_End(begin), "replay-end", -100)
-        md.postprocessors.register(_Finish(md), "replay-finish", 0.5)
+        md.treeprocessors.register(_EndStaged(begin), "replay-end", -100)
+        md.postprocessors.register(_FinishStaged(md), "replay-finish", 0.5)
 
 
 def _current() -> _Current:
@@ -57,7 +57,7 @@ def _current() -> _Current:
     return Staged.current
 
 
-class _Begin(Preprocessor):
+class _BeginStaged(Preprocessor):
     is_page = False
 
     def run(self, lines: list[str]) -> list[str]:
@@ -73,8 +73,8 @@ class _Begin(Preprocessor):
         return text.split("\n")
 
 
-class _End(Treeprocessor):
-    def __init__(self, begin: _Begin) -> None:
+class _EndStaged(Treeprocessor):
+    def __init__(self, begin: _BeginStaged) -> None:
         self._begin = begin
 
     def run(self, root: Element) -> None:
@@ -88,7 +88,7 @@ class _End(Treeprocessor):
             Staged.after_page(current.stage)
 
 
-class _Finish(Postprocessor):
+class _FinishStaged(Postprocessor):
     def run(self, text: str) -> str:
         theirs = _current().theirs
         from_file, from_address = ("../" * path.count("/") for path in (theirs.path, theirs.url))

@@ -11,18 +11,18 @@ from typing import Any
 
 from mkdocs.structure.files import File, file_sort_key
 
-from mkdocs_replay import config_nodes
-from mkdocs_replay.build import Build
-from mkdocs_replay.generated import GeneratedBlocks
-from mkdocs_replay.project import entries, load_plan, matching, read_config
-from mkdocs_replay.sharing import check_ownership
-from mkdocs_replay.site_files import with_tutorials
-from mkdocs_replay.tutorials.pages import generated_pages, index_of
+from mkdocs_replay.host import config_nodes
+from mkdocs_replay.host.project import entries, load_plan, matching, read_config
+from mkdocs_replay.host.site_files import with_tutorials
 from mkdocs_replay.zensical.moments import linked_moments
-from replay.errors import ReplayError
-from replay.files import read_bytes, write_atomic
-from replay.paths import relative
+from replay.core.errors import ReplayError
+from replay.core.files import read_bytes, write_atomic
+from replay.core.paths import relative
 from replay.run.runner import Runner
+from replay.site.build import Build
+from replay.site.project.generated import GeneratedBlocks
+from replay.site.project.sharing import check_ownership
+from replay.site.tutorials.pages import generated_pages, index_of
 
 # Not in .cache/, which `zensical build --clean` removes once it has read its configuration.
 FOLDER = ".replay-stage"
@@ -67,7 +67,7 @@ def _size_and_time(path: Path) -> tuple[int, int]:
     return path.stat().st_size, path.stat().st_mtime_ns
 
 
-class Stage:
+class StagedSite:
     """Making one scans the site and brings its recordings up to date.
 
     Attributes:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from replay.geometry import Floats
-from replay.terms import Camera
+from replay.data.common_types import Camera
+from replay.data.geometry import Floats
 
 
 def orbiting(eye: Floats, forward: Floats, subject: Floats, fov: float) -> Camera | None:

@@ -27,7 +27,7 @@ def _called_by_script() -> bool:
 class _Dial:
     """Stands in for one of `time`'s clocks. An object, as a function would bind in a class."""
 
-    def __init__(self, clock: "Clock", name: str) -> None:
+    def __init__(self, clock: "SimulatedClock", name: str) -> None:
         self._clock, self._real = clock, getattr(time, name)
         self._origin: float = _ORIGINS[name]
         self._lead = 0.0
@@ -53,7 +53,7 @@ class _Dial:
         self._lead = self._origin + self._clock.elapsed - self._real()
 
 
-class Clock:
+class SimulatedClock:
     """Real until `start`, and again once `wanted` says no.
 
     `slept` hears of each sleep, and `used` of each reading or sleep that was not real. Where the

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from replay.geometry import Floats
-from replay.terms import MarkKind
-from replay.tracks import Marks
+from replay.data.common_types import MarkKind
+from replay.data.geometry import Floats
+from replay.data.tracks import Marks
 
 
 def _two_digits(radii: Floats) -> Floats:

@@ -9,24 +9,24 @@ from typing import Any
 from msgspec.structs import replace
 
 from replay.capture import no_display
-from replay.capture.director import Director
+from replay.capture.captured_run import STILL, moves
 from replay.capture.ending import Stop
 from replay.capture.patches import Patches
-from replay.capture.takes import STILL, moves
-from replay.errors import ReplayError
-from replay.session import Session
+from replay.capture.state import CaptureState
+from replay.core.errors import ReplayError
+from replay.record.session import Session
 
 # An engine's module, and ours whose `install` hooks it. Ours imports it, so it is imported late.
 _HOOKS = {
-    "mujoco": "replay.capture.mujoco.hooks",
-    "mujoco_warp": "replay.capture.mujoco.warp_steps",
-    "newton": "replay.capture.newton.stand_ins",
+    "mujoco": "replay.engines.mujoco.capture.hooks",
+    "mujoco_warp": "replay.engines.mujoco.capture.warp_steps",
+    "newton": "replay.engines.newton.capture.stand_ins",
 }
-_RENDERING = "replay.capture.mujoco.rendering"
+_RENDERING = "replay.engines.mujoco.capture.rendering"
 
 
-def _installer(ours: str, director: Director, patches: Patches) -> Callable[[Any], None]:
-    return lambda _: import_module(ours).install(director, patches)
+def _installer(ours: str, capture: CaptureState, patches: Patches) -> Callable[[Any], None]:
+    return lambda _: import_module(ours).install(capture, patches)
 
 
 def _join(older: set[threading.Thread]) -> None:
@@ -39,38 +39,38 @@ def _join(older: set[threading.Thread]) -> None:
             thread.join()
 
 
-def _settle(director: Director) -> None:
+def _settle(capture: CaptureState) -> None:
     """Run the script again if a stand-in could reach a page, and say if it was cut short."""
-    session, ending = director.session, director.ending
+    session, ending = capture.session, capture.ending
     shown = sorted(session.shown_files.intersection(session.written()))
-    if director.shortcuts and (session.recorders or (shown and not ending.endless)):
+    if capture.shortcuts and (session.recorders or (shown and not ending.endless)):
         session.rerun_for_real()
-    if director.closed_endless and not shown:
+    if capture.closed_endless and not shown:
         session.use_stand_in("closed window")
     if ending.stopped:
         why = "its loop has no end" if ending.endless else "it ran on long after this replay"
-        director.say(f"the script was cut short, as {why}. The rest of it did not run.")
+        capture.say(f"the script was cut short, as {why}. The rest of it did not run.")
     if shown and session.stand_ins:
         names = ", ".join(path.name for path in shown)
         text = f"what it wrote to {names} was undone. Give the script an end, to keep that."
-        director.say(text, intended=False)
+        capture.say(text, intended=False)
 
 
 @contextmanager
-def capturing(session: Session, *, wanted: bool = True) -> Iterator[Director]:
+def capturing(session: Session, *, wanted: bool = True) -> Iterator[CaptureState]:
     """Run a script with no display. If `wanted`, save what it simulates and does not record."""
-    director, leaving = Director(session, None if wanted else True), None
+    capture, leaving = CaptureState(session, None if wanted else True), None
     threads = set(threading.enumerate())
     with Patches() as patches:
-        patches.callback(director.ending.stop_tracing)
-        director.clock.install(patches)
+        patches.callback(capture.ending.stop_tracing)
+        capture.clock.install(patches)
         if not no_display.names_backend():
             no_display.prepare(patches)
-            patches.when_imported("mujoco", _installer(_RENDERING, director, patches))
+            patches.when_imported("mujoco", _installer(_RENDERING, capture, patches))
         for engine, ours in _HOOKS.items():
-            patches.when_imported(engine, _installer(ours, director, patches))
+            patches.when_imported(engine, _installer(ours, capture, patches))
         try:
-            yield director
+            yield capture
             _join(threads)
         except Stop:
             pass
@@ -78,11 +78,11 @@ def capturing(session: Session, *, wanted: bool = True) -> Iterator[Director]:
             if isinstance(error, SystemExit) and error.code in (0, None):
                 leaving = error
             else:
-                if director.shortcuts and not isinstance(error, ReplayError):
+                if capture.shortcuts and not isinstance(error, ReplayError):
                     session.rerun_for_real()  # The stand-in may be what it failed on.
                 raise
-    _settle(director)
-    if wanted and (recording := director.recording()) is not None:
+    _settle(capture)
+    if wanted and (recording := capture.recording()) is not None:
         if not any(map(moves, recording.variants)):
             recording = replace(recording, notes=(*recording.notes, STILL))
         session.save(recording)

@@ -22,7 +22,7 @@ _CONVERSIONS = {
 }
 
 
-class _File:
+class _SourceFile:
     def __init__(self, text: str) -> None:
         try:
             self.nodes = list(ast.walk(ast.parse(text)))
@@ -64,7 +64,7 @@ class _File:
         return all(self.only_stores(use, followed) for use in uses if type(use.ctx) is ast.Load)
 
 
-_parse = cache(_File)
+_parse = cache(_SourceFile)
 
 
 def _name(node: ast.AST) -> str:
@@ -72,7 +72,7 @@ def _name(node: ast.AST) -> str:
 
 
 @cache
-def _call_at(filename: str, code: CodeType, offset: int) -> tuple[_File, ast.Call | None]:
+def _call_at(filename: str, code: CodeType, offset: int) -> tuple[_SourceFile, ast.Call | None]:
     file = _parse("".join(linecache.getlines(filename)))
     _, line, _, column = next(islice(code.co_positions(), offset // 2, None))
     calls = (node for node in file.nodes if isinstance(node, ast.Call))
@@ -81,12 +81,12 @@ def _call_at(filename: str, code: CodeType, offset: int) -> tuple[_File, ast.Cal
     )
 
 
-def _call(frame: FrameType) -> tuple[_File, ast.Call | None]:
+def _call(frame: FrameType) -> tuple[_SourceFile, ast.Call | None]:
     return _call_at(frame.f_code.co_filename, frame.f_code, frame.f_lasti)
 
 
 @cache
-def _result_only_stored(file: _File, call: ast.Call | None) -> bool:
+def _result_only_stored(file: _SourceFile, call: ast.Call | None) -> bool:
     if call is None or any(keyword.arg in ("out", "output") for keyword in call.keywords):
         return False
     return file.only_stores(call, set())
@@ -128,7 +128,7 @@ def _exits(node: ast.AST, nested: bool = False) -> Iterator[ast.AST]:
 
 
 @cache
-def _in_endless_loop(file: _File, node: ast.AST | None) -> bool:
+def _in_endless_loop(file: _SourceFile, node: ast.AST | None) -> bool:
     while node is not None and not isinstance(node, ast.FunctionDef):
         match node:
             case ast.While(test=test) if isinstance(test, ast.Constant) or _waits_for_person(test):

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
+from replay.core.lazy import on_first_use
 from replay.format.reading import load, read, read_whole
 from replay.format.schema import ReplayFile
 from replay.format.writing import dumps, write
-from replay.lazy import on_first_use
 
 if TYPE_CHECKING:
     from replay.format.packing import pack, with_settings

@@ -7,15 +7,15 @@ import msgspec
 import numpy as np
 from msgspec import Meta, Struct
 
-from replay.drift import with_drift
+from replay.data.common_types import STATIC, Pose, ShapeKind, Vec3
+from replay.data.drift import with_drift
+from replay.data.geometry import Floats, Geometry, Ints, Mesh, Shape
+from replay.data.header import Note, Positive, RunSpec
+from replay.data.recording import Recording
+from replay.data.tracks import Deformable, Variant
 from replay.format import limits
 from replay.format.limits import DamagedError, TooLargeError
 from replay.format.unpacker import Unpacker
-from replay.geometry import Floats, Geometry, Ints, Mesh, Shape
-from replay.header import Note, Positive, RunSpec
-from replay.recording import Recording
-from replay.terms import STATIC, Pose, ShapeKind, Vec3
-from replay.tracks import Deformable, Variant
 
 _Count = Annotated[int, Meta(ge=0)]
 _KINDS: dict[int, tuple[ShapeKind, int]] = {  # The kind, and how many of the sizes it uses.
@@ -63,7 +63,7 @@ class _Variant(Struct):
     overflow: Any = False
 
 
-class _File(Struct):
+class _ClassicFile(Struct):
     fps: Positive
     variants: list[_Variant]
     script: str | None = None
@@ -152,7 +152,7 @@ def _variant(stored: _Variant, index: int, fps: float, budget: Unpacker) -> Vari
 
 def convert(document: dict[str, Any]) -> Recording:
     """The recording in a parsed classic file."""
-    file, budget = msgspec.convert(document, _File, strict=False), Unpacker()
+    file, budget = msgspec.convert(document, _ClassicFile, strict=False), Unpacker()
     variants, notes = [], []
     for index, stored in enumerate(file.variants):
         variants.append(_variant(stored, index, file.fps, budget))

@@ -8,17 +8,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from replay.data.geometry import Floats
+from replay.data.spool import Spool, blocks
 from replay.format import integers, rotations
 from replay.format.limits import DamagedError
 from replay.format.schema import FloatTrack, GridTrack, PoseTrack, Track
-from replay.geometry import Floats
-from replay.spool import Spool, blocks
 
 POSITION_STEP = 1.15e-4
 """Rounding three coordinates to this moves a point by at most √3 / 2 of it: under 0.1 mm."""
 
 FLOAT32_BITS = 23
-MOST_BITS = 36
+MAX_BITS = 36
 _FRACTION_BITS = 52
 _RANGE_BITS = 16  # Of a series' own range, so that a drift far below its size still shows.
 
@@ -57,12 +57,12 @@ def pack_series(values: Floats) -> FloatTrack:
     bits = FLOAT32_BITS
     if len(finite) and (half_range := finite.max() / 2 - finite.min() / 2) > 0:
         needed = math.ceil(math.log2(np.abs(finite).max() / half_range)) + _RANGE_BITS
-        bits = min(max(bits, needed), MOST_BITS)
+        bits = min(max(bits, needed), MAX_BITS)
     return pack_floats(values, bits)
 
 
 def _pack_unruly(values: NDArray[Any]) -> FloatTrack:
-    return pack_floats(values, FLOAT32_BITS if values.dtype == np.float32 else MOST_BITS)
+    return pack_floats(values, FLOAT32_BITS if values.dtype == np.float32 else MAX_BITS)
 
 
 def pack_exact(values: Floats) -> FloatTrack:

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from replay.data.spool import BLOCK_VALUES
 from replay.format.limits import DamagedError
-from replay.spool import BLOCK_VALUES
 
 Table = NDArray[np.int64]
 

@@ -1,6 +1,6 @@
 """How large a replay may be. The player holds the same limits."""
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
 
 MAX_FILE_BYTES = 200 * 2**20
 MAX_VALUES = 100_000_000

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
+from replay.data.geometry import Mesh
 from replay.format import codec
 from replay.format.limits import DamagedError
 from replay.format.schema import MeshAsset
 from replay.format.unpacker import Unpacker
-from replay.geometry import Mesh
 
 UV_STEP = 2.0**-13
 _NORMAL_STEP = 1 / 127

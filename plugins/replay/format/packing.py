@@ -7,15 +7,15 @@ from typing import TypeVar, cast
 import numpy as np
 from msgspec.structs import replace
 
+from replay.data.common_types import IDENTITY, STATIC
+from replay.data.geometry import Floats, Geometry, Image, Material, Mesh, Shape
+from replay.data.header import Header, Setting
+from replay.data.recording import Recording
+from replay.data.spool import blocks
+from replay.data.tracks import Deformable, Marks, Reshaping, Variant
 from replay.format import codec, schema
 from replay.format.assets import asset_bytes, asset_name
 from replay.format.meshes import UV_STEP, pack_mesh
-from replay.geometry import Floats, Geometry, Image, Material, Mesh, Shape
-from replay.header import Header, Setting
-from replay.recording import Recording
-from replay.spool import blocks
-from replay.terms import IDENTITY, STATIC
-from replay.tracks import Deformable, Marks, Reshaping, Variant
 
 _Numbers = TypeVar("_Numbers", bound=tuple[float, ...] | None)
 _COLOR_STEP = 1 / 255
@@ -168,7 +168,7 @@ class _Packer:
             digest=variant.digest,
             poses=self._poses(variant.poses, step),
             metrics={name: codec.pack_series(series) for name, series in variant.metrics.items()},
-            times=None if regular else codec.pack_floats(variant.times, codec.MOST_BITS),
+            times=None if regular else codec.pack_floats(variant.times, codec.MAX_BITS),
             ghost=variant.ghost,
             scene=variant.scene,
             color=_short(variant.color, 4),

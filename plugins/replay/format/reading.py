@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from replay.errors import ReplayError, did_you_mean
-from replay.files import LFS_POINTER
+from replay.core.errors import ReplayError, did_you_mean
+from replay.core.files import LFS_POINTER
+from replay.data.header import Scalar
 from replay.format import limits, schema
 from replay.format.assets import asset_name, asset_path
 from replay.format.limits import DamagedError, TooLargeError
-from replay.header import Scalar
 
 if TYPE_CHECKING:
-    from replay.recording import Recording
+    from replay.data.recording import Recording
 
 _FILE = msgspec.json.Decoder(schema.ReplayFile)
 _MEND = "Restore it from version control, or record it again."

@@ -7,8 +7,8 @@ Each is taken from the *decoded* previous frame, so error cannot build up.
 
 import numpy as np
 
+from replay.data.geometry import Floats
 from replay.format.integers import Table
-from replay.geometry import Floats
 
 TURN_STEP = 2.5e-4
 """A rounded turn is off by at most 4 · (√3 / 2) · step radians, which is under 0.05°."""

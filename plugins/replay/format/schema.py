@@ -7,8 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from replay.header import AssetName, Header, Positive, Record
-from replay.terms import (
+from replay.data.common_types import (
     IDENTITY,
     STATIC,
     Camera,
@@ -20,6 +19,7 @@ from replay.terms import (
     ShapeKind,
     Vec3,
 )
+from replay.data.header import AssetName, Header, Positive, Record
 
 FORMAT = "mkdocs-replay"
 VERSION = 1

@@ -3,10 +3,10 @@
 import numpy as np
 from numpy.typing import DTypeLike
 
+from replay.data.geometry import Floats, Ints
 from replay.format import codec, limits
 from replay.format.limits import DamagedError, TooLargeError
 from replay.format.schema import Track
-from replay.geometry import Floats, Ints
 
 
 class Unpacker:

@@ -6,14 +6,22 @@ from typing import TypeVar
 
 import numpy as np
 
+from replay.data.geometry import Geometry, Image, Material, Mesh, Shape
+from replay.data.header import Header
+from replay.data.recording import Recording
+from replay.data.tracks import (
+    POINTS_PER_MARK,
+    Deformable,
+    Drift,
+    Marks,
+    Recoloring,
+    Reshaping,
+    Variant,
+)
 from replay.format import limits, schema
 from replay.format.limits import DamagedError, TooLargeError
 from replay.format.meshes import unpack_mesh
 from replay.format.unpacker import Unpacker
-from replay.geometry import Geometry, Image, Material, Mesh, Shape
-from replay.header import Header
-from replay.recording import Recording
-from replay.tracks import POINTS_PER_MARK, Deformable, Drift, Marks, Recoloring, Reshaping, Variant
 
 _Asset = TypeVar("_Asset", bound=schema.Asset)
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import msgspec
 
-from replay.errors import ReplayError
-from replay.files import write_atomic
+from replay.core.errors import ReplayError
+from replay.core.files import write_atomic
 from replay.format import limits
 from replay.format.assets import asset_bytes, asset_path
 from replay.format.schema import ReplayFile

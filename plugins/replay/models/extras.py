@@ -3,9 +3,9 @@
 from importlib import import_module
 from typing import Any
 
-from replay import session
-from replay.errors import ReplayError
-from replay.installing import install_command
+from replay.core.errors import ReplayError
+from replay.core.installing import install_command
+from replay.record import session
 
 
 def require(module: str, extra: str, purpose: str) -> Any:

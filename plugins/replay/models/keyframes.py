@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from replay.errors import did_you_mean
+from replay.core.errors import did_you_mean
 
 
 def key_index(names: Sequence[str], key: int | str) -> int | None:

@@ -10,20 +10,20 @@ from typing import Any
 
 import msgspec
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
+from replay.core.paths import PACKAGE, resolve
 from replay.models.extras import require_mujoco
 from replay.models.lab_report import LabReport
 from replay.models.loading import UNBALANCED, LoadedModel, caught_warnings, load_source
 from replay.models.source import ModelSource, read_source
 from replay.models.stored import fit, packed
-from replay.paths import PACKAGE, resolve
-from replay.recorder import Recorder
+from replay.record.recorder import Recorder
 
 # After the opening frame come a few of the model left to itself, for the camera to take in.
 _LOOKS_AHEAD = 4
 _SECONDS_APART = 0.25
-_MOST_STEPS_APART = 250
-_MOST_STORED = 1_000_000
+_MAX_STEPS_APART = 250
+_MAX_STORED = 1_000_000
 
 
 def _record(model: Any, key: int | None) -> None:
@@ -31,7 +31,7 @@ def _record(model: Any, key: int | None) -> None:
     data = mujoco.MjData(model)
     if key is not None:
         mujoco.mj_resetDataKeyframe(model, data, key)
-    steps = max(1, min(round(_SECONDS_APART / model.opt.timestep), _MOST_STEPS_APART))
+    steps = max(1, min(round(_SECONDS_APART / model.opt.timestep), _MAX_STEPS_APART))
     rec = Recorder(fps=1 / (steps * model.opt.timestep), exact=True)
     run = rec.variant("lab", model, overlays=("joints", "com"), unstable=True)
     with caught_warnings() as said:
@@ -59,7 +59,7 @@ def _stored(source: ModelSource) -> dict[str, str]:
     files = {}
     for name, content in {"": source.xml.encode(), **source.assets}.items():
         files[name] = packed(content)
-        if not fit(files.values(), _MOST_STORED):
+        if not fit(files.values(), _MAX_STORED):
             return {}
     return files
 

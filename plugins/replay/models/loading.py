@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from replay.errors import ReplayError
-from replay.files import shown
+from replay.core.errors import ReplayError
+from replay.core.files import shown
 from replay.models.extras import require_mujoco
 from replay.models.names import Names
 from replay.models.source import ModelSource, read_source

@@ -8,8 +8,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import unquote
 
-from replay.errors import ReplayError
-from replay.files import read_bytes, shown
+from replay.core.errors import ReplayError
+from replay.core.files import read_bytes, shown
 from replay.models.xml_tree import Node
 
 _IN_PACKAGE = re.compile(r"(?:(?:package|model)://([^/]+)|(?:file://)?\$\(find ([^)]+)\))/+(.*)")

@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from replay.errors import ReplayError
-from replay.files import LFS_POINTER, shown
-from replay.geometry import Mesh
+from replay.core.errors import ReplayError
+from replay.core.files import LFS_POINTER, shown
+from replay.data.geometry import Mesh
 from replay.models.extras import require
 
 FOREIGN = frozenset({".dae", ".glb", ".gltf", ".ply"})
 _STL_HEADER = 84
 _STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
-_MOST_STL_FACETS = 200_000  # MuJoCo's limit.
+_MAX_STL_FACETS = 200_000  # MuJoCo's limit.
 
 
 def obj_bytes(mesh: Mesh) -> bytes:
@@ -57,7 +57,7 @@ def as_obj(path: Path, content: bytes) -> bytes | None:
 def _refused_stl(path: Path, content: bytes) -> Any:
     facets = int.from_bytes(content[_STL_HEADER - 4 : _STL_HEADER], "little")
     if len(content) == _STL_HEADER + facets * _STL_FACET.itemsize:
-        if facets <= _MOST_STL_FACETS:
+        if facets <= _MAX_STL_FACETS:
             return None
         return np.frombuffer(content, _STL_FACET, offset=_STL_HEADER)["corners"].reshape(-1, 3)
     rows = re.findall(rb"^\s*vertex\s+(\S+)\s+(\S+)\s+(\S+)", content, re.IGNORECASE | re.MULTILINE)

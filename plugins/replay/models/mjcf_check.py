@@ -9,8 +9,8 @@ from pathlib import Path
 
 import msgspec
 
+from replay.core.paths import resolve
 from replay.models.extras import require_mujoco
-from replay.paths import resolve
 
 VERSION = "1"
 """Part of each job, since our own code is no input of a run. Raise it when this file changes."""

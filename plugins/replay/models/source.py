@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from replay.errors import ReplayError
-from replay.files import read_bytes, shown
+from replay.core.errors import ReplayError
+from replay.core.files import read_bytes, shown
 from replay.models import mesh_colours, mesh_files, urdf_tree
 from replay.models.locating import Locator, Missing, MissingFiles
 from replay.models.names import Names, identifier

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from replay.errors import ReplayError, did_you_mean
+from replay.core.errors import ReplayError, did_you_mean
 from replay.models.names import Names
 from replay.models.xml_tree import Node
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from xml.parsers import expat
 from xml.sax.saxutils import quoteattr
 
-from replay.errors import ReplayError
-from replay.files import read_bytes, shown
+from replay.core.errors import ReplayError
+from replay.core.files import read_bytes, shown
 
 # MuJoCo's parser lets these pass, where a strict one stops: "--" in a comment, a declaration
 # that is not on the first line, an "&" that starts no entity.

@@ -9,15 +9,16 @@ from typing import Any
 
 from msgspec import structs
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
+from replay.core.paths import Resolver
+from replay.data.header import Lookups
 from replay.format import ReplayFile
-from replay.header import Lookups
-from replay.paths import Resolver
-from replay.run import lookups, sweeps
+from replay.freshness import lookups
+from replay.freshness.hashes import hashes_in
+from replay.freshness.private import PRIVATE
+from replay.record import sweeps
+from replay.record.job import Project
 from replay.run.executor import Executor, Result, Task
-from replay.run.hashes import hashes_in
-from replay.run.job import Project
-from replay.run.private import PRIVATE
 from replay.run.progress import Progress
 
 _TICK = 0.1

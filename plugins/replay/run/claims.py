@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from replay.errors import ReplayError
-from replay.header import Claim, Header
-from replay.run.sweeps import describe, is_default
+from replay.core.errors import ReplayError
+from replay.data.header import Claim, Header
+from replay.record.sweeps import describe, is_default
 
 
 def _false(run: Header) -> list[Claim]:
@@ -27,7 +27,7 @@ def remarks_on(runs: Iterable[Header]) -> list[str]:
 
 def check_claims(run: Header) -> None:
     """Raise an error that quotes the broken claims, from the line of the script that made one."""
-    from replay.measurements import false_claim_sites  # A build has no need of NumPy.
+    from replay.record.measurements import false_claim_sites  # A build has no need of NumPy.
 
     if not (broken := broken_claims(run)):
         return

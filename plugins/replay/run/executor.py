@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from replay.data.header import Scalar
 from replay.format import ReplayFile, dumps
-from replay.header import Scalar
-from replay.run.job import Job, Project
+from replay.record.job import Job, Project
 
 if TYPE_CHECKING:
     from concurrent.futures import Future

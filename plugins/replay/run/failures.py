@@ -7,9 +7,9 @@ import traceback
 from collections.abc import Iterable
 from pathlib import Path
 
-from replay.engines.versions import EXTRAS
-from replay.errors import ReplayError
-from replay.installing import install_command
+from replay.core.errors import ReplayError
+from replay.core.installing import install_command
+from replay.record.versions import EXTRAS
 from replay.run.output import LIBRARIES
 
 _OURS = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen ")

@@ -10,11 +10,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
 
 # In a process of its own, since one that has started CUDA cannot be forked.
 _ASK_WARP = "import warp\nfor gpu in warp.get_cuda_devices(): print('GPU', gpu.name)"
-_PATIENCE = 120
+_TIMEOUT_S = 120
 
 
 def is_device(name: str) -> bool:
@@ -48,7 +48,7 @@ def find_gpus() -> tuple[str, ...]:
         return ()
     try:
         command = [sys.executable, "-P", "-c", _ASK_WARP]
-        found = subprocess.run(command, capture_output=True, timeout=_PATIENCE, check=False)
+        found = subprocess.run(command, capture_output=True, timeout=_TIMEOUT_S, check=False)
     except subprocess.TimeoutExpired:
         return ()
     return tuple(re.findall(r"^GPU (.*?)\r?$", found.stdout.decode(errors="replace"), re.MULTILINE))

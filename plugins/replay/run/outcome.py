@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
 from replay.format import read_whole
 from replay.format.reading import blaming
+from replay.freshness.check import Status
+from replay.record.job import Job
+from replay.record.sweeps import settings_in
 from replay.run.claims import remarks_on
-from replay.run.freshness import Status
-from replay.run.job import Job
-from replay.run.sweeps import settings_in
 
 Action = Literal["fresh", "recorded", "kept", "failed"]
 

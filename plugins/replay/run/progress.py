@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from replay.run.job import Job
+from replay.record.job import Job
 from replay.run.outcome import Outcome
 
 

@@ -14,16 +14,17 @@ from typing import Self
 from msgspec import Struct
 
 from replay import format as replay_format
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
+from replay.core.installing import install_command
+from replay.core.paths import Resolver
+from replay.data.header import RunSpec
 from replay.format import ReplayFile
-from replay.header import RunSpec
-from replay.installing import install_command
-from replay.paths import Resolver
-from replay.run import gpus, private, store
+from replay.freshness import private
+from replay.freshness.check import Checker, Status
+from replay.freshness.hashes import Stamp, hashes_in, stamp
+from replay.record.job import DEFAULT_TIMEOUT, Job, Mode, Project, distinct, name_for
+from replay.run import gpus, store
 from replay.run.executor import Executor, Result, Task
-from replay.run.freshness import Checker, Status
-from replay.run.hashes import Stamp, hashes_in, stamp
-from replay.run.job import DEFAULT_TIMEOUT, Job, Mode, Project, distinct, name_for
 from replay.run.outcome import Outcome
 from replay.run.progress import Progress
 from replay.run.schedule import Schedule
@@ -31,7 +32,7 @@ from replay.run.schedule import Schedule
 _ON_GPU = "It was recorded on a GPU ({}), and {}. Record it on one, or replace it with `{}`."
 
 
-class _Setback(Struct, frozen=True):
+class _CachedFailure(Struct, frozen=True):
     """A run that gave no recording, and all that must stay the same for it to do so again."""
 
     outcome: Outcome
@@ -123,13 +124,13 @@ class Runner:
 
     def __init__(self, executor: Executor | None = None) -> None:
         self._given = executor
-        self._setbacks: dict[Path, _Setback] = {}
+        self._setbacks: dict[Path, _CachedFailure] = {}
         self._has_run: set[Path] = set()
 
     @property
     def _own(self) -> Executor:
         if self._given is None:
-            from replay.run.local import LocalExecutor  # Most builds run nothing.
+            from replay.run.local.executor import LocalExecutor  # Most builds run nothing.
 
             self._given = LocalExecutor()
             atexit.register(self._given.close)
@@ -269,7 +270,7 @@ class Runner:
             stamps = {file: stamp(file) for file in (*outcome.watch, path)}
             # A file that was saved while the script ran may have mended it already.
             if not any(found and found[0] >= began for found in stamps.values()):
-                self._setbacks[path] = _Setback(outcome, task, stamps)
+                self._setbacks[path] = _CachedFailure(outcome, task, stamps)
 
     def warm_up(self, project: Project, jobs: Sequence[Job]) -> None:
         """Import these jobs' engines in the background, so that the first edit is quick too."""

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from msgspec import structs
 
-from replay.paths import Resolver
+from replay.core.paths import Resolver
+from replay.freshness.check import Checker, Status
+from replay.freshness.hashes import stamp
+from replay.record.job import Project
 from replay.run.executor import Task
-from replay.run.freshness import Checker, Status
-from replay.run.hashes import stamp
-from replay.run.job import Project
 from replay.run.outcome import Outcome
 
 

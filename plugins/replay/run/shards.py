@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from replay.errors import ReplayError
-from replay.run.job import Job
+from replay.core.errors import ReplayError
+from replay.record.job import Job
 
 
 @dataclass(frozen=True)

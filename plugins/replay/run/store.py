@@ -10,13 +10,13 @@ from pathlib import Path
 import msgspec
 
 from replay import format as replay_format
-from replay.errors import ReplayError
-from replay.files import LFS_POINTER, PARTIAL_SUFFIX, shown, write_atomic
+from replay.core.errors import ReplayError
+from replay.core.files import LFS_POINTER, PARTIAL_SUFFIX, shown, write_atomic
+from replay.core.paths import PACKAGE
+from replay.data.header import RunSpec
 from replay.format import ReplayFile
 from replay.format.assets import FOLDER, asset_path
-from replay.header import RunSpec
-from replay.paths import PACKAGE
-from replay.run.job import Job, Project
+from replay.record.job import Job, Project
 
 _ASSET_FILE = "[0-9a-f]" * 20 + ".json"
 

@@ -7,9 +7,13 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-from replay.run.imports import when_imported
+from replay.core.import_hooks import when_imported
 
-_HOOKS = {"warp": "solver_steps", "newton": "solver_steps", "mujoco_warp": "warp_models"}
+_HOOKS = {
+    "warp": "newton.solver_steps",
+    "newton": "newton.solver_steps",
+    "mujoco_warp": "mujoco.warp_models",
+}
 
 
 def _watch(name: str, engine: Any) -> None:

@@ -9,7 +9,7 @@ const NEAR = 0.008;
 /** The share of a line that must be hidden. */
 const MOSTLY = 0.9;
 /** Among more lines than this, nobody looks for a single one. */
-const MOST_LINES = 8;
+const MAX_LINES = 8;
 
 const isSolid = ({ hidden, dash }: Line) => !hidden && !dash?.length;
 
@@ -27,7 +27,7 @@ export function coverings(lines: readonly Line[], x: Scale, y: Scale): number[] 
     return hidden > MOSTLY * drawn;
   };
   return lines.map((line, index) => {
-    if (!isSolid(line) || lines.length > MOST_LINES) return 0;
+    if (!isSolid(line) || lines.length > MAX_LINES) return 0;
     return lines.slice(index + 1).filter((top) => isSolid(top) && hides(top, line)).length;
   });
 }

@@ -7,7 +7,7 @@ import type { Plot } from "./plot";
 import type { Axis } from "./scale";
 import { type ChartSpec, isPhasePlot, type Line, timesOf } from "./spec";
 
-const MOST_ROWS = 12;
+const MAX_ROWS = 12;
 
 function put(element: HTMLElement, x: number, y: number): void {
   element.hidden = !Number.isFinite(x + y);
@@ -74,14 +74,14 @@ export function showValues(tip: HTMLElement, spec: ChartSpec, time: number, left
   if (tip.hidden) return;
   const phase = isPhasePlot(spec);
   const shown = spec.lines.filter((line) => !line.hidden);
-  const rows = shown.slice(0, MOST_ROWS).map((line) => {
+  const rows = shown.slice(0, MAX_ROWS).map((line) => {
     const [x, y] = pointAt(line, time);
     const value = `${phase ? `${reading(spec.x, x)}, ` : ""}${reading(spec.y, y)}`;
     return make("p", "", swatch(line.color), make("span", "", line.label), make("b", "", value));
   });
   const heading = phase ? withUnit(formatNumber(time), "s") : reading(spec.x, time);
   tip.replaceChildren(make("p", "", heading), ...rows);
-  if (shown.length > MOST_ROWS) tip.append(make("p", "", `and ${shown.length - MOST_ROWS} more`));
+  if (shown.length > MAX_ROWS) tip.append(make("p", "", `and ${shown.length - MAX_ROWS} more`));
   const area = tip.parentElement as HTMLElement;
   const room = area.clientWidth - tip.offsetWidth;
   const beside = left < area.clientWidth / 2 ? left + 14 : left - 14 - tip.offsetWidth;

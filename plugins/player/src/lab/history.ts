@@ -3,9 +3,9 @@
 import type { Snapshot } from "./protocol";
 
 /** Half a minute at 60 frames a second, or less of a large scene. */
-const MOST_FRAMES = 1800;
-const MOST_BYTES = 48e6;
-const MOST_SAMPLES = 40_000;
+const MAX_FRAMES = 1800;
+const MAX_BYTES = 48e6;
+const MAX_SAMPLES = 40_000;
 
 const bytesOf = ({ poses, deformables, contacts, forces }: Snapshot) =>
   [poses, contacts, forces, ...deformables].reduce((sum, part) => sum + part.byteLength, 0);
@@ -65,14 +65,14 @@ export class History {
     if (snapshot.time === this.end) drop(frames.pop());
     frames.push(snapshot);
     this.#bytes += size;
-    while (frames.length > MOST_FRAMES || (this.#bytes > MOST_BYTES && frames.length > 1)) {
+    while (frames.length > MAX_FRAMES || (this.#bytes > MAX_BYTES && frames.length > 1)) {
       drop(frames.shift());
     }
     this.#columns.forEach((columns, plot) => {
       for (const [i, value] of samples[plot].entries()) columns[i % columns.length].push(value);
       const [times] = columns;
       const tooOld = countUpTo(times.length, (i) => times[i], this.start - this.#windows[plot]) - 1;
-      const spare = Math.max(tooOld, times.length - MOST_SAMPLES);
+      const spare = Math.max(tooOld, times.length - MAX_SAMPLES);
       if (spare > times.length / 4) for (const column of columns) column.splice(0, spare);
     });
   }

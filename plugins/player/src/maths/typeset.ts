@@ -1,7 +1,7 @@
 import katex, { type KatexOptions } from "katex";
 import { type MathNode, plainText } from "./plain-text";
 
-/** What mkdocs_replay/maths/katex.py receives. */
+/** What replay/site/maths/katex.py receives. */
 export interface Typeset {
   html: string;
   /** The formula as one line of plain text. */

@@ -7,7 +7,7 @@ import { span } from "./words";
 
 const LEVELS = ["error", "warning", "note"];
 /** A pile of bricks has hundreds of contacts, and the first few make the point. */
-const MOST_CASES = 30;
+const MAX_CASES = 30;
 
 function describe({ gear, force, controls }: ActuatorFacts): string {
   const ranges = controls.map(({ range }) => (range ? span(range) : "unlimited"));
@@ -40,7 +40,7 @@ export function checkRows(
 ) {
   const findings = findingsOf(checks).map((check) => {
     const { level, title, advice, cases } = check;
-    const items = cases.slice(0, MOST_CASES).map((found) => {
+    const items = cases.slice(0, MAX_CASES).map((found) => {
       const text =
         found.body < 0
           ? make("span", "case", found.text)

@@ -9,7 +9,7 @@ import type { Inspection, Pose } from "./protocol";
 import type { ModelSpec } from "./source";
 
 /** The rest keep the control that they start with. */
-const MOST_SLIDERS = 40;
+const MAX_SLIDERS = 40;
 
 export interface Standing {
   files: ModelFiles;
@@ -54,7 +54,7 @@ export function labOf(engine: URL, spec: ModelSpec, standing: Standing): ReplayL
       camera: spec.camera,
       overlays: Object.fromEntries((spec.overlays ?? []).map((layer) => [layer, true])),
       setup: `mj.${rewind}; data.qpos.set([${pose.qpos}]); data.ctrl.set([${pose.ctrl}]);`,
-      controls: controlsOf(facts, pose.ctrl).slice(0, MOST_SLIDERS),
+      controls: controlsOf(facts, pose.ctrl).slice(0, MAX_SLIDERS),
     },
   });
   return lab;

@@ -43,7 +43,7 @@ export async function packEngine({ options, outdir, root }) {
   const folder = join(outdir, "mujoco");
   mkdirSync(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) {
-    const committed = join(root, "..", "mkdocs_replay", "static", "mujoco", name);
+    const committed = join(root, "..", "replay", "site", "static", "mujoco", name);
     writeFileSync(join(folder, name), archive(content, committed));
   }
   const { version } = JSON.parse(readFileSync(join(from, "package.json"), "utf8"));

@@ -7,7 +7,7 @@ import { extent } from "../ui/numbers";
 import { colorOf } from "./cast";
 
 /** Seen from the side, slots line up behind one another and their names would too. */
-const LEAST_GAP_PX = 40;
+const MIN_GAP_PX = 40;
 
 /** The middle of the bodies in the first frame. */
 function middleOf({ poses, geometry }: Variant): Vec3 {
@@ -40,7 +40,7 @@ export class SlotNames {
     this.#names.forEach(({ label }, index) => {
       const others = lefts.filter((_, other) => other !== index);
       const gap = Math.min(...others.map((left) => Math.abs(left - lefts[index])));
-      label.hidden = !(gap >= LEAST_GAP_PX);
+      label.hidden = !(gap >= MIN_GAP_PX);
       label.style.left = `${lefts[index]}px`;
       label.style.maxWidth = `${gap - 6}px`;
     });

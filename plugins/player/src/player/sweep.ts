@@ -16,7 +16,7 @@ export interface Choice {
 }
 
 /** More than these would run into one another on a phone. */
-const MOST_NOTCHES = 10;
+const MAX_NOTCHES = 10;
 
 export const isNumeric = (param: Param) => param.values.every((each) => typeof each === "number");
 
@@ -98,6 +98,6 @@ export function paramField(param: Param, start: Value, choose: (values: Values) 
   const max = texts.length - 1;
   const slider = sliderField({ label, min: 0, max, step: 1, value, text, onChange });
   slider.element.style.setProperty("--steps", `${max}`);
-  slider.element.classList.toggle("notched", max < MOST_NOTCHES);
+  slider.element.classList.toggle("notched", max < MAX_NOTCHES);
   return slider;
 }

@@ -5,10 +5,10 @@ import { prefersStillness } from "../ui/dom";
 import type { Clock } from "./clock";
 
 /** More views than this would be too small to make out on a card. */
-const MOST_VIEWS = 2;
+const MAX_VIEWS = 2;
 
 export function firstViews(replay: Replay): Replay {
-  const slots = [...new Set(replay.variants.map(({ slot }) => slot))].slice(0, MOST_VIEWS);
+  const slots = [...new Set(replay.variants.map(({ slot }) => slot))].slice(0, MAX_VIEWS);
   return { ...replay, variants: replay.variants.filter(({ slot }) => slots.includes(slot)) };
 }
 

@@ -19,7 +19,7 @@ const AXIS_COLORS = [
 const JOINT_COLOR = [0.1, 0.72, 0.8, 1];
 const CENTER_COLOR = [0.2, 0.2, 0.22, 1];
 const TRAIL_SECONDS = 1.5;
-const MOST_TRAIL_SEGMENTS = 20_000;
+const MAX_TRAIL_SEGMENTS = 20_000;
 
 /** A batch that is filled when it is first shown. */
 function overlay(layer: string, kind: "arrow" | "sphere", fill: (batch: Batch) => void): Batch {
@@ -51,7 +51,7 @@ function trails({ geometry, poses }: Actor, times: Numbers): Batch {
     let last = times.length - 1;
     while (last > 0 && times[last] >= time) last--;
     const rate = (times.length - 1) / times[times.length - 1];
-    const stride = Math.ceil((points.length * rate * TRAIL_SECONDS) / MOST_TRAIL_SEGMENTS) || 1;
+    const stride = Math.ceil((points.length * rate * TRAIL_SECONDS) / MAX_TRAIL_SEGMENTS) || 1;
     batch.clear();
     points.forEach((local, body) => {
       if (!local) return;

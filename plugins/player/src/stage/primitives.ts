@@ -103,13 +103,13 @@ function build(kind: Primitive, segments: number): Surface {
 }
 
 const SEGMENTS = [8, 12, 16, 24, 32, 48];
-const MOST_SEGMENTS = 64;
+const MAX_SEGMENTS = 64;
 const built = new Map<string, Surface>();
 
 /** With enough sides that, `radius` pixels large, it is round to a third of a pixel. */
 export function primitive(kind: Primitive, radius: number): Surface {
   const enough = SEGMENTS.find((count) => (radius * (Math.PI / count) ** 2) / 2 < 1 / 3);
-  const segments = kind === "box" || kind === "plane" ? 0 : (enough ?? MOST_SEGMENTS);
+  const segments = kind === "box" || kind === "plane" ? 0 : (enough ?? MAX_SEGMENTS);
   const key = kind + segments;
   const surface = built.get(key) ?? build(kind, segments);
   built.set(key, surface);

@@ -12,7 +12,7 @@ import { Rig } from "./rig";
 import { bodyOf } from "./shapes";
 import type { Actor, Arrangement, Color, Frame, Hit, StageEvents, Vec3, View } from "./types";
 
-const MOST_PIXEL_RATIO = 2;
+const MAX_PIXEL_RATIO = 2;
 const LONGEST_SIDE = 4096;
 /** Picking waits for the GPU, so a moving pointer or scene is asked about only this often (ms). */
 const HOVER_PAUSE = 80;
@@ -162,7 +162,7 @@ export class Stage {
     if (!this.#isDrawable) return false;
     const ratio = Math.min(
       devicePixelRatio,
-      MOST_PIXEL_RATIO,
+      MAX_PIXEL_RATIO,
       LONGEST_SIDE / Math.max(...this.#size),
     );
     const pixels = (length: number) => Math.round(length * ratio);

@@ -27,11 +27,11 @@ export interface Survey {
   grain: number;
 }
 
-const MOST_BALLS = 30_000;
-const MOST_FRAMES = 100;
-const MOST_POINTS = 500;
+const MAX_BALLS = 30_000;
+const MAX_FRAMES = 100;
+const MAX_POINTS = 500;
 /** With more shapes than this, each counts as one ball. */
-const MOST_DETAILED = 400;
+const MAX_DETAILED = 400;
 
 export function quantile(values: number[], share: number): number {
   return new Float64Array(values).sort()[Math.floor((values.length - 1) * share)] ?? 0;
@@ -100,7 +100,7 @@ export function survey(actor: Actor): Survey {
   }
   for (const { points = [], layer = "" } of marks) {
     if (hidden.includes(layer) || layer === "forces" || layer === "contacts") continue;
-    const balls = evenly(points.length / 3, MOST_POINTS)
+    const balls = evenly(points.length / 3, MAX_POINTS)
       .map((i) => [points[3 * i], points[3 * i + 1], points[3 * i + 2], 0])
       .filter((ball) => ball.every(Number.isFinite));
     if (balls.length) fixtures.push(balls.flat());
@@ -110,7 +110,7 @@ export function survey(actor: Actor): Survey {
     if (!balls.length) return;
     const box = boundsOf(balls);
     grains.push(radiusOf(box) / Math.sqrt(3));
-    if (shapes.length > MOST_DETAILED)
+    if (shapes.length > MAX_DETAILED)
       hulls[body] = [...box.getCenter(new Vector3()), radiusOf(box)];
   });
 
@@ -120,9 +120,9 @@ export function survey(actor: Actor): Survey {
   const count = bodies.length ? poses.length / (7 * bodies.length) : (lengths[0] ?? 0);
   const perFrame = hulls.reduce(
     (sum, balls) => sum + balls.length / 4,
-    (parts.length && MOST_POINTS) + 8 * changing.length,
+    (parts.length && MAX_POINTS) + 8 * changing.length,
   );
-  const frames = evenly(count, Math.min(MOST_FRAMES, MOST_BALLS / perFrame));
+  const frames = evenly(count, Math.min(MAX_FRAMES, MAX_BALLS / perFrame));
 
   const paths: Path[] = [];
   const [point, origin, turn] = [new Vector3(), new Vector3(), new Quaternion()];
@@ -148,7 +148,7 @@ export function survey(actor: Actor): Survey {
     grains.push(radiusOf(boundsOf(hull(shape))) / Math.sqrt(3));
   }
   parts.forEach(({ positions, count, radius = 0, triangles }, part) => {
-    for (const i of evenly(count, MOST_POINTS / parts.length)) {
+    for (const i of evenly(count, MAX_POINTS / parts.length)) {
       const balls = frames.flatMap((frame) => {
         const at = 3 * (Math.min(frame, lengths[part] - 1) * count + i);
         return [...point.fromArray(positions, at), triangles ? 0 : radius];

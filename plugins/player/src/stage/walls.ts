@@ -8,7 +8,7 @@ import type { Survey } from "./survey";
 import type { Shape } from "./types";
 
 const SAMPLES = 101;
-const MOST_BOXES = 200;
+const MAX_BOXES = 200;
 /** A wall hides more than this share of the action, from one side or another. */
 const HIDES = 0.25;
 
@@ -18,7 +18,7 @@ export function wallsOf(shapes: readonly Shape[], { paths }: Survey): Set<Shape>
     (shape) =>
       shape.kind === "box" && bodyOf(shape) < 0 && !shape.color && !shape.material?.texture,
   );
-  if (!paths.length || boxes.length > MOST_BOXES) return new Set();
+  if (!paths.length || boxes.length > MAX_BOXES) return new Set();
   const points = Array.from({ length: SAMPLES }, (_, i) => {
     const { balls } = paths[Math.floor((i / SAMPLES) * paths.length)];
     return new Vector3().fromArray(balls, 4 * Math.floor((((i * 0.618) % 1) * balls.length) / 4));

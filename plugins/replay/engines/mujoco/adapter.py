@@ -8,21 +8,22 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
-from replay.engines import health, layers, worlds
-from replay.engines.adapter import Adapter, Options, Sample
+from replay.core.errors import ReplayError
+from replay.data.common_types import Camera
+from replay.data.geometry import Floats, Geometry
+from replay.data.header import Note
+from replay.engines.common import layers, worlds
 from replay.engines.mujoco import scratch, shapes
 from replay.engines.mujoco.contacts import draw_contacts
 from replay.engines.mujoco.materials import Materials
 from replay.engines.mujoco.meshes import Meshes
-from replay.engines.mujoco.metrics import Metrics
+from replay.engines.mujoco.metrics import MujocoMetrics
 from replay.engines.mujoco.soft import SoftParts
 from replay.engines.mujoco.states import States, World, troubles
 from replay.engines.mujoco.tiling import Tiling
 from replay.engines.mujoco.varied import VariedModel
-from replay.errors import ReplayError
-from replay.geometry import Floats, Geometry
-from replay.header import Note
-from replay.terms import Camera
+from replay.record import health
+from replay.record.adapter import Adapter, Options, Sample
 
 _DEFAULT_VIEW = (90, -45)
 
@@ -53,7 +54,7 @@ class MujocoAdapter(Adapter):
 
     def _use(self, model: Any) -> None:
         self._model, self._scratch = model, scratch.Scratch(model)
-        self._metrics = Metrics(model) if self._options.auto_metrics else None
+        self._metrics = MujocoMetrics(model) if self._options.auto_metrics else None
 
     def _places(self) -> Iterator[int]:
         """The place of each kept world, while the model has that world's values."""
@@ -65,7 +66,9 @@ class MujocoAdapter(Adapter):
     def _read_model(self) -> None:
         model, overlays = self._model, self._options.overlays
         materials, meshes = Materials(model), Meshes(model)
-        self._solids = [shapes.Solids(model, materials, meshes, overlays) for _ in self._places()]
+        self._solids = [
+            shapes.MujocoSolids(model, materials, meshes, overlays) for _ in self._places()
+        ]
         self._soft = SoftParts(model, materials, overlays)
         self._notes = list(self._soft.notes)
         for name in materials.with_other_maps():

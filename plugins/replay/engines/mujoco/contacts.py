@@ -5,9 +5,9 @@ from typing import Any
 import mujoco
 import numpy as np
 
-from replay.engines.contacts import contact_points, force_arrows
-from replay.geometry import Floats
-from replay.tracks import Marks
+from replay.data.geometry import Floats
+from replay.data.tracks import Marks
+from replay.engines.common.contacts import contact_points, force_arrows
 
 
 def _forces(model: Any, data: Any, active: Any) -> Floats:

@@ -6,9 +6,9 @@ from typing import Any, cast
 import mujoco
 import numpy as np
 
-from replay.engines.textures import encode
-from replay.geometry import Floats, Image, Material, Shape
-from replay.terms import Color
+from replay.data.common_types import Color
+from replay.data.geometry import Floats, Image, Material, Shape
+from replay.engines.common.textures import encode
 
 _DEFAULT_RGBA = (0.5, 0.5, 0.5, 1.0)
 _COLOR_ROLES = [int(mujoco.mjtTextureRole.mjTEXROLE_RGB), int(mujoco.mjtTextureRole.mjTEXROLE_RGBA)]

@@ -5,12 +5,12 @@ from typing import Any
 import mujoco
 import numpy as np
 
-from replay.engines import metrics
+from replay.data.header import Quantity
+from replay.engines.common import metrics
 from replay.engines.mujoco.scratch import Scratch
 from replay.engines.mujoco.shapes import name_of
-from replay.header import Quantity
 
-_MOST_SENSOR_VALUES = 6
+_MAX_SENSOR_VALUES = 6
 _AXES = {1: [""], 2: [".x", ".y"], 3: [".x", ".y", ".z"], 4: [".w", ".x", ".y", ".z"]}
 _SENSORS_BY_UNIT = {
     "m": "RANGEFINDER TENDONPOS TENDONLIMITPOS FRAMEPOS SUBTREECOM GEOMDIST",
@@ -31,7 +31,7 @@ _JOINT_UNITS = {"POS": ("m", "rad"), "VEL": ("m/s", "rad/s"), "FRC": ("N", "N·m
 _JOINT = mujoco.mjtJoint
 
 
-class Metrics:
+class MujocoMetrics:
     """Chooses a few series, and reads them.
 
     Attributes:
@@ -51,10 +51,10 @@ class Metrics:
         self.has_sensors = bool(self._sensors)
         if model.nv:
             self.quantities |= metrics.ENERGY
-        self._add_joints(metrics.MOST_JOINTS // 2 if self._sensors else metrics.MOST_JOINTS)
+        self._add_joints(metrics.MAX_JOINTS // 2 if self._sensors else metrics.MAX_JOINTS)
         free = model.jnt_bodyid[model.jnt_type == int(_JOINT.mjJNT_FREE)].tolist()
         others = [] if self._joints or self._sensors or model.nflex else range(model.nbody)[:0:-1]
-        for body in (free or list(others)[:1])[: 1 if self._joints else metrics.MOST_HEIGHTS]:
+        for body in (free or list(others)[:1])[: 1 if self._joints else metrics.MAX_HEIGHTS]:
             name = name_of(model, "body", body)
             self._heights[self._name(f"{name}.z", metrics.height_quantity(name))] = body
 
@@ -66,7 +66,7 @@ class Metrics:
     def _add_sensor(self, sensor: int) -> None:
         model = self._model
         axes = _AXES.get(int(model.sensor_dim[sensor]))
-        if axes is None or len(self._sensors) + len(axes) > _MOST_SENSOR_VALUES:
+        if axes is None or len(self._sensors) + len(axes) > _MAX_SENSOR_VALUES:
             return
         kind = mujoco.mjtSensor(model.sensor_type[sensor]).name.removeprefix("mjSENS_")
         unit, target = _UNITS.get(kind, ""), int(model.sensor_objid[sensor])

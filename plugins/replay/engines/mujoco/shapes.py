@@ -6,13 +6,13 @@ from typing import Any, Literal
 import mujoco
 import numpy as np
 
-from replay.engines import layers
+from replay.data.common_types import IDENTITY, Joint, ShapeKind, Vec3
+from replay.data.geometry import Floats, Shape
+from replay.data.header import Note
+from replay.engines.common import layers
+from replay.engines.common.transforms import as_pose, as_vec3
 from replay.engines.mujoco.materials import Materials, as_color, colors
 from replay.engines.mujoco.meshes import Meshes
-from replay.engines.transforms import as_pose, as_vec3
-from replay.geometry import Floats, Shape
-from replay.header import Note
-from replay.terms import IDENTITY, Joint, ShapeKind, Vec3
 
 SHOWN_GROUPS = 3
 """MuJoCo's viewer starts with the groups below this one on."""
@@ -103,7 +103,7 @@ def _fingerprint(model: Any) -> dict[str, bytes]:
     return fields
 
 
-class Solids:
+class MujocoSolids:
     """The geoms and sites that are recorded.
 
     Attributes:

@@ -8,15 +8,15 @@ from typing import Any
 import mujoco
 import numpy as np
 
-from replay.engines import layers
-from replay.engines.metrics import fresh_name
+from replay.data.geometry import Floats, Ints
+from replay.data.header import Note
+from replay.data.tracks import Deformable, Marks
+from replay.engines.common import layers
+from replay.engines.common.metrics import fresh_name
+from replay.engines.common.surfaces import join_corners
 from replay.engines.mujoco.materials import Materials, as_color, colors
 from replay.engines.mujoco.meshes import rows
 from replay.engines.mujoco.shapes import SHOWN_GROUPS, name_of
-from replay.engines.surfaces import join_corners
-from replay.geometry import Floats, Ints
-from replay.header import Note
-from replay.tracks import Deformable, Marks
 
 _NOWHERE = np.empty((0, 3))
 _PIECES_PER_TENDON = 100  # Of a slack tendon, which MuJoCo hangs in a catenary.
@@ -26,7 +26,7 @@ _MOVING = int(mujoco.mjtCatBit.mjCAT_DYNAMIC) | int(mujoco.mjtCatBit.mjCAT_STATI
 
 
 @dataclass(frozen=True, eq=False)
-class _Part:
+class _SoftPart:
     look: Deformable
     family: str
     points: Ints  # Rows of all the flexes', or all the skins', vertices.
@@ -88,7 +88,7 @@ class SoftParts:
 
     def __init__(self, model: Any, materials: Materials, overlays: frozenset[str]) -> None:
         self._model, self._materials = model, materials
-        self._parts: list[_Part] = []
+        self._parts: list[_SoftPart] = []
         self.notes: list[Note] = []
         for family, read in (("flex", _flex), ("skin", _skin)):
             for index, group in enumerate(getattr(model, f"{family}_group").tolist()):
@@ -127,7 +127,7 @@ class SoftParts:
         color = as_color(colors(model, rgba, np.array([material]))[0])
         first = getattr(model, f"{family}_vertadr")[index]
         look = replace(look, name=name, color=color)
-        self._parts.append(_Part(look, family, first + points))
+        self._parts.append(_SoftPart(look, family, first + points))
 
     def _tendons(self, scene: Any, offset: Floats) -> Iterator[Marks]:
         by_radius: dict[float, list[Any]] = {}

@@ -7,11 +7,11 @@ import mujoco
 import numpy as np
 from numpy.typing import NDArray
 
-from replay.engines import health
-from replay.engines.kinds import described, kinds_of
+from replay.core.errors import ReplayError
+from replay.data.header import Note
 from replay.engines.mujoco.scratch import SLEEP
-from replay.errors import ReplayError
-from replay.header import Note
+from replay.record import health
+from replay.record.kinds import described, kinds_of
 
 # Data of another model will do, such as a copy with other friction, if it would look the same.
 _LOOKS = ("body_parentid", "body_pos", "body_quat", "jnt_type", "geom_type", "geom_size")

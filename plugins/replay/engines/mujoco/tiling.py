@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from replay.engines import worlds
-from replay.engines.mujoco.shapes import Solids
-from replay.engines.reshaping import reshaping
-from replay.geometry import Floats, Shape
-from replay.terms import STATIC
+from replay.data.common_types import STATIC
+from replay.data.geometry import Floats, Shape
+from replay.engines.common import worlds
+from replay.engines.common.reshaping import reshaping
+from replay.engines.mujoco.shapes import MujocoSolids
 
 
 class Tiling:
-    """Lays out each world's `Solids`, where a world has this many `bodies`.
+    """Lays out each world's `MujocoSolids`, where a world has this many `bodies`.
 
     Attributes:
         shapes: Each geom or site in turn, with its copies in all the worlds.
@@ -21,7 +21,7 @@ class Tiling:
         reshaping: Those that are not as `shapes` has them.
     """
 
-    def __init__(self, solids: list[Solids], offsets: Floats, bodies: int) -> None:
+    def __init__(self, solids: list[MujocoSolids], offsets: Floats, bodies: int) -> None:
         self._solids = solids
         starts = np.cumsum([0, *(len(each.shapes) for each in solids)])
         twins: dict[tuple[str, int], list[tuple[int, int, Shape]]] = defaultdict(list)

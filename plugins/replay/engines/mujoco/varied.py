@@ -8,10 +8,9 @@ from typing import Any
 import mujoco
 import numpy as np
 
-from replay.engines import warp_models
-from replay.engines.mujoco import shapes
+from replay.engines.common.transforms import compose, inverse
+from replay.engines.mujoco import shapes, warp_models
 from replay.engines.mujoco.scratch import Scratch
-from replay.engines.transforms import compose, inverse
 
 _KINEMATIC = ("qpos0", "body_pos", "body_quat", "body_ipos", "body_iquat", "jnt_pos", "jnt_axis")
 _DRAWN = (*_KINEMATIC, *shapes.COLORS, *shapes.FORMS)

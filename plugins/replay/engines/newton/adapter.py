@@ -7,25 +7,25 @@ import newton
 import numpy as np
 from numpy.typing import NDArray
 
-from replay.engines import layers, worlds
-from replay.engines.adapter import Adapter, Options, Sample
-from replay.engines.kinds import described
+from replay.core.errors import ReplayError
+from replay.data.common_types import STATIC, Color
+from replay.data.geometry import Floats, Geometry
+from replay.data.header import Note
+from replay.data.tracks import Deformable, Marks
+from replay.engines.common import layers, worlds
+from replay.engines.common.reshaping import reshaping
+from replay.engines.common.transforms import as_vec3
 from replay.engines.newton import scenery
 from replay.engines.newton.clock import RunClock
 from replay.engines.newton.colors import ShapeColors
 from replay.engines.newton.contacts import Contacts
 from replay.engines.newton.joints import joints
 from replay.engines.newton.layout import Layout, column
-from replay.engines.newton.metrics import Metrics
+from replay.engines.newton.metrics import NewtonMetrics
 from replay.engines.newton.particles import Particles
-from replay.engines.newton.shapes import Solids
-from replay.engines.reshaping import reshaping
-from replay.engines.transforms import as_vec3
-from replay.errors import ReplayError
-from replay.geometry import Floats, Geometry
-from replay.header import Note
-from replay.terms import STATIC, Color
-from replay.tracks import Deformable, Marks
+from replay.engines.newton.shapes import NewtonSolids
+from replay.record.adapter import Adapter, Options, Sample
+from replay.record.kinds import described
 
 _TENDONS = Note("undrawn", "Newton's tendons are not drawn. Draw them with run.lines().")
 _UNMET = {
@@ -53,11 +53,11 @@ class NewtonAdapter(Adapter):
         self.bodies = np.flatnonzero(self.layout.keeps(body_world))
         self._body_world = body_world[self.bodies]
         self._names = [label or f"body {row}" for row, label in enumerate(model.body_label)]
-        self._metrics = Metrics(model, kept[0], self._names) if options.auto_metrics else None
+        self._metrics = NewtonMetrics(model, kept[0], self._names) if options.auto_metrics else None
         self._colors, self._clock = ShapeColors(model), RunClock()
         self._unmet = set(options.overlays & _UNMET.keys())
         self._body_q: Floats | None = None
-        self._solids = Solids(model, self._stacked, options.overlays)
+        self._solids = NewtonSolids(model, self._stacked, options.overlays)
         super().__init__(self._arrange(model))
         self.device = model.device.name if model.device.is_cuda else "cpu"
         self.quantities = self._metrics.quantities if self._metrics else {}
@@ -129,7 +129,7 @@ class NewtonAdapter(Adapter):
         self._check(state)
         if self._body_q is None:  # Scripts often adjust the model until their first frame.
             if self._solids.changed():
-                self._solids = Solids(self._model, self._stacked, self._options.overlays)
+                self._solids = NewtonSolids(self._model, self._stacked, self._options.overlays)
             self.geometry = self._arrange(state)
         reshaped = None
         if self._solids.changed():

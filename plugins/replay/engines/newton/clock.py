@@ -3,10 +3,10 @@
 import math
 from typing import Any
 
-from replay.engines import solver_steps
-from replay.engines.health import solver_note
-from replay.engines.state_clocks import Seconds, clock_shown, elapsed
-from replay.header import Note
+from replay.data.header import Note
+from replay.engines.newton import solver_steps
+from replay.engines.newton.state_clocks import Seconds, clock_shown, elapsed
+from replay.record.health import solver_note
 
 _UNCOUNTED = Note(
     "undrawn",

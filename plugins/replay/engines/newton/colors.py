@@ -6,7 +6,7 @@ import newton
 import numpy as np
 from numpy.typing import NDArray
 
-from replay.geometry import Floats
+from replay.data.geometry import Floats
 
 
 def is_default(colors: Floats, name: str) -> NDArray[np.bool_]:

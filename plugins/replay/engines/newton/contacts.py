@@ -5,14 +5,14 @@ from typing import Any
 import newton
 import numpy as np
 
-from replay.engines.contacts import contact_points, force_arrows
-from replay.engines.kinds import described
+from replay.core.errors import ReplayError
+from replay.data.common_types import IDENTITY
+from replay.data.geometry import Floats
+from replay.data.tracks import Marks
+from replay.engines.common.contacts import contact_points, force_arrows
+from replay.engines.common.transforms import move, rotate
 from replay.engines.newton.layout import Layout, column
-from replay.engines.transforms import move, rotate
-from replay.errors import ReplayError
-from replay.geometry import Floats
-from replay.terms import IDENTITY
-from replay.tracks import Marks
+from replay.record.kinds import described
 
 _RADII_PER_WEIGHT = 3
 _DOT_PER_RADIUS = 0.12

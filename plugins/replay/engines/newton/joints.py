@@ -6,10 +6,10 @@ from typing import Any, Literal
 import newton
 import numpy as np
 
+from replay.data.common_types import Joint
+from replay.data.geometry import Ints
+from replay.engines.common.transforms import as_vec3, rotate
 from replay.engines.newton.layout import column
-from replay.engines.transforms import as_vec3, rotate
-from replay.geometry import Ints
-from replay.terms import Joint
 
 _WITH_AXES = (newton.JointType.REVOLUTE, newton.JointType.PRISMATIC, newton.JointType.D6)
 

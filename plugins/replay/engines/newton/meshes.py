@@ -6,9 +6,9 @@ from typing import Any
 import newton
 import numpy as np
 
-from replay.engines.surfaces import make_mesh
-from replay.engines.textures import encode
-from replay.geometry import Floats, Material, Mesh
+from replay.data.geometry import Floats, Material, Mesh
+from replay.engines.common.surfaces import make_mesh
+from replay.engines.common.textures import encode
 
 
 def textured(texture: Any, uvs: Floats | None) -> tuple[Material | None, Floats | None]:

@@ -5,17 +5,17 @@ from typing import Any
 import newton
 import numpy as np
 
-from replay.engines import metrics
+from replay.data.common_types import IDENTITY
+from replay.data.header import Quantity
+from replay.engines.common import metrics
+from replay.engines.common.transforms import compose, inverse, move, rotate
 from replay.engines.newton.joints import joint_label
 from replay.engines.newton.layout import SHARED, column
-from replay.engines.transforms import compose, inverse, move, rotate
-from replay.header import Quantity
-from replay.terms import IDENTITY
 
 _TURN = 2 * np.pi
 
 
-class Metrics:
+class NewtonMetrics:
     """Chooses a few series of one world, and reads them.
 
     Attributes:
@@ -35,13 +35,13 @@ class Metrics:
             self.quantities = metrics.ENERGY | {"energy": total}
         types = column(model, "joint_type")
         simple = np.isin(types[joints], [newton.JointType.REVOLUTE, newton.JointType.PRISMATIC])
-        self._joints = joints[simple][: metrics.MOST_JOINTS]
+        self._joints = joints[simple][: metrics.MAX_JOINTS]
         self._hinges = types[self._joints] == newton.JointType.REVOLUTE
         self._angles = np.zeros(len(self._joints))
         for joint, hinge in zip(self._joints.tolist(), self._hinges, strict=True):
             name = joint_label(model, joint)
             self._add(name, metrics.joint_quantity(name, hinge))
-        self._heights = self._bodies[: 0 if len(self._joints) else metrics.MOST_HEIGHTS]
+        self._heights = self._bodies[: 0 if len(self._joints) else metrics.MAX_HEIGHTS]
         for body in self._heights:
             self._add(f"{names[body]}.z", metrics.height_quantity(names[body]))
 

@@ -7,26 +7,26 @@ import newton
 import numpy as np
 from numpy.typing import NDArray
 
-from replay.engines import layers
-from replay.engines.metrics import fresh_name
+from replay.data.common_types import Color
+from replay.data.geometry import Floats, Ints
+from replay.data.header import Note
+from replay.data.tracks import Deformable, Marks
+from replay.engines.common import layers
+from replay.engines.common.metrics import fresh_name
+from replay.engines.common.surfaces import join_corners
 from replay.engines.newton import meshes
 from replay.engines.newton.colors import is_default
 from replay.engines.newton.layout import Layout, column
-from replay.engines.surfaces import join_corners
-from replay.geometry import Floats, Ints
-from replay.header import Note
-from replay.terms import Color
-from replay.tracks import Deformable, Marks
 
 NAME = "particles"
 """Of the first part, which a script's own `particles=` takes the place of."""
 
 _NOWHERE = np.empty((0, 3))
-_MOST_LOOKS = 32
+_MAX_LOOKS = 32
 
 
 @dataclass(frozen=True, eq=False)
-class _Part:
+class _ParticlePart:
     look: Deformable
     rows: Ints
     emitted: bool = False  # Its particles become active as the run goes on.
@@ -36,7 +36,7 @@ def _alike(values: Floats) -> list[NDArray[np.bool_]]:
     """Masks of the rows (from 0 to 1) that are equal, or nearly so if there are many kinds."""
     for levels in (1e6, 16, 8, 4, 2, 1):
         kinds, kind = np.unique(np.rint(values * levels), axis=0, return_inverse=True)
-        if len(kinds) <= _MOST_LOOKS:
+        if len(kinds) <= _MAX_LOOKS:
             break
     return [kind.ravel() == each for each in dict.fromkeys(kind.ravel().tolist())]
 
@@ -68,7 +68,7 @@ class Particles:
     def __init__(self, model: Any, layout: Layout, overlays: frozenset[str]) -> None:
         self._model, self._layout = model, layout
         self._world = column(model, "particle_world")
-        self._parts: list[_Part] = []
+        self._parts: list[_ParticlePart] = []
         self._skins: list[tuple[Deformable, Any]] = []
         self.notes: list[Note] = []
         kept = layout.keeps(self._world)
@@ -103,7 +103,7 @@ class Particles:
             color = None if unchosen else cast(Color, tuple(mean.tolist()))
             joined, (rows,) = join_corners(triangles[group])
             look = Deformable(self._name(), _NOWHERE, triangles=joined, color=color, layer=layer)
-            self._parts.append(_Part(look, rows))
+            self._parts.append(_ParticlePart(look, rows))
 
     def _active(self) -> NDArray[np.bool_]:
         flags = column(self._model, "particle_flags")
@@ -115,7 +115,7 @@ class Particles:
         radii, active = self._model.particle_radius.numpy()[rows], self._active()[rows]
         for group in _alike(radii / (radii.max() or 1)):
             look = Deformable(self._name(), _NOWHERE, float(np.median(radii[group])))
-            self._parts.append(_Part(look, rows[group], emitted=not active[group].all()))
+            self._parts.append(_ParticlePart(look, rows[group], emitted=not active[group].all()))
 
     def _add_skin(self, skin: Any) -> None:
         name = self._name(skin.label or "skin")
@@ -136,7 +136,7 @@ class Particles:
         )
         self._skins.append((look, skin))
 
-    def _placed(self, part: _Part, positions: Floats) -> Deformable:
+    def _placed(self, part: _ParticlePart, positions: Floats) -> Deformable:
         placed = self._layout.points(positions[part.rows], self._world[part.rows])
         return replace(part.look, positions=placed)
 

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from replay.engines import worlds
+from replay.data.common_types import STATIC
+from replay.data.geometry import Floats, Ints, Shape
+from replay.engines.common import worlds
+from replay.engines.common.transforms import as_pose
 from replay.engines.newton.layout import SHARED, Layout, column
-from replay.engines.transforms import as_pose
-from replay.geometry import Floats, Ints, Shape
-from replay.terms import STATIC
 
 
 def _upright(shape: Shape, layout: Layout, world: int = SHARED) -> Shape:

@@ -6,13 +6,13 @@ from typing import Any
 import newton
 import numpy as np
 
-from replay.engines import layers
+from replay.data.common_types import ShapeKind
+from replay.data.geometry import Floats, Shape
+from replay.data.header import Note
+from replay.engines.common import layers
+from replay.engines.common.transforms import as_pose, as_vec3
 from replay.engines.newton import meshes
 from replay.engines.newton.layout import Layout, column
-from replay.engines.transforms import as_pose, as_vec3
-from replay.geometry import Floats, Shape
-from replay.header import Note
-from replay.terms import ShapeKind
 
 _GEO = newton.GeoType
 # Each primitive, and what turns Newton's scale into its size.
@@ -57,7 +57,7 @@ def _sources(model: Any) -> list[Any]:
     return sources
 
 
-class Solids:
+class NewtonSolids:
     """The shapes of the kept worlds, as the model has them: uncoloured, and on its own bodies.
 
     Attributes:

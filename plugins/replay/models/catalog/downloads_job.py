@@ -10,21 +10,21 @@ from pathlib import Path
 
 import msgspec
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
+from replay.core.paths import resolve
+from replay.data.geometry import Mesh
 from replay.format.meshes import pack_mesh
-from replay.geometry import Mesh
-from replay.models.catalog.reports import MOST_STORED, Download, DownloadsReport
+from replay.models.catalog.reports import MAX_STORED, Download, DownloadsReport
 from replay.models.convert.conversion import FORMATS, translate
-from replay.models.convert.report import KINDS, Note
+from replay.models.convert.report import KINDS, ConversionNote
 from replay.models.extras import require_mujoco
 from replay.models.loading import LoadedModel, load_model
 from replay.models.mesh_files import obj_bytes
 from replay.models.names import identifier
 from replay.models.stored import fit, packed
-from replay.paths import resolve
 
-_MOST_EXACT_TRIANGLES = 5_000
-_ROUNDED = Note(
+_MAX_EXACT_TRIANGLES = 5_000
+_ROUNDED = ConversionNote(
     "changed",
     "precision",
     "In this download, vertices are rounded by under 0.1 mm and have no normals. "
@@ -34,7 +34,7 @@ _ROUNDED = Note(
 
 def _is_detailed(loaded: LoadedModel) -> bool:
     """Such a model's meshes, as text, would weigh megabytes in the repository."""
-    return bool(loaded.model.nmeshface > _MOST_EXACT_TRIANGLES)
+    return bool(loaded.model.nmeshface > _MAX_EXACT_TRIANGLES)
 
 
 def _as_asset(mesh: Mesh) -> bytes:
@@ -54,7 +54,7 @@ def _download(loaded: LoadedModel, name: str, contents: list[str]) -> Download:
     notes = conversion.report.notes
     files = {file: packed(content) for file, content in conversion.files.items()}
     new = [text for text in dict.fromkeys(files.values()) if text not in contents]
-    if not fit([*contents, *new], MOST_STORED):
+    if not fit([*contents, *new], MAX_STORED):
         return Download(target, name, lacking="It is too large to offer here.", notes=notes)
     contents += new
     places = {file: contents.index(text) for file, text in files.items()}

@@ -9,14 +9,14 @@ from typing import Any
 
 import msgspec
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
+from replay.core.paths import PACKAGE, resolve, split
 from replay.models.catalog.features import features_of
 from replay.models.catalog.reports import EntryReport
 from replay.models.catalog.terms import terms_in_package
 from replay.models.extras import require_mujoco
 from replay.models.loading import caught_warnings, load_model
-from replay.paths import PACKAGE, resolve, split
-from replay.recorder import Recorder
+from replay.record.recorder import Recorder
 
 
 def _record_picture(model: Any) -> None:

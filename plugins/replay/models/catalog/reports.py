@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from replay.models.convert.report import Note
+from replay.models.convert.report import ConversionNote
 
 VERSION = "1"
 """Part of each job, since our own code is no input of a run. Raise it when a job changes."""
 
-MOST_STORED = 3_000_000
+MAX_STORED = 3_000_000
 """Compressed bytes of one model's downloads. As text, they must fit in a run's output."""
 
 
@@ -61,7 +61,7 @@ class Download(Struct, frozen=True, omit_defaults=True):
     name: str
     files: dict[str, int] = {}
     lacking: str = ""
-    notes: tuple[Note, ...] | None = None
+    notes: tuple[ConversionNote, ...] | None = None
     rounded: bool = False
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from replay.errors import ReplayError, did_you_mean
-from replay.files import shown
-from replay.geometry import Mesh
+from replay.core.errors import ReplayError, did_you_mean
+from replay.core.files import shown
+from replay.core.own_output import refuse_foreign, sign
+from replay.data.geometry import Mesh
 from replay.models.convert import from_urdf, joint_rewrites
 from replay.models.convert.audit import audit
 from replay.models.convert.from_model import read_robot
@@ -19,7 +20,6 @@ from replay.models.extras import require
 from replay.models.loading import LoadedModel, load_model
 from replay.models.locating import Locator
 from replay.models.mesh_files import obj_bytes
-from replay.signing import refuse_foreign, sign
 
 FORMATS = {
     ".xml": "MJCF",

@@ -88,7 +88,7 @@ def mimics(model: Any, joint_names: list[str], notes: Notes) -> dict[int, Mimic]
     for index in range(model.neq):
         kind = mujoco.mjtEq(int(model.eq_type[index])).name.removeprefix("mjEQ_").lower()
         name = model.equality(index).name or f"{kind} {index}"
-        follower, leader = int(model.eq_obj1id[index]), int(model.eq_obj2id[index])
+        stepper, leader = int(model.eq_obj1id[index]), int(model.eq_obj2id[index])
         constant, slope, *curve = model.eq_data[index, :5].tolist()
         if kind in ("connect", "weld"):
             text = "These constraints are left out, so the chain is open and its parts move freely."
@@ -101,23 +101,23 @@ def mimics(model: Any, joint_names: list[str], notes: Notes) -> dict[int, Mimic]
             notes.lost("equalities", "Those that lock a single joint are left out.", name)
         elif any(curve):
             notes.lost("equalities", "A mimic is linear, so curved ones are left out.", name)
-        elif follower in found or _first_leader(leader, leaders) == follower:
+        elif stepper in found or _first_leader(leader, leaders) == stepper:
             text = "A joint can follow only one other, and not in a circle."
             notes.lost("equalities", text, name)
         else:
             # MuJoCo's polynomial relates the joints' distances from their `ref`.
-            own, other = model.qpos0[model.jnt_qposadr[[follower, leader]]].tolist()
-            found[follower] = Mimic(joint_names[leader], slope, own + constant - slope * other)
-            leaders[follower] = leader
-    for follower, mimic in found.items():
+            own, other = model.qpos0[model.jnt_qposadr[[stepper, leader]]].tolist()
+            found[stepper] = Mimic(joint_names[leader], slope, own + constant - slope * other)
+            leaders[stepper] = leader
+    for stepper, mimic in found.items():
         # Few readers follow a mimic of a mimic.
-        leader = leaders[follower]
+        leader = leaders[stepper]
         while leader in leaders:
             step = found[leader]
             offset = mimic.multiplier * step.offset + mimic.offset
             mimic = Mimic(step.joint, mimic.multiplier * step.multiplier, offset)
             leader = joint_names.index(step.joint)
-        found[follower] = mimic
+        found[stepper] = mimic
     return found
 
 

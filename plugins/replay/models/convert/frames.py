@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
-from replay.geometry import Floats
+from replay.data.geometry import Floats
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from replay.geometry import Mesh
+from replay.data.geometry import Mesh
 from replay.models.convert.frames import Frame, from_quaternion
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import Shape
+from replay.models.convert.robot import RobotShape
 from replay.models.extras import require_mujoco
 from replay.models.names import Names, identifier
 
@@ -36,11 +36,11 @@ class GeomReader:
         self.meshes: dict[str, Mesh] = {}
         self.textures: dict[str, bytes] = {}
 
-    def shapes_of(self, body: int, body_name: str) -> tuple[Shape, ...]:
+    def shapes_of(self, body: int, body_name: str) -> tuple[RobotShape, ...]:
         geoms = np.flatnonzero(self._model.geom_bodyid == body).tolist()
         return tuple(filter(None, (self._shape(geom, body_name) for geom in geoms)))
 
-    def _shape(self, index: int, body_name: str) -> Shape | None:
+    def _shape(self, index: int, body_name: str) -> RobotShape | None:
         model, notes = self._model, self._notes
         kind = require_mujoco().mjtGeom(int(model.geom_type[index])).name
         kind = kind.removeprefix("mjGEOM_").lower()
@@ -69,7 +69,7 @@ class GeomReader:
         if kind == "mesh":
             mesh = self._mesh(int(model.geom_dataid[index]))
             pose = pose @ self._recentring(model.geom_dataid[index]).inverse
-        return Shape(
+        return RobotShape(
             name=name,
             kind=kind,
             size=model.geom_size[index].copy(),

@@ -10,7 +10,7 @@ from replay.models.convert.drives import efforts, mimics
 from replay.models.convert.frames import from_quaternion
 from replay.models.convert.from_geoms import GeomReader
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import Body, Inertial, Joint, JointKind, Robot
+from replay.models.convert.robot import Body, Inertial, JointKind, Robot, RobotJoint
 from replay.models.loading import LoadedModel
 from replay.models.names import Names
 
@@ -73,10 +73,10 @@ def _inertial(model: Any, body: int) -> Inertial | None:
     return Inertial(float(model.body_mass[body]), frame.position, tensor)
 
 
-def _joint(model: Any, index: int, name: str, notes: Notes) -> Joint:
+def _joint(model: Any, index: int, name: str, notes: Notes) -> RobotJoint:
     dof, address = model.jnt_dofadr[index], model.jnt_qposadr[index]
     low, high = model.jnt_range[index].tolist()
-    joint = Joint(
+    joint = RobotJoint(
         name=name,
         kind=get_args(JointKind)[model.jnt_type[index]],
         anchor=model.jnt_pos[index].copy(),

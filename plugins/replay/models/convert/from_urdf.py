@@ -8,13 +8,13 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from replay.errors import ReplayError, did_you_mean
-from replay.files import read_bytes
-from replay.geometry import Floats
+from replay.core.errors import ReplayError, did_you_mean
+from replay.core.files import read_bytes
+from replay.data.geometry import Floats
 from replay.models.convert.frames import from_rpy
 from replay.models.convert.from_geoms import png_bytes
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import WORLD, Body, Inertial, Joint, Mimic, Robot, Shape
+from replay.models.convert.robot import WORLD, Body, Inertial, Mimic, Robot, RobotJoint, RobotShape
 from replay.models.locating import Locator
 from replay.models.names import Names, identifier
 from replay.models.source import ModelSource
@@ -109,7 +109,7 @@ def _jointed(body: Body, node: Node, movable: list[str], notes: Notes) -> Body:
     return replace(body, joints=joints, weld=name if kind == "fixed" else "")
 
 
-def _limited(joint: Joint, node: Node, movable: list[str], notes: Notes) -> Joint:
+def _limited(joint: RobotJoint, node: Node, movable: list[str], notes: Notes) -> RobotJoint:
     limit = node.first("limit") or Node("limit", {}, node.file, node.line)
     low, high = limit.number("lower"), limit.number("upper")
     if low >= high and node.get("type") != "continuous":
@@ -149,7 +149,7 @@ class _Textures:
             for material in visual.all("material")
         }
 
-    def apply(self, shape: Shape) -> Shape:
+    def apply(self, shape: RobotShape) -> RobotShape:
         node = self._of_shape.get(shape.name)
         if not (node and node.get("filename")):
             return shape

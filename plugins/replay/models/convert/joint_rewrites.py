@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
 from replay.models.convert.frames import Frame, shift, turn
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import TOKEN, WORLD, Body, Joint, Robot
+from replay.models.convert.robot import TOKEN, WORLD, Body, Robot, RobotJoint
 from replay.models.names import Names
 
 _WEIGHING = f"of {TOKEN.mass:g} kg"
@@ -21,7 +21,7 @@ _PROPERTIES = {
 }
 
 
-def note_unkept(joint: Joint, kept: str, notes: Notes) -> None:
+def note_unkept(joint: RobotJoint, kept: str, notes: Notes) -> None:
     """Report each property of the joint that is set, and is not among the words of `kept`."""
     which = "a joint" if joint.has_axis else f"a {joint.kind} joint"
     for name, topic in _PROPERTIES.items():
@@ -42,7 +42,7 @@ def free_base(robot: Robot, source: str, notes: Notes) -> Robot:
         )
     (base,) = roots
     name = Names(joint.name for joint in robot.joints).claim("free_base")
-    freed = replace(base, joints=(Joint(name, "free"),))
+    freed = replace(base, joints=(RobotJoint(name, "free"),))
     notes.added("free joint", f'The base "{base.name}" floats.', name)
     if not any(body.inertial for body in robot.fixed_to(base.name)):
         notes.added("token masses", f"The massless base weighs {TOKEN.mass:g} kg.", base.name)
@@ -53,13 +53,13 @@ def free_base(robot: Robot, source: str, notes: Notes) -> Robot:
 def balls_as_hinges(robot: Robot, notes: Notes) -> Robot:
     names = Names(joint.name for joint in robot.joints)
 
-    def hinges(joint: Joint) -> list[Joint]:
+    def hinges(joint: RobotJoint) -> list[RobotJoint]:
         if joint.kind != "ball":
             return [joint]
         text = "Each is now three hinges, about x, y and z, which lock when y is at ±90°."
         notes.changed("ball joints", text, joint.name)
         note_unkept(joint, "damping friction", notes)
-        bare = Joint("", "hinge", joint.anchor, damping=joint.damping, friction=joint.friction)
+        bare = RobotJoint("", "hinge", joint.anchor, damping=joint.damping, friction=joint.friction)
         return [
             replace(bare, name=names.claim(f"{joint.name}_{letter}"), axis=axis)
             for letter, axis in zip("xyz", np.eye(3), strict=True)
@@ -82,7 +82,7 @@ def one_joint_each(robot: Robot, notes: Notes, *, anchored_at_origin: bool = Fal
     bodies = []
     for body in robot.bodies:
         parent, pose = body.parent, body.pose
-        last: tuple[Joint, ...] = ()
+        last: tuple[RobotJoint, ...] = ()
         for joint in body.joints:
             pose = pose @ _to_zero(joint, notes)
             joint, is_last = replace(joint, ref=0.0), joint is body.joints[-1]
@@ -103,7 +103,7 @@ def one_joint_each(robot: Robot, notes: Notes, *, anchored_at_origin: bool = Fal
     return _name_welds(replace(robot, bodies=tuple(bodies)))
 
 
-def _to_zero(joint: Joint, notes: Notes) -> Frame:
+def _to_zero(joint: RobotJoint, notes: Notes) -> Frame:
     if not joint.ref:
         return Frame()
     text = "Joint values mean the same, but the model starts at 0, not at `ref`."

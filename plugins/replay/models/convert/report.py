@@ -5,16 +5,16 @@ import textwrap
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from replay.wording import counted, some_of
+from replay.core.wording import counted, some_of
 
 Kind = Literal["lost", "changed", "added"]
 KINDS: tuple[Kind, ...] = ("lost", "changed", "added")
-_MOST_ITEMS = 8
+_MAX_ITEMS = 8
 _WIDTH = 78
 
 
 @dataclass(frozen=True)
-class Note:
+class ConversionNote:
     """One kind of difference between a model and its conversion.
 
     Attributes:
@@ -49,7 +49,7 @@ class Report:
     bodies: int
     joints: int
     mass: float
-    notes: tuple[Note, ...]
+    notes: tuple[ConversionNote, ...]
 
     def to_json(self) -> str:
         return json.dumps(asdict(self), indent=2)
@@ -69,13 +69,13 @@ class Report:
         return "\n".join(lines if self.notes else [*lines, "Nothing was changed or lost."])
 
 
-def _paragraphs(note: Note) -> str:
+def _paragraphs(note: ConversionNote) -> str:
     text = textwrap.fill(
         f"{note.topic}: {note.text}", _WIDTH, initial_indent="  ", subsequent_indent="    "
     )
     if not note.items:
         return text
-    items = some_of(note.items, _MOST_ITEMS)
+    items = some_of(note.items, _MAX_ITEMS)
     lines = textwrap.wrap(items, _WIDTH - 6, break_long_words=False, break_on_hyphens=False)
     return "\n      ".join([text, *lines])
 
@@ -99,6 +99,6 @@ class Notes:
     def _note(self, kind: Kind, topic: str, text: str, items: tuple[str, ...]) -> None:
         self._items.setdefault((kind, topic, text), {}).update(dict.fromkeys(items))
 
-    def all(self) -> tuple[Note, ...]:
-        notes = [Note(*key, tuple(items)) for key, items in self._items.items()]
+    def all(self) -> tuple[ConversionNote, ...]:
+        notes = [ConversionNote(*key, tuple(items)) for key, items in self._items.items()]
         return tuple(sorted(notes, key=lambda note: (KINDS.index(note.kind), note.topic)))

@@ -7,10 +7,10 @@ from typing import Literal
 
 import numpy as np
 
-from replay.geometry import Floats, Mesh
+from replay.data.common_types import Color
+from replay.data.geometry import Floats, Mesh
 from replay.models.convert.frames import Frame
 from replay.models.urdf_tree import TOKEN_INERTIA, TOKEN_MASS
-from replay.terms import Color
 
 WORLD = "world"
 JointKind = Literal["free", "ball", "slide", "hinge"]
@@ -38,7 +38,7 @@ TOKEN = Inertial(TOKEN_MASS, np.zeros(3), TOKEN_INERTIA * np.eye(3))
 
 
 @dataclass(frozen=True, eq=False)
-class Shape:
+class RobotShape:
     """Something to draw, to collide with, or both.
 
     Attributes:
@@ -68,7 +68,7 @@ class Mimic:
 
 
 @dataclass(frozen=True, eq=False)
-class Joint:
+class RobotJoint:
     """`anchor` and `axis` are in the frame of the body that it moves.
 
     Attributes:
@@ -103,9 +103,9 @@ class Body:
     name: str
     parent: str
     pose: Frame
-    joints: tuple[Joint, ...] = ()
+    joints: tuple[RobotJoint, ...] = ()
     inertial: Inertial | None = None
-    shapes: tuple[Shape, ...] = ()
+    shapes: tuple[RobotShape, ...] = ()
     weld: str = ""
 
 
@@ -128,11 +128,11 @@ class Robot:
     settings: tuple[str, ...] = ()
 
     @property
-    def joints(self) -> list[Joint]:
+    def joints(self) -> list[RobotJoint]:
         return [joint for body in self.bodies for joint in body.joints]
 
     @property
-    def shapes(self) -> list[Shape]:
+    def shapes(self) -> list[RobotShape]:
         return [shape for body in self.bodies for shape in body.shapes]
 
     def world_poses(self) -> dict[str, Frame]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
-from replay.errors import ReplayError
-from replay.files import PARTIAL_SUFFIX, shown
+from replay.core.errors import ReplayError
+from replay.core.files import PARTIAL_SUFFIX, shown
 
 
 def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:

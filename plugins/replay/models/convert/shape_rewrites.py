@@ -5,25 +5,27 @@ from dataclasses import replace
 
 import numpy as np
 
-from replay.geometry import Floats, Mesh
+from replay.data.geometry import Floats, Mesh
 from replay.models.convert.frames import shift
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import Robot, Shape
+from replay.models.convert.robot import Robot, RobotShape
 from replay.models.names import Names, identifier
 
 _RINGS, _SECTORS = 16, 32
 _PLANE_HALF_SIZE = 50.0
 
 
-def _each_shape(robot: Robot, kind: str, rewrite: Callable[[Shape], Iterable[Shape]]) -> Robot:
-    def shapes(old: Iterable[Shape]) -> tuple[Shape, ...]:
+def _each_shape(
+    robot: Robot, kind: str, rewrite: Callable[[RobotShape], Iterable[RobotShape]]
+) -> Robot:
+    def shapes(old: Iterable[RobotShape]) -> tuple[RobotShape, ...]:
         return tuple(new for s in old for new in (rewrite(s) if s.kind == kind else [s]))
 
     return replace(robot, bodies=tuple(replace(b, shapes=shapes(b.shapes)) for b in robot.bodies))
 
 
 def without_planes(robot: Robot, notes: Notes) -> Robot:
-    def drop(shape: Shape) -> list[Shape]:
+    def drop(shape: RobotShape) -> list[RobotShape]:
         notes.lost("planes", f"{notes.target_format} has none. Add the floor there.", shape.name)
         return []
 
@@ -31,7 +33,7 @@ def without_planes(robot: Robot, notes: Notes) -> Robot:
 
 
 def bounded_planes(robot: Robot, notes: Notes) -> Robot:
-    def bound(shape: Shape) -> list[Shape]:
+    def bound(shape: RobotShape) -> list[RobotShape]:
         if not shape.size[:2].all():
             text = f"An endless one is drawn {2 * _PLANE_HALF_SIZE:g} m wide."
             notes.changed("planes", text, shape.name)
@@ -43,7 +45,7 @@ def bounded_planes(robot: Robot, notes: Notes) -> Robot:
 def capsules_in_parts(robot: Robot, notes: Notes) -> Robot:
     names = Names(shape.name for shape in robot.shapes)
 
-    def parts(shape: Shape) -> list[Shape]:
+    def parts(shape: RobotShape) -> list[RobotShape]:
         text = "Each is now a cylinder and two spheres, which fill the same space."
         notes.changed("capsules", text, shape.name)
         ends = [
@@ -64,7 +66,7 @@ def ellipsoids_as_meshes(robot: Robot, notes: Notes) -> Robot:
     meshes = dict(robot.meshes)
     stems = Names([*meshes, *robot.textures], any_case=True)
 
-    def mesh(shape: Shape) -> list[Shape]:
+    def mesh(shape: RobotShape) -> list[RobotShape]:
         notes.changed("ellipsoids", "Each is now a mesh, within 1% of its radii.", shape.name)
         key = stems.claim(identifier(shape.name))
         meshes[key] = _ellipsoid(shape.size)

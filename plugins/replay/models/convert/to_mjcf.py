@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from replay.models.convert.frames import Frame
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import WORLD, Body, Inertial, Joint, Robot, Shape
+from replay.models.convert.robot import WORLD, Body, Inertial, Robot, RobotJoint, RobotShape
 from replay.models.convert.shape_rewrites import lowest_point
 from replay.models.convert.writing import Output, numbers, placed
 from replay.models.names import Names
@@ -90,7 +90,7 @@ def _inertial(element: Element, inertial: Inertial) -> None:
     SubElement(element, "inertial", attributes, diaginertia=" ".join(map(repr, moments)))
 
 
-def _joint(joint: Joint) -> Element:
+def _joint(joint: RobotJoint) -> Element:
     element = Element("joint", name=joint.name, type=joint.kind)
     if joint.has_axis:
         element.set("axis", placed(joint.axis))
@@ -104,7 +104,7 @@ def _joint(joint: Joint) -> Element:
     return element
 
 
-def _geom(shape: Shape, notes: Notes) -> Element:
+def _geom(shape: RobotShape, notes: Notes) -> Element:
     role = "collision" if shape.collides else "visual"
     geom = Element("geom", {"name": shape.name, "class": role, "type": shape.kind})
     if shape.mesh:
@@ -136,14 +136,14 @@ def _exclusions(contact: Element, robot: Robot, notes: Notes) -> None:
             notes.added("contact exclusions", text, f"{first} with {second}")
 
 
-def _equality(equality: Element, joint: Joint, notes: Notes) -> None:
+def _equality(equality: Element, joint: RobotJoint, notes: Notes) -> None:
     if mimic := joint.mimic:
         polynomial = numbers([mimic.offset, mimic.multiplier, 0, 0, 0])
         SubElement(equality, "joint", joint1=joint.name, joint2=mimic.joint, polycoef=polynomial)
         notes.changed("mimic joints", "Each is now a joint equality, which is soft.", joint.name)
 
 
-def _motor(actuator: Element, joint: Joint, notes: Notes) -> None:
+def _motor(actuator: Element, joint: RobotJoint, notes: Notes) -> None:
     if math.isfinite(joint.velocity):
         item = f"{joint.name} ({joint.velocity:g} {'m' if joint.kind == 'slide' else 'rad'}/s)"
         notes.lost("velocity limits", "MJCF has none.", item)

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, SubElement
 from replay.models.convert import joint_rewrites, shape_rewrites
 from replay.models.convert.frames import Frame
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import WORLD, Body, Joint, Robot, Shape
+from replay.models.convert.robot import WORLD, Body, Robot, RobotJoint, RobotShape
 from replay.models.convert.writing import (
     Output,
     legal_names,
@@ -117,7 +117,7 @@ def _link(body: Body, name: str, pose: Frame, output: Output, notes: Notes) -> E
     return link
 
 
-def _shape(element: Element, shape: Shape, output: Output) -> Element:
+def _shape(element: Element, shape: RobotShape, output: Output) -> Element:
     radius, half, _ = shape.size
     rod = {"radius": numbers(radius), "length": numbers(2 * half)}
     parts = {
@@ -134,7 +134,7 @@ def _shape(element: Element, shape: Shape, output: Output) -> Element:
     return element
 
 
-def _motion(element: Element, joint: Joint, names: dict[str, str], notes: Notes) -> None:
+def _motion(element: Element, joint: RobotJoint, names: dict[str, str], notes: Notes) -> None:
     _posed(element, Frame(joint.anchor))
     kept = "limits effort damping friction stiffness" if joint.has_axis else ""
     joint_rewrites.note_unkept(joint, kept, notes)

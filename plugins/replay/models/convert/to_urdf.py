@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 from replay.models.convert import joint_rewrites, shape_rewrites
 from replay.models.convert.frames import Frame
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import Body, Joint, Robot, Shape
+from replay.models.convert.robot import Body, Robot, RobotJoint, RobotShape
 from replay.models.convert.writing import (
     Output,
     note_collisions,
@@ -59,7 +59,7 @@ def _origin(element: Element, frame: Frame) -> None:
     SubElement(element, "origin", xyz=placed(frame.position), rpy=placed(frame.rpy))
 
 
-def _shape(element: Element, shape: Shape, output: Output) -> Element:
+def _shape(element: Element, shape: RobotShape, output: Output) -> Element:
     _origin(element, shape.pose)
     radius, half, _ = shape.size
     attributes = {
@@ -99,7 +99,7 @@ def _joint(body: Body, notes: Notes) -> Element:
     return element
 
 
-def _limit(element: Element, joint: Joint, notes: Notes) -> None:
+def _limit(element: Element, joint: RobotJoint, notes: Notes) -> None:
     if element.get("type") == "continuous" and not joint.effort:
         return
 

@@ -14,7 +14,7 @@ from pxr import Gf, Sdf, Usd, UsdGeom, UsdPhysics
 from replay.models.convert import joint_rewrites, shape_rewrites
 from replay.models.convert.frames import Frame, shift, x_along
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import WORLD, Body, Inertial, Joint, Robot
+from replay.models.convert.robot import WORLD, Body, Inertial, Robot, RobotJoint
 from replay.models.convert.usd_shapes import ShapeWriter, place
 from replay.models.convert.writing import Output, legal_names, note_mimics, tidy
 from replay.models.names import Names, identifier
@@ -133,7 +133,7 @@ def _connect(prim: Any, body: Body, bodies: dict[str, Any]) -> None:
     prim.CreateLocalRot1Attr(_rotation(in_child))
 
 
-def _motion(schema: Any, joint: Joint, paths: dict[str, Any], notes: Notes) -> None:
+def _motion(schema: Any, joint: RobotJoint, paths: dict[str, Any], notes: Notes) -> None:
     prim = schema.GetPrim()
     unit = 1.0 if joint.kind == "slide" else math.degrees(1)
     kept = "damping friction armature" + (" limits effort" if joint.has_axis else "")

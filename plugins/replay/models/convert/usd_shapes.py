@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 from pxr import Gf, Sdf, UsdGeom, UsdPhysics, UsdShade, Vt
 
-from replay.geometry import Mesh
+from replay.data.common_types import Color
+from replay.data.geometry import Mesh
 from replay.models.convert.frames import Frame
-from replay.models.convert.robot import Robot, Shape
+from replay.models.convert.robot import Robot, RobotShape
 from replay.models.convert.writing import Output, tidy
-from replay.terms import Color
 
 
 def place(xformable: Any, frame: Frame) -> None:
@@ -31,7 +31,7 @@ class ShapeWriter:
         self._looks: dict[tuple[Color, str], Any] = {}
         self._surfaces: dict[float, Any] = {}
 
-    def write(self, path: Any, shape: Shape) -> None:
+    def write(self, path: Any, shape: RobotShape) -> None:
         gprim = self._define(path, shape)
         place(gprim, shape.pose)
         if shape.kind == "box":
@@ -51,7 +51,7 @@ class ShapeWriter:
             hull = UsdPhysics.Tokens.convexHull
             UsdPhysics.MeshCollisionAPI.Apply(prim).CreateApproximationAttr(hull)
 
-    def _define(self, path: Any, shape: Shape) -> Any:
+    def _define(self, path: Any, shape: RobotShape) -> Any:
         schema = UsdGeom.Cube if shape.kind == "box" else getattr(UsdGeom, shape.kind.title())
         gprim = schema.Define(self._stage, path)
         first, second, _ = shape.size.tolist()
@@ -90,7 +90,7 @@ class ShapeWriter:
             physics.CreateDynamicFrictionAttr(friction)
         return self._surfaces[friction]
 
-    def _look(self, shape: Shape) -> Any:
+    def _look(self, shape: RobotShape) -> Any:
         key = (shape.color, shape.texture)
         if key not in self._looks:
             path = self._in_library(f"material_{len(self._looks) + 1}")
@@ -112,7 +112,7 @@ class ShapeWriter:
         shader.CreateIdAttr(kind)
         return shader
 
-    def _texture(self, material: Any, shape: Shape) -> Any:
+    def _texture(self, material: Any, shape: RobotShape) -> Any:
         types = Sdf.ValueTypeNames
         uvs = self._shader(material, "UsdPrimvarReader_float2")
         uvs.CreateInput("varname", types.String).Set("st")

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 import numpy as np
 from numpy.typing import ArrayLike
 
-from replay.geometry import Floats, Mesh
+from replay.data.geometry import Floats, Mesh
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import Robot
 from replay.models.mesh_files import obj_bytes

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
 
 LOCAL = "local"
 

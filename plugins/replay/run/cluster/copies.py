@@ -5,9 +5,9 @@ import os
 import shutil
 from pathlib import Path
 
-from replay.paths import native
+from replay.core.paths import native
+from replay.freshness.hashes import Hashes, Stamp, stamp
 from replay.run.cluster.messages import PLACEHOLDER, Listing
-from replay.run.hashes import Hashes, Stamp, stamp
 
 
 def _clear(folder: Path, folders: set[Path], keep: set[Path]) -> None:

@@ -15,20 +15,20 @@ from dataclasses import replace
 from importlib import metadata
 from typing import Any, TypeVar
 
-from replay.errors import ReplayError
+from replay.core.errors import ReplayError
+from replay.core.paths import PACKAGE, Resolver, relative
 from replay.format import ReplayFile
-from replay.paths import PACKAGE, Resolver, relative
+from replay.freshness.detect_engines import engines_of, wants_gpu
+from replay.freshness.hashes import Hashes
+from replay.record.job import Project
 from replay.run import gpus
 from replay.run.cluster.address import address_of
-from replay.run.cluster.link import Link, WorkerLost
 from replay.run.cluster.messages import Answer, Request
-from replay.run.cluster.roster import Needs, Worker
+from replay.run.cluster.scheduler_client import SchedulerClient, WorkerLost
 from replay.run.cluster.snapshot import FileChanged, Snapshot
 from replay.run.cluster.transfer import Transfer
+from replay.run.cluster.worker_pool import Needs, Worker
 from replay.run.executor import Executor, Result, Task
-from replay.run.forecast import engines_of, wants_gpu
-from replay.run.hashes import Hashes
-from replay.run.job import Project
 
 _MAX_LOSSES = 3
 _MAX_CHANGES = 3
@@ -59,7 +59,9 @@ class _Batch:
         self._transfer, self._turn = Transfer(project), asyncio.Lock()
         self._transfer.snapshot()  # A project that is too large is one error, not one a job.
         self._loop = asyncio.new_event_loop()
-        self._link = Link(address_of(project.scheduler or ""), project.scheduler_wait, say)
+        self._link = SchedulerClient(
+            address_of(project.scheduler or ""), project.scheduler_wait, say
+        )
         self._busy = 0
         self._closing = asyncio.Event()
         self._opened: Future[tuple[str, ...]] = Future()

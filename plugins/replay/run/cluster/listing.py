@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from replay.git import git, ignores, top_of
+from replay.core.git import git, ignores, top_of
 
 VENV_MARK = "pyvenv.cfg"
 _MAX_FOLDERS = 2000

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from importlib import metadata
 
-from replay.engines import versions
-from replay.header import Record, Scalar
+from replay.data.header import Record, Scalar
+from replay.record import versions
+from replay.record.job import Job
 from replay.run.executor import Result
-from replay.run.job import Job
 
 MAX_BYTES = 10**9
 """Of the files that go to a worker for a run, and of those that come back."""

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import msgspec
 
-from replay import paths
-from replay.errors import ReplayError
+from replay.core import paths
+from replay.core.errors import ReplayError
+from replay.freshness.hashes import Hashes
 from replay.run.cluster.messages import MAX_BYTES, Listing, Pack
-from replay.run.hashes import Hashes
 
 _PACK_BYTES = 8 * 10**6
 

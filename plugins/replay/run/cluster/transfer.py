@@ -12,16 +12,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from replay import format as replay_format
-from replay import paths
-from replay.errors import ReplayError
-from replay.files import write_atomic
+from replay.core import paths
+from replay.core.errors import ReplayError
+from replay.core.files import write_atomic
+from replay.core.wording import some_of
+from replay.freshness.hashes import Hashes
+from replay.record.job import Job, Project
 from replay.run.cluster.listing import VENV_MARK, folders_in, project_files
 from replay.run.cluster.messages import PLACEHOLDER, Answer
 from replay.run.cluster.snapshot import Selection, Snapshot
 from replay.run.executor import Result
-from replay.run.hashes import Hashes
-from replay.run.job import Job, Project
-from replay.wording import some_of
 
 _OURS = ("replay", "mkdocs_replay")
 _COMPILED = (".so", ".pyd", ".dylib", ".dll")

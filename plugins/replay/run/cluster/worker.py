@@ -9,21 +9,21 @@ from pathlib import Path
 
 from distributed import get_worker
 
-from replay.paths import native, relative
+from replay.core.paths import native, relative
+from replay.core.wording import some_of
+from replay.record.job import Project
 from replay.run import gpus
 from replay.run.cluster.copies import Copy
-from replay.run.cluster.depot import Depot
+from replay.run.cluster.file_cache import FileCache
 from replay.run.cluster.messages import MAX_BYTES, Answer, Lacking, Pack, Request, software
 from replay.run.executor import Result, Task
-from replay.run.job import Project
-from replay.run.local import LocalExecutor
-from replay.wording import some_of
+from replay.run.local.executor import LocalExecutor
 
 _TICK = 0.25
 
 _lock = threading.Lock()
 _gpus = cache(gpus.find_gpus)
-_depot = cache(Depot)
+_depot = cache(FileCache)
 
 
 @cache

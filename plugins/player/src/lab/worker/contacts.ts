@@ -4,7 +4,7 @@ import type { Snapshot } from "../protocol";
 import type { Scope } from "./expression";
 
 /** More than a reader can tell apart, and each costs several calls into the engine. */
-const MOST_CONTACTS = 300;
+const MAX_CONTACTS = 300;
 const SHORTEST_ARROW = 1e-4;
 
 /** @param metresPerNewton Left out, it is what the model's `<visual>` sets. */
@@ -13,7 +13,7 @@ export function readContacts(
   metresPerNewton?: number,
 ): Pick<Snapshot, "contacts" | "forces"> {
   const [points, arrows]: number[][] = [[], []];
-  const count = Math.min(data.ncon, MOST_CONTACTS);
+  const count = Math.min(data.ncon, MAX_CONTACTS);
   if (count) {
     // MuJoCo's renderer draws an arrow at half of its nominal length.
     const scale = metresPerNewton ?? model.vis.map.force / (model.stat.meanmass || 1) / 2;

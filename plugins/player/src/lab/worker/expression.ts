@@ -21,7 +21,7 @@ type Compiled = (...scope: [MjModel, MjData, Mujoco, Scope["ctx"], Value?]) => u
 /** What `run` returns for code that threw. */
 export const FAILED = Symbol();
 
-/** The first of `bodies` that is valid. mkdocs_replay/labs/syntax.py tries the same ones. */
+/** The first of `bodies` that is valid. replay/site/labs/syntax.py tries the same ones. */
 function compile([body, ...others]: string[]): Compiled {
   try {
     return new Function("model", "data", "mj", "ctx", "value", body) as Compiled;

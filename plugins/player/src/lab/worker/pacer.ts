@@ -4,7 +4,7 @@ import type { Simulation } from "./simulation";
 
 /** In milliseconds: the time between frames, and how far a run may fall behind and catch up. */
 const FRAME = 1000 / 60;
-const MOST_LAG = 250;
+const MAX_LAG = 250;
 /** Making a frame may take this share of the time at most; a heavy model gets fewer frames. */
 const FRAME_SHARE = 0.1;
 const LONGEST_SLICE = 100;
@@ -64,7 +64,7 @@ export class Pacer {
     this.#waking = false;
     if (!this.#rate || simulation.ended) return;
     const due = this.#owed + (now - this.#lastTick) * perMillisecond;
-    this.#owed = Math.min(due, MOST_LAG * perMillisecond + simulation.timestep);
+    this.#owed = Math.min(due, MAX_LAG * perMillisecond + simulation.timestep);
     this.#lastTick = now;
 
     const toImpact = now - this.#lastImpact > IMPACT_PAUSE;

@@ -7,7 +7,7 @@ import type { Posture } from "../protocol";
 import { tiesOf } from "./drives";
 import { type Compiled, indices, vec3 } from "./tables";
 
-const MOST_CONTACTS = 2000;
+const MAX_CONTACTS = 2000;
 const AXES = ["x", "y", "z"];
 
 export interface Contact {
@@ -111,7 +111,7 @@ export class Poser {
 
   contacts(): Contact[] {
     const list = this.data.contact;
-    const found = indices(Math.min(this.data.ncon, MOST_CONTACTS)).flatMap((index): Contact[] => {
+    const found = indices(Math.min(this.data.ncon, MAX_CONTACTS)).flatMap((index): Contact[] => {
       const contact = list.get(index);
       if (!contact) return [];
       const { geom, dist, pos } = contact;

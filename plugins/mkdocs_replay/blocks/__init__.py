@@ -1,4 +1,0 @@
-"""One file for each kind of block. `mkdocs_replay.block` finds them.
-
-A file defines a `Block`, or `extend(md, page)` to register Markdown processors, or both.
-"""

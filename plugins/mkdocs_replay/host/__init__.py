@@ -1,0 +1,1 @@
+"""MkDocs' configuration, files and themes."""

@@ -1,0 +1,1 @@
+"""The blocks' syntax in Python-Markdown."""

@@ -1,0 +1,172 @@
+"""What all of the capture's hooks share during one run."""
+
+import sys
+from collections.abc import Callable
+from types import FrameType
+from typing import TYPE_CHECKING
+
+from replay.capture.captured_run import (
+    DEFAULT_FPS,
+    DEFAULT_SECONDS,
+    MAX_VARIANTS,
+    TOO_MANY,
+    CapturedRun,
+    assemble,
+)
+from replay.capture.clock import SimulatedClock
+from replay.capture.ending import Ending, script_frames
+from replay.capture.source import in_endless_loop, only_stores_result
+from replay.data.header import Note
+from replay.data.recording import Recording
+from replay.format.limits import check_length
+from replay.record.recorder import Recorder
+from replay.record.session import Session
+
+if TYPE_CHECKING:
+    from replay.engines.mujoco.capture.step_recorder import StepRecorder
+
+_RENDERING_LIBRARIES = ("replay.", "mujoco.", "gymnasium.", "dm_control.")
+_VIDEO_WRAPPERS = ("RecordVideo.", "HumanRendering.")
+
+
+def _only_stored(frame: FrameType | None) -> bool:
+    """Whether the picture that `frame` reads is only collected or saved by whoever asked for it."""
+    passed_on = False
+    while frame and str(frame.f_globals.get("__name__")).startswith(_RENDERING_LIBRARIES):
+        if frame.f_code.co_qualname.startswith(_VIDEO_WRAPPERS):
+            return True
+        passed_on, frame = frame.f_code.co_name in ("render", "get_frame"), frame.f_back
+    return passed_on and frame is not None and only_stores_result(frame)
+
+
+def _script_imports_recorder() -> bool:
+    ours = (Recorder, sys.modules["replay"])
+    held = [value for top in script_frames()[-1:] for value in list(top.f_globals.values())]
+    return any(value is own for value in held for own in ours)
+
+
+class CaptureState:
+    """Decides whether we record, for how long, and what is kept.
+
+    Attributes:
+        missed: Ways of stepping that the script used and that cannot be captured.
+        windows: How many windows the script has open.
+        stepper: Makes takes of MuJoCo's steps, once MuJoCo is imported.
+        viewers: For each of Newton's viewers that we stand in for, a call that gives its takes.
+        overflowed: Whether the script had more runs than are kept.
+        shortcuts: The stand-ins that it was given, and that a real run would do without.
+        closed_endless: Whether a window was closed that only a person would have closed.
+        notes: What its page must say about how it ended.
+    """
+
+    def __init__(self, session: Session, will_record: bool | None = None) -> None:
+        """`will_record` says whether recording is left to the script. None: see what it imports."""
+        self.session = session
+        self.seconds = session.seconds or DEFAULT_SECONDS
+        self.fps = session.fps or DEFAULT_FPS
+        self.ending = Ending(self.is_real, lambda: self.use_stand_in("early end"))
+        self.clock = SimulatedClock(
+            lambda: self.windows > 0 or not self.stands_back(),
+            self.is_real,
+            self._slept,
+            lambda: self.use_stand_in("simulated clock"),
+        )
+        self.missed: list[str] = []
+        self.windows = 0
+        self.stepper: StepRecorder | None = None
+        self.viewers: list[Callable[[], list[CapturedRun]]] = []
+        self.overflowed = False
+        self.shortcuts: set[str] = set()
+        self.closed_endless = False
+        self.notes: list[Note] = []
+        self._will_record = will_record
+
+    def records_itself(self) -> bool:
+        """Whether the script has a `Recorder`, or has imported it and may simulate first."""
+        if self._will_record is None:
+            self._will_record = _script_imports_recorder()
+        return self._will_record or bool(self.session.recorders)
+
+    @property
+    def ended(self) -> bool:
+        """Whether the script was ended before it was through."""
+        return self.ending.stopped
+
+    def is_real(self) -> bool:
+        """Whether a page may show what the script works out, so that it gets no stand-ins."""
+        return self.session.real or self.records_itself()
+
+    def use_stand_in(self, name: str) -> None:
+        """The script is about to get something unreal."""
+        if name not in self.session.stand_ins:
+            self.session.use_stand_in(name)
+        if not self.is_real():
+            self.shortcuts.add(name)
+
+    def needs_pixels(self, reader: FrameType) -> bool:
+        """Whether the picture that `reader` asks for must be real. If not, it is to be black."""
+        if self.is_real() or not _only_stored(reader):
+            return True
+        self.use_stand_in("black pixels")
+        return False
+
+    def check_window(self, fps: float) -> None:
+        """Refuse a loop that will fill more frames than a replay holds before its window closes."""
+        if self.session.seconds and not self.records_itself() and in_endless_loop(sys._getframe()):
+            check_length(self.seconds, fps)
+
+    def closes_window(self, *, endless: bool | None = None) -> bool:
+        """A window has had its time. Say whether the script is told that it is closed.
+
+        `endless` says whether only a person would close it. None: see what loop the script is in.
+        """
+        endless = in_endless_loop(sys._getframe()) if endless is None else endless
+        # A Recorder keeps every frame, so there a page's `seconds` is what ends the run.
+        asked = self.session.seconds and self.records_itself()
+        if self.is_real() and not (endless or asked):
+            return False
+        # A script with no other end may write what its page shows. `script.py` settles that.
+        if not (endless and self.is_real() and self.session.shown_files):
+            self.use_stand_in("closed window")
+        self.closed_endless |= endless
+        if not endless:
+            self.say(f"the script was cut short: its window was closed after {self.seconds:g} s.")
+        elif self.is_real():
+            self.say(f"the script runs until its window is closed: here, after {self.seconds:g} s.")
+        return True
+
+    def say(self, text: str, *, intended: bool = True) -> None:
+        """Have the page say how the run was cut short."""
+        if (note := Note("truncated", text, intended=intended)) not in self.notes:
+            self.notes.append(note)
+
+    def stands_back(self) -> bool:
+        """Whether MuJoCo's steps are not ours to record. Under Newton, they are its solver's."""
+        return self.records_itself() or bool(self.viewers)
+
+    def overrun(self, seconds: float) -> None:
+        """Count time in which there was nothing to record. This may end the script."""
+        if not self.records_itself():
+            self.ending.overrun(seconds)
+
+    def _slept(self, seconds: float) -> None:
+        self.overrun(min(seconds, 1.0))  # One long pause is no endless loop.
+
+    def miss(self, how: str) -> None:
+        """Note that the script used something that we cannot see into."""
+        text = f"{how} steps in native code, so those steps are not recorded"
+        if text not in self.missed:
+            self.missed.append(text)
+
+    def recording(self) -> Recording | None:
+        """All that was captured; None if nothing was, or if the script recorded itself."""
+        if self.session.recorders:
+            return None
+        viewed = [take for viewer in self.viewers for take in viewer()]
+        takes = viewed or (self.stepper.finish() if self.stepper else [])
+        if not takes:
+            return None
+        notes = [*(Note("undrawn", text) for text in self.missed), *self.notes]
+        if self.overflowed or len(takes) > MAX_VARIANTS:
+            notes.append(TOO_MANY)
+        return assemble(takes[:MAX_VARIANTS], None if viewed else self.fps, notes)

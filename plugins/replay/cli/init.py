@@ -1,0 +1,92 @@
+"""`replay init`."""
+
+import os
+import shlex
+from pathlib import Path
+
+import click
+
+from replay.cli._output import shown, warn
+from replay.cli._project import engine_option
+from replay.core.paths import config_in
+
+
+def _warn_of_scripts(folder: Path) -> None:
+    from replay.cli.starter.site import has_scripts
+
+    if has_scripts(folder):
+        warn(
+            f"the next build runs the scripts in {shown(folder)}/, and gives each a page. "
+            'To leave them out, name another folder in the option "tutorials".'
+        )
+
+
+def _make_site(config_file: Path, engine: str | None) -> None:
+    from replay.cli.starter import site, tutorial
+
+    _warn_of_scripts(config_file.with_name("tutorials"))
+    if config_file.with_name("zensical.toml").exists():
+        warn("zensical.toml is not read. Move its settings to mkdocs.yml, and run `replay stage`.")
+    engine = engine or tutorial.default_engine()
+    for path in site.write_site(config_file, engine):
+        click.echo(f"Wrote {shown(path)}")
+        if path.suffix == ".py" and (advice := tutorial.install_advice(engine)):
+            warn(advice)
+
+
+def _join_site(config_file: Path) -> None:
+    from mkdocs_replay.host.project import read_settings
+    from replay.cli.starter.plugin_entry import add_plugin
+
+    if add_plugin(config_file):
+        click.echo(f"Added the plugin to {shown(config_file)}")
+        _warn_of_scripts(read_settings(config_file).tutorials)
+    else:
+        click.echo(f"{shown(config_file)} has the plugin already")
+
+
+@click.command()
+@click.argument("folder", metavar="[DIR]", default=".", type=click.Path(file_okay=False))
+@engine_option
+@click.option("--github", is_flag=True, help="Also write a workflow that publishes to Pages.")
+@click.option(
+    "--package",
+    metavar="URL",
+    help="Where that workflow gets mkdocs-replay. By default, where you got it.",
+)
+def command(folder: str, engine: str | None, github: bool, package: str | None) -> None:
+    """Make a site with one tutorial, or add the plugin to one.
+
+    No file is overwritten. It only adds lines to mkdocs.yml and .gitignore.
+    """
+    from replay.cli.starter import github as workflows
+    from replay.cli.starter import requirements, site
+    from replay.cli.starter.files import create
+
+    root = Path(os.path.normpath(Path(folder).absolute()))
+    found = config_in(root)
+    if found and engine:
+        raise click.UsageError(f"there is a site already. Run `replay new NAME --engine {engine}`.")
+    if package is not None and not github:
+        raise click.UsageError("--package goes with --github.")
+    # First, so that nothing is written if the package's source is not known.
+    repository = workflows.repository_of(root) if github else root
+    line = requirements.own_line(package, repository) if github else ""
+
+    config_file = found or root / "mkdocs.yml"
+    if found:
+        _join_site(config_file)
+    else:
+        _make_site(config_file, engine)
+    if ignored := site.ignore_outputs(config_file):
+        click.echo(f"Added {' and '.join(ignored)} to {shown(root / '.gitignore')}")
+    if github:
+        for path, text in workflows.workflow_files(config_file, repository, line).items():
+            is_new = create(path, text)
+            click.echo(f"{'Wrote' if is_new else 'Kept'} {shown(path)}")
+            if is_new and line in text.splitlines():
+                click.echo(f"  It installs {line}")
+
+    steps = [f"cd {shlex.quote(shown(root))}"] * (shown(root) != ".")
+    steps += ["replay new NAME"] * bool(found) + [f"{workflows.builder_of(config_file)} serve"]
+    click.echo("\n  ".join(["\nNext:", *steps]))

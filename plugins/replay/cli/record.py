@@ -1,0 +1,76 @@
+"""`replay record`."""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from replay.cli._output import warn
+from replay.cli._project import config_option, load
+from replay.cli._running import Running, running_options
+
+if TYPE_CHECKING:
+    from replay.run.outcome import Outcome
+
+
+def _report(outcomes: Sequence["Outcome"], reported: set[str]) -> None:
+    for warning in (warning for outcome in outcomes for warning in outcome.warnings):
+        warn(warning)
+    # A cluster's fault is the same for all its jobs, and is said once.
+    for message, action in {each.message: each.action for each in outcomes}.items():
+        if message and message not in reported:
+            word, color = ("Error:", "red") if action == "failed" else ("Kept:", "yellow")
+            click.echo(f"\n{click.style(word, fg=color)} {message}\n", err=True)
+
+
+@click.command()
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@click.option("--force", is_flag=True, help="Record the fresh ones too.")
+@running_options
+@click.option(
+    "--out",
+    metavar="FOLDER",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Also copy these recordings and their assets here, as a shard's artifact.",
+)
+@config_option
+def command(
+    names: tuple[str, ...], force: bool, out: Path | None, config_file: Path, **flags: Any
+) -> None:
+    """Record what is stale or missing.
+
+    A NAME is a recording's name or its script. Exits with 1 if any is left failed or stale.
+    """
+    from replay.cli._progress import display
+    from replay.run import store
+    from replay.run.runner import Runner
+
+    began, running = time.monotonic(), Running(**flags)
+    device = running.checked_device()
+    project, every = load(config_file, names, out)
+    project, wanted = running.narrow(project, every)
+    if running.shard:
+        click.echo(f"Shard {running.shard} has {len(wanted)} of {len(every)} recordings.")
+    with Runner() as runner, display() as progress:
+        outcomes = runner.update(
+            project,
+            wanted,
+            "always" if force else "stale",
+            progress=progress,
+            renew=True,
+            device=device,
+            keep_assets=running.shard is not None,
+        )
+    _report(outcomes, progress.reported)
+    if out is not None:
+        store.copy(project, [outcome.job for outcome in outcomes if outcome.current], out)
+    counts = Counter(outcome.action for outcome in outcomes)
+    others = (f", {counts[what]} {what}" for what in ("fresh", "kept", "failed") if counts[what])
+    click.echo(
+        f"{counts['recorded']} recorded{''.join(others)}, in {time.monotonic() - began:.1f} s."
+    )
+    sys.exit(0 if all(outcome.current for outcome in outcomes) else 1)

@@ -1,0 +1,136 @@
+"""What a site needs, as lines that install the same things on another machine."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from mkdocs_replay.host.project import entries
+from replay import format as replay_format
+from replay.core import git
+from replay.core.errors import ReplayError
+from replay.core.installing import OURS, public_url
+from replay.core.paths import relative
+from replay.record.versions import DISTRIBUTIONS
+
+_PIN = re.compile(r"\w[\w.-]*==[\w.!+-]+")
+
+
+def _from_git(name: str, url: str, commit: str, inside: str) -> str:
+    if not (public := public_url(url)) or not commit:
+        return ""
+    return f"{name} @ git+{public}@{commit}" + f"#subdirectory={inside}" * bool(inside)
+
+
+def _from_disk(name: str, path: Path, repository: Path) -> str:
+    """A path in the site's own repository, or else the remote of the clone that it lies in."""
+    if path.is_relative_to(repository) and path.exists():
+        inside = relative(path, repository)
+        is_own = (
+            not path.is_dir()
+            or Path(git.answer(path, "rev-parse", "--show-toplevel")) == repository
+        )
+        if is_own and not git.answer(repository, "check-ignore", inside):
+            return "." if inside == "." else f"./{inside}"
+    if not path.is_dir() or not git.answer(path, "ls-files", "pyproject.toml", "setup.py"):
+        return ""
+    # The newest commit that the remote has too.
+    commit = git.answer(path, "merge-base", "HEAD", "@{upstream}") or git.answer(
+        path, "rev-parse", "HEAD"
+    )
+    inside = git.answer(path, "rev-parse", "--show-prefix").rstrip("/")
+    return _from_git(name, git.answer(path, "config", "remote.origin.url"), commit, inside)
+
+
+def line_for(distribution: metadata.Distribution, repository: Path) -> str:
+    """The line that gets it from where the user did. Empty if no other machine could."""
+    name, origin = distribution.name, json.loads(distribution.read_text("direct_url.json") or "{}")
+    if not origin:
+        # An index may give our name to anyone. Others were found on one, by theirs.
+        return "" if name == OURS else f"{name}=={distribution.version}"
+    url, commit = origin["url"], origin.get("vcs_info", {}).get("commit_id")
+    if url.startswith("file:"):
+        path = Path(url2pathname(urlsplit(url).path), origin.get("subdirectory", ""))
+        return _from_disk(name, path.resolve(), repository)
+    if commit:
+        return _from_git(name, url, commit, origin.get("subdirectory", ""))
+    return (public := public_url(url)) and f"{name} @ {public}"
+
+
+def own_line(given: str | None, repository: Path) -> str:
+    """The line for this package, from `--package` or else from how it was installed."""
+    advice = "Give --package a git URL (git+https://...), or a wheel that is in the repository."
+    if given is None:
+        if line := line_for(metadata.distribution(OURS), repository):
+            return line
+        raise ReplayError(
+            f"{OURS} is on no package index, and this copy came from a place that GitHub cannot "
+            f"reach. {advice}"
+        )
+    url = given.removeprefix(f"{OURS} @ ")
+    if (public := public_url(url)) and not re.search(r"\s", url):
+        is_archive = urlsplit(public).path.endswith((".whl", ".tar.gz", ".zip"))
+        return f"{OURS} @ {'' if is_archive or public.startswith('git+') else 'git+'}{public}"
+    if line := _from_disk(OURS, Path(given).resolve(), repository):
+        return line
+    raise ReplayError(f'GitHub could not install {OURS} from "{given}". {advice}')
+
+
+def _lines(distributions: Iterator[metadata.Distribution], repository: Path) -> list[str]:
+    named = {each.name: each for each in distributions if each.name != OURS}
+    return [
+        line_for(named[name], repository) or f"# Add {name}. It was installed from a local file."
+        for name in sorted(named, key=str.casefold)
+    ]
+
+
+def _builders(builder: str, written: dict[str, Any]) -> Iterator[metadata.Distribution]:
+    yield from metadata.distributions(name=builder)
+    theme, plugins = written.get("theme"), entries(written, "plugins")
+    extensions = entries(written, "markdown_extensions")
+    wanted: dict[str, list[Any]] = {
+        "mkdocs.themes": [theme.get("name") if isinstance(theme, dict) else theme or "mkdocs"],
+        "mkdocs.plugins": list(plugins),
+        "markdown.extensions": list(extensions),
+    }
+    for group, names in wanted.items():
+        yield from (
+            p.dist for p in metadata.entry_points(group=group) if p.name in names and p.dist
+        )
+    # Extensions may go by their module, and the handlers of mkdocstrings always do.
+    modules = {name.partition(".")[0] for name in extensions}
+    modules |= {"mkdocstrings_handlers"} if "mkdocstrings" in plugins else set()
+    providers = metadata.packages_distributions() if modules else {}
+    for module in modules:
+        yield from map(metadata.distribution, providers.get(module, ()))
+
+
+def to_build(builder: str, written: dict[str, Any], repository: Path) -> list[str]:
+    """The site's builder, theme, plugins and extensions, as they are installed here."""
+    return _lines(_builders(builder, written), repository)
+
+
+def _recorded_packages(replays: Path) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for path in sorted(replays.glob("*.json")):
+        with suppress(ReplayError):
+            found |= replay_format.read(path).packages
+    return found
+
+
+def to_record(replays: Path, repository: Path) -> list[str]:
+    """The engines, and the other packages that the recordings name, as they are installed here.
+
+    Another version would make a recording stale. What is not installed keeps its recorded one.
+    """
+    packages = _recorded_packages(replays)
+    names = {*packages, *(name for names in DISTRIBUTIONS.values() for name in names)}
+    here = {name: next(iter(metadata.distributions(name=name)), None) for name in names}
+    # A recording is data, and a line of it could otherwise be any option of pip's.
+    pins = (f"{name}=={version}" for name, version in packages.items() if not here[name])
+    return _lines(filter(None, here.values()), repository) + sorted(filter(_PIN.fullmatch, pins))

@@ -1,0 +1,1 @@
+"""Errors, paths, files, text and git: what every other package uses."""

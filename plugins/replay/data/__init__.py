@@ -1,0 +1,1 @@
+"""What a recording is: its header, geometry and tracks."""

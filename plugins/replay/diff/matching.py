@@ -1,0 +1,95 @@
+"""Finding each thing's counterpart on the other side."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from replay.data.recording import Recording
+from replay.data.tracks import Variant
+from replay.format import ReplayFile, schema
+from replay.format.limits import DamagedError
+from replay.format.unpacking import unpack
+
+_Key = TypeVar("_Key", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class Matched:
+    """Indices into the old list and the new one."""
+
+    pairs: list[tuple[int, int]]
+    removed: list[int]
+    added: list[int]
+
+
+def _numbered(keys: Iterable[_Key]) -> Iterator[tuple[_Key, int]]:
+    seen: Counter[_Key] = Counter()
+    for key in keys:
+        yield key, seen[key]
+        seen[key] += 1
+
+
+def match(old: Iterable[_Key], new: Iterable[_Key]) -> Matched:
+    """Pair equal keys. Where one is repeated, the first goes with the first."""
+    left = {key: index for index, key in enumerate(_numbered(old))}
+    found = [(left.pop(key, None), index) for index, key in enumerate(_numbered(new))]
+    pairs = [(before, after) for before, after in found if before is not None]
+    return Matched(pairs, list(left.values()), [after for before, after in found if before is None])
+
+
+def match_variants(old: Sequence[Variant], new: Sequence[Variant]) -> Matched:
+    """By label; or else by place and bodies, since a label often quotes the value that changed."""
+    labelled = match(((v.label, v.scene) for v in old), ((v.label, v.scene) for v in new))
+    gone, come = labelled.removed, labelled.added
+    placed = match(
+        *(
+            [(side[i].slot, side[i].ghost, side[i].geometry.bodies) for i in indices]
+            for side, indices in ((old, gone), (new, come))
+        )
+    )
+    pairs = labelled.pairs + [(gone[i], come[j]) for i, j in placed.pairs]
+    return Matched(
+        sorted(pairs, key=lambda pair: pair[1]),
+        [gone[i] for i in placed.removed],
+        [come[j] for j in placed.added],
+    )
+
+
+@dataclass(frozen=True)
+class ComparedSetting:
+    """One setting of a replay. `whole` is that replay, with its assets inside."""
+
+    file: ReplayFile
+    whole: ReplayFile
+
+    def unpack(self) -> Recording:
+        """Its tracks."""
+        return unpack(self.file, lambda name: _asset(self.whole, name))
+
+
+def _asset(whole: ReplayFile, name: str) -> schema.Asset:
+    if (asset := whole.assets.get(name)) is None:
+        raise DamagedError(f"asset {name} is missing")
+    return asset
+
+
+def takes_of(whole: ReplayFile) -> list[ComparedSetting]:
+    """All its settings, with the default first."""
+    takes = [ComparedSetting(whole, whole)]
+    for setting in whole.settings:
+        if not isinstance(asset := _asset(whole, setting.asset), schema.SettingAsset):
+            raise DamagedError(f"asset {setting.asset} is of the wrong kind")
+        takes.append(ComparedSetting(asset.replay, whole))
+    return takes
+
+
+def match_takes(old: Sequence[ComparedSetting], new: Sequence[ComparedSetting]) -> Matched:
+    """The default goes with the default, which is what a page shows, and the rest by values."""
+    # A parameter that one side lacks is taken to have stood at the other's default.
+    defaults = old[0].file.values | new[0].file.values
+    by_values = match(
+        *([frozenset((defaults | t.file.values).items()) for t in side] for side in (old, new))
+    )
+    pairs = [(0, 0), *((i, j) for i, j in by_values.pairs if j)]
+    return Matched(pairs, [i for i in by_values.removed if i], [j for j in by_values.added if j])

@@ -1,0 +1,126 @@
+"""Changes to what a variant is made of: its bodies, shapes, joints and all else that is drawn."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from replay.data.common_types import STATIC, Joint
+from replay.diff.changes import Other
+from replay.diff.matching import match
+from replay.diff.tracks import Twins, is_close, lengths
+from replay.format.schema import StoredGeometry, StoredShape, StoredVariant
+
+_WORDS = {"color": "colour", "pose": "place", "anchor": "place"}
+_SHAPE = ("kind", "size", "pose", "mesh", "color", "material", "layer")
+_JOINT = ("kind", "anchor", "axis")
+_DEFORMABLE = ("radius", "triangles", "edges", "uvs", "color", "material")
+
+
+def come_and_gone(subject: str, old: Sequence[str], new: Sequence[str]) -> Iterator[Other]:
+    """The names that only one side has."""
+    matched = match(old, new)
+    for change, names, indices in (
+        ("added", new, matched.added),
+        ("removed", old, matched.removed),
+    ):
+        if indices:
+            yield Other(subject, change, tuple(names[index] for index in indices))
+
+
+def _agree(old: object, new: object, tolerance: float) -> bool:
+    if isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
+        return all(_agree(a, b, tolerance) for a, b in zip(old, new, strict=True))
+    if isinstance(old, float) and isinstance(new, float):
+        return is_close(old, new, tolerance)
+    return old == new
+
+
+def _parts(
+    subject: str,
+    old: Sequence[tuple[str, object]],
+    new: Sequence[tuple[str, object]],
+    fields: Sequence[str],
+    tolerance: float,
+) -> Iterator[Other]:
+    names = [name for name, _ in old], [name for name, _ in new]
+    yield from come_and_gone(subject, *names)
+    changed = defaultdict(list)
+    for i, j in match(*names).pairs:
+        for field in fields:
+            limit = 0 if field == "color" else tolerance
+            if not _agree(getattr(old[i][1], field), getattr(new[j][1], field), limit):
+                changed[_WORDS.get(field, field)].append(names[1][j])
+    for field, which in changed.items():
+        yield Other(subject, f"changed in {field}", tuple(which))
+
+
+def _named(
+    parts: Sequence[StoredShape | Joint], geometry: StoredGeometry, shared: set[str]
+) -> list[tuple[str, object]]:
+    """Those on bodies that both sides have, since a new body's shapes go without saying."""
+    named: list[tuple[str, object]] = []
+    for part in parts:
+        body = "the world" if part.body == STATIC else geometry.bodies[part.body]
+        if part.body == STATIC or body in shared:
+            named.append((part.name or f"{part.kind} of {body or part.body}", part))
+    return named
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A variant as it is stored, where a mesh or a texture is its hash."""
+
+    variant: StoredVariant
+    geometry: StoredGeometry
+
+
+def scenery_changes(old: Stored, new: Stored, tolerance: float) -> Iterator[Other]:
+    """All that does not move."""
+    a, b = old.geometry, new.geometry
+    yield from come_and_gone("body", a.bodies, b.bodies)
+    shared = set(a.bodies) & set(b.bodies)
+    shapes = _named(a.shapes, a, shared), _named(b.shapes, b, shared)
+    yield from _parts("shape", *shapes, _SHAPE, tolerance)
+    joints = _named(a.joints, a, shared), _named(b.joints, b, shared)
+    yield from _parts("joint", *joints, _JOINT, tolerance)
+    if a.centers and b.centers:
+        pairs = match(a.bodies[: len(a.centers)], b.bodies[: len(b.centers)]).pairs
+        moved = [b.bodies[j] for i, j in pairs if not _agree(a.centers[i], b.centers[j], tolerance)]
+        if moved:
+            yield Other("body", "changed in centre of mass", tuple(moved))
+    ours, theirs = old.variant.deformables, new.variant.deformables
+    soft = [(part.name, part) for part in ours], [(part.name, part) for part in theirs]
+    yield from _parts("deformable", *soft, _DEFORMABLE, tolerance)
+    for i, j in match((part.name for part in ours), (part.name for part in theirs)).pairs:
+        before, after = (part.positions.columns // 3 for part in (ours[i], theirs[j]))
+        if before != after:
+            counts = f"{before} points", f"{after} points"
+            yield Other("deformable", "changed", (theirs[j].name,), None, *counts)
+
+
+def drawn_changes(twins: Twins, metres: float) -> Iterator[Other]:
+    """What is drawn besides the bodies, and follows them unless it is all that the script shows."""
+    old, new = twins.old, twins.new
+    names = [marks.name for marks in old.marks], [marks.name for marks in new.marks]
+    yield from come_and_gone("overlay", *names)
+    if not np.array_equal(old.times, new.times):
+        return
+    changed = []
+    for a, b in ((old.marks[i], new.marks[j]) for i, j in match(*names).pairs):
+        alike = a.kind == b.kind and np.array_equal(a.counts, b.counts)
+        if not alike or lengths(a.points, b.points).max(initial=0) > metres:
+            changed.append(b.name)
+    if changed:
+        yield Other("overlay", "changed", tuple(changed))
+    if old.awake is not None and new.awake is not None:
+        pairs = match(old.bodies, new.bodies).pairs
+        woken = [
+            new.geometry.bodies[j] for i, j in pairs if (old.awake[:, i] != new.awake[:, j]).any()
+        ]
+        if woken:
+            yield Other("body", "asleep at other times", tuple(woken))
+    before, after = (side.recoloring.colors if side.recoloring else () for side in (old, new))
+    if not np.array_equal(before, after):
+        yield Other("colours", "changed during the run")

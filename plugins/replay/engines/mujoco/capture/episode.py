@@ -1,0 +1,118 @@
+"""One `MjData`, from one reset to the next."""
+
+from dataclasses import replace
+from typing import Any
+
+from replay.capture.captured_run import CapturedRun
+from replay.engines.mujoco.capture.succession import Succession, pose_of
+from replay.engines.mujoco.capture.view import View
+
+_POSED_IN_MODEL = (
+    *("body_pos", "body_quat", "geom_pos", "geom_quat", "geom_size", "geom_rgba"),
+    *("site_pos", "site_quat", "site_size", "site_rgba"),
+)
+
+
+def engine_time(data: Any) -> float:
+    """The data's time. In MuJoCo Warp each world has one."""
+    time = data.time
+    return time if isinstance(time, float) else float(time.numpy()[0])
+
+
+class Episode:
+    """Turns steps and poses into the time of a take, and samples it when a frame is due.
+
+    Attributes:
+        take: None if this episode is only timed, and not recorded.
+        time: Seconds since it began.
+        engine_time: The data's own clock when we last saw it.
+        began_at, moved_at, shown_at: The virtual clock at those moments; `shown_at` is None
+            if the data has been stepped since.
+        stepped: Whether MuJoCo has ever stepped it.
+        succession: The datas that it has shown, for as long as another may take over.
+    """
+
+    def __init__(self, model: Any, data: Any, take: CapturedRun | None, seconds: float, now: float):
+        self.model, self.data, self.take = model, data, take
+        self.time = 0.0
+        self.engine_time = engine_time(self.data)
+        self.began_at = self.moved_at = now
+        self.shown_at: float | None = None
+        self.stepped = False
+        self.view: View | None = None
+        self._seconds = seconds
+        self._slack = model.opt.timestep / 2
+        self._pose = b""
+        self.succession: Succession | None = None
+
+    @property
+    def over(self) -> bool:
+        """Whether it has run for as long as was asked, or has no room for more."""
+        return self.time > self._seconds - self._slack or bool(self.take and self.take.full)
+
+    def steps_to_next_frame(self) -> int:
+        """How many steps can be taken in one go before a frame is due."""
+        due = self.take.due if self.take and not self.over else self.time + 1.0
+        if not self.over:
+            due = min(due, self._seconds)
+        return max(1, round((due - self.time) / self.model.opt.timestep))
+
+    def capture(self) -> None:
+        """Keep the data as it is now."""
+        if self.take is not None:
+            sample = self.take.adapter.sample(self.data)
+            if self.view is not None:
+                sample = self.view.decorate(sample)
+            self.take.keep(sample, self.time, self._slack)
+
+    def after_steps(self, count: int) -> float:
+        """Account for `count` steps, and return how long they were."""
+        was_over, now = self.over, engine_time(self.data)
+        passed, self.engine_time = now - self.engine_time, now
+        restarted = not passed > 0  # MuJoCo resets a run that diverges, and goes on.
+        if restarted:
+            passed = count * self.model.opt.timestep
+        self.time += passed
+        self.shown_at = None
+        take = self.take
+        if take and not was_over and (restarted or self.over or self.time > take.due - self._slack):
+            self.capture()
+        return passed
+
+    def moved_by_hand(self) -> bool:
+        """Whether the picture differs from the one last shown."""
+        model = self.model
+        arrays = [] if self.stepped else [getattr(model, name) for name in _POSED_IN_MODEL]
+        before, self._pose = self._pose, pose_of(self.data) + b"".join(a.tobytes() for a in arrays)
+        drawing = not self.stepped and self.view is not None and self.view.has_drawings
+        return before != self._pose or drawing
+
+    def posed(self, held: float, passed: float) -> None:
+        """The last pose stood for `held` seconds, and gave way to this one in `passed`."""
+        now = engine_time(self.data)
+        if now > self.engine_time:  # A script that plays a trajectory back may set the time too.
+            held, passed = 0.0, now - self.engine_time
+        was_over, self.engine_time = self.over, now
+        if held and self.take and not was_over:
+            self.take.keep(self.take.samples[-1], self.time + held)
+        self.time += held + passed
+        if not was_over:
+            self.capture()
+
+    def redraw(self) -> None:
+        """Give the frame of this instant what the script has drawn since it was sampled."""
+        take, view = self.take, self.view
+        if take and view and take.samples and take.time == self.time:
+            take.samples[-1] = view.decorate(take.samples[-1])
+
+    def finish(self) -> None:
+        """Keep the last state, which seldom falls on a frame, unless the script has undone it."""
+        take = self.take
+        if take is None:
+            return
+        if take.time < self.time and not self.over and engine_time(self.data) == self.engine_time:
+            self.capture()
+        if self.view is not None:
+            take.adapter.geometry = replace(
+                take.adapter.geometry, hidden=self.view.hidden(take.adapter.geometry)
+            )

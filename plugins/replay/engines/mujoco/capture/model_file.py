@@ -1,0 +1,51 @@
+"""Letting a model file run, with no script at all."""
+
+from pathlib import Path
+from typing import Any
+
+from replay.capture.state import CaptureState
+from replay.core.errors import ReplayError
+from replay.core.files import read_bytes
+from replay.models.extras import require_mujoco
+from replay.models.keyframes import key_index, no_keyframe
+from replay.record.session import Session
+
+
+def _load(path: Path) -> Any:
+    from replay.models.loading import load_model
+
+    if path.suffix.lower() != ".mjb":
+        return load_model(path).model
+    mujoco = require_mujoco()
+    try:
+        return mujoco.MjModel.from_binary_path("model.mjb", {"model.mjb": read_bytes(path)})
+    except (ValueError, mujoco.FatalError):
+        raise ReplayError(
+            f"{path}: MuJoCo {mujoco.__version__} cannot open this. A .mjb opens only in the "
+            "version that saved it; use the XML that it was compiled from."
+        ) from None
+
+
+def _key_index(model: Any, keyframe: int | str, path: Path) -> int:
+    names = [model.key(index).name for index in range(model.nkey)]
+    if (index := key_index(names, keyframe)) is None:
+        raise ReplayError(f"{path.name}: the model {no_keyframe(names, keyframe)}")
+    return index
+
+
+def run_model(path: Path, keyframe: int | str | None, session: Session) -> None:
+    """Run an MJCF, URDF or MJB from `keyframe`, else from its first, and save the recording."""
+    mujoco = require_mujoco()
+    from replay.engines.mujoco.capture.step_recorder import StepRecorder
+
+    model = _load(path)
+    data = mujoco.MjData(model)
+    if keyframe is not None or model.nkey:
+        mujoco.mj_resetDataKeyframe(model, data, _key_index(model, keyframe or 0, path))
+    capture = CaptureState(session, will_record=False)
+    try:
+        StepRecorder(capture, mujoco.mj_step).let_run(model, data)
+    except mujoco.FatalError as error:
+        raise ReplayError(f"{path.name}: MuJoCo cannot run the model: {error}") from None
+    if (recording := capture.recording()) is not None:
+        session.save(recording)

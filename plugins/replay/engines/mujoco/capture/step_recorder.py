@@ -1,0 +1,271 @@
+"""Following each `MjData` that a script steps or shows."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from replay.capture.captured_run import MAX_VARIANTS, CapturedRun, check_room
+from replay.capture.state import CaptureState
+from replay.engines.mujoco.capture.episode import Episode, engine_time
+from replay.engines.mujoco.capture.succession import Succession
+from replay.engines.mujoco.capture.view import View
+from replay.engines.mujoco.capture.window import Window
+from replay.record.adapter import Options
+from replay.record.registry import adapter_for
+
+_REFRESH = 1 / 60
+"""How long a picture stays up when the script does not pace itself."""
+_SHORTEST_HOLD = 2.5 * _REFRESH
+"""Anything less is one pose seen through several cameras."""
+_MAX_FALSE_STARTS = 16
+
+
+class StepRecorder:
+    """Keeps an episode for each data, and starts another at each reset."""
+
+    def __init__(self, capture: CaptureState, mj_step: Callable[..., None]) -> None:
+        self.capture = capture
+        self.windows: list[Window] = []
+        self._mj_step = mj_step
+        self._episodes: dict[int, Episode] = {}
+        self._takes: list[CapturedRun] = []
+        self._still: CapturedRun | None = None
+        self._shortest = 0.5 / capture.fps
+        self._begun = 0
+        self._on_trial: dict[int, tuple[float, float]] = {}
+        self._posed: dict[int, Episode] = {}  # By model: the episode that a new data may go on.
+        capture.stepper = self
+
+    def episode_of(self, data: Any) -> Episode | None:
+        """The episode that `data` is in."""
+        return self._episodes.get(id(data))
+
+    def frame_rate(self, model: Any) -> float:
+        """Frames a second of a model that is stepped."""
+        fps = self.capture.fps
+        return fps if model is None else float(min(fps, 1 / model.opt.timestep))
+
+    def end(self, data: Any) -> None:
+        """End the episode of `data`, which is about to be reset."""
+        if episode := self._episodes.pop(id(data), None):
+            episode.finish()
+            if self._posed.get(id(episode.model)) is episode:
+                del self._posed[id(episode.model)]
+            # A lone frame is a snapshot, or a step to settle in. It is no run beside real ones.
+            if episode.take and episode.time < self._shortest:
+                self._takes.remove(episode.take)
+                self._still = self._still or episode.take
+
+    def finish(self) -> list[CapturedRun]:
+        """End every episode, and return the takes."""
+        for window in list(self.windows):
+            window.close()
+        self._join_settled()
+        for episode in list(self._episodes.values()):
+            self.end(episode.data)
+        return self._takes or ([self._still] if self._still else [])
+
+    def _window(self, data: Any) -> Window | None:
+        return next((window for window in self.windows if window.data is data), None)
+
+    def _lasts(self, data: Any, ahead: float) -> bool:
+        """Whether `data`, `ahead` seconds from now, is more than one of many single steps."""
+        now = engine_time(data)
+        first, last = self._on_trial.get(id(data), (now, now))
+        first = first if now > last else now
+        self._on_trial[id(data)] = (first, now)
+        return now + ahead - first >= self._shortest
+
+    def _begin(self, model: Any, data: Any, view: View | None, ahead: float) -> Episode | None:
+        capture, window, take = self.capture, self._window(data), None
+        view = view or (window.view if window else None)
+        runs = sum(take.time >= self._shortest for take in self._takes)
+        if capture.stands_back():
+            pass
+        elif window is None and any(other.data is not None for other in self.windows):
+            return None  # Beside the data on show, this is a planner's scratch copy.
+        elif runs >= MAX_VARIANTS:
+            capture.overflowed = True
+        elif view or window or self._begun - runs < _MAX_FALSE_STARTS or self._lasts(data, ahead):
+            self._begun += 1
+            overlays = view.overlays() if view else frozenset()
+            options = Options(overlays, capture.session.worlds, auto_metrics=True)
+            name = model.names.partition(b"\0")[0].decode(errors="replace")
+            name = "" if name == "MuJoCo Model" else name
+            take = CapturedRun(name, adapter_for(model, options), capture.fps)
+            self._takes.append(take)
+        if take is None and window is None:
+            return None
+        capture.clock.start()
+        episode = Episode(model, data, take, capture.seconds, capture.clock.elapsed)
+        episode.view = view
+        self._episodes[id(data)] = episode
+        return episode
+
+    def _current(
+        self, model: Any, data: Any, view: View | None, ahead: float = 0
+    ) -> Episode | None:
+        episode = self._episodes.get(id(data))
+        if episode is not None:
+            rewound = episode.stepped and engine_time(episode.data) < episode.engine_time
+            if episode.model is model and not rewound:
+                return episode
+            self.end(data)
+        return self._begin(model, data, view, ahead)
+
+    def _split(self, joined: Episode, succession: Succession) -> None:
+        """Its datas turn out to be runs of their own."""
+        del self._episodes[id(joined.data)], self._posed[id(joined.model)]
+        self._takes = [take for take in self._takes if take is not joined.take]
+        for data, _, sample in succession.first.values():
+            if (episode := self._begin(joined.model, data, joined.view, 0)) and episode.take:
+                episode.take.adapter.sample(data)
+                episode.take.keep(sample, 0.0)
+                episode.shown_at = self.capture.clock.elapsed
+
+    def _hand_over(self, model: Any, data: Any, view: View) -> None:
+        """If `data` is the next frame of the data that was last shown, give it that episode."""
+        last = self._posed.get(id(model))
+        if last is None or (succession := last.succession) is None:
+            return
+        if succession.has_changed(data) and succession.is_one_of_few(data):
+            self._split(last, succession)
+        elif id(data) in self._episodes:
+            if succession.has_changed(data) and len(succession.first) == 1:
+                del self._posed[id(model)]
+        elif engine_time(data) < last.engine_time or not succession.goes_on_in(view.scene):
+            self.end(last.data)
+        else:
+            if window := self._window(last.data):
+                window.data = data
+            self._episodes[id(data)] = self._episodes.pop(id(last.data))
+            last.data = data
+
+    def _join_settled(self) -> None:
+        """Datas that each took a step in place of `mj_forward`, and were shown, are frames too."""
+        stepped = [run for run in self._episodes.values() if run.stepped and run.take]
+        settled = [(run, run.view) for run in stepped if run.time < self._shortest and run.view]
+        if len(settled) > 1:
+            for episode, _ in settled:
+                self.end(episode.data)
+            for episode, view in settled:
+                self.show(episode.model, episode.data, view)
+
+    def _before_step(self, model: Any, data: Any) -> None:
+        last = self._posed.get(id(model))
+        if last and last.succession and last.succession.is_one_of_few(data):
+            self._split(last, last.succession)
+        elif last and last.data is data:
+            del self._posed[id(model)]
+
+    def _account(self, episode: Episode, recorded: bool, seconds: float) -> None:
+        episode.moved_at = self.capture.clock.elapsed
+        if self.windows and (window := self._window(episode.data)):
+            window.played += seconds
+        if recorded:
+            self.capture.ending.postpone()
+        else:
+            self.capture.overrun(seconds)
+
+    def step(self, model: Any, data: Any, advance: Callable[[int], Any], count: int = 1) -> None:
+        """Take `count` steps by calling `advance`, in as many parts as there are frames due."""
+        if self.capture.session.real:  # A script that times its steps must not time us.
+            self.capture.clock.leave_out(lambda go: self._step(model, data, go, count), advance)
+        else:
+            self._step(model, data, advance, count)
+
+    def _step(self, model: Any, data: Any, advance: Callable[[int], Any], count: int) -> None:
+        clock, ahead = self.capture.clock, count * model.opt.timestep
+        if self._posed:
+            self._before_step(model, data)
+        episode = self._current(model, data, None, ahead)
+        if episode is None:
+            advance(count)
+            if not self.windows and id(model) not in self._posed:
+                clock.reach(clock.elapsed + ahead)
+            self.capture.overrun(ahead)
+            return
+        clock.driver = threading.current_thread()
+        episode.engine_time = engine_time(episode.data)
+        if not episode.stepped:
+            episode.stepped = True
+            episode.capture()
+        while count > 0:
+            part = 1 if count == 1 else min(count, episode.steps_to_next_frame())
+            recorded = episode.take is not None and not episode.over
+            advance(part)
+            count -= part
+            passed = episode.after_steps(part)
+            # One step behind, or a loop that steps until it has caught up would never leave off.
+            clock.reach(episode.began_at + episode.time - model.opt.timestep)
+            self._account(episode, recorded, passed)
+
+    def let_run(self, model: Any, data: Any) -> None:
+        """Step as MuJoCo's own viewer does, until the time is up."""
+        if not self.capture.stands_back():
+            sample = adapter_for(model, Options()).sample(data)
+            check_room(self.capture.seconds, self.frame_rate(model), sample)
+        window = Window(self, model, data)
+        while not window.is_over():
+            episode = self.episode_of(data)
+            count = episode.steps_to_next_frame() if episode else 1
+            self.step(model, data, lambda part: self._mj_step(model, data, part), count)
+        window.close()
+
+    def show(self, model: Any, data: Any, view: View) -> None:
+        """The script looks at `data`. If it has moved without a step, that is a frame."""
+        clock = self.capture.clock
+        if self._window(data) is None and (blank := self._window(None)):
+            blank.data = data
+        if clock.is_driver():
+            if id(data) not in self._episodes and engine_time(data) > 0:
+                self._join_settled()
+            self._hand_over(model, data, view)
+        new = id(data) not in self._episodes
+        if new and engine_time(data) > 0 and self._is_stepped(model):
+            return  # A copy of a state that is recorded already.
+        episode = self._current(model, data, view) if clock.is_driver() else self.episode_of(data)
+        if episode is None:
+            return
+        episode.view = view
+        if episode.take and episode.take.camera is None:
+            episode.take.camera = view.camera(model, data)
+        if clock.is_driver():
+            self._shown(episode)
+        if new and episode.take:
+            episode.succession, self._posed[id(model)] = Succession(), episode
+        if episode.succession and episode.take and not episode.stepped:
+            episode.succession.add(data, view.scene, episode.take.samples[-1])
+
+    def _is_stepped(self, model: Any) -> bool:
+        runs = (run for run in self._episodes.values() if run.stepped and run.take)
+        return not self.windows and any(r.model is model and r.time > _REFRESH for r in runs)
+
+    def redraw(self, scene: Any) -> None:
+        """The script has finished drawing in `scene`."""
+        for episode in list(self._episodes.values()):
+            if episode.view and episode.view.scene is scene and self.capture.clock.is_driver():
+                episode.redraw()
+
+    def _shown(self, episode: Episode) -> None:
+        clock, before = self.capture.clock, episode.shown_at
+        moved = episode.moved_by_hand()
+        if before is None:
+            episode.moved_at = clock.elapsed
+            if episode.stepped:
+                episode.redraw()
+            else:
+                episode.capture()
+        else:
+            if clock.elapsed - before < 1e-3 and engine_time(episode.data) == episode.engine_time:
+                (clock.refresh if self.windows else clock.reach)(before + _REFRESH)
+            passed = clock.elapsed - before
+            if moved:
+                clock.driver = threading.current_thread()
+                held, start = before - episode.moved_at, episode.time
+                recorded = episode.take is not None and not episode.over
+                episode.posed(held if held > _SHORTEST_HOLD else 0.0, passed)
+                self._account(episode, recorded, episode.time - start)
+            else:
+                self.capture.overrun(min(passed, 1.0))
+        episode.shown_at = clock.elapsed

@@ -1,0 +1,55 @@
+"""A window that is never shown."""
+
+from typing import TYPE_CHECKING, Any
+
+from replay.capture.captured_run import DEFAULT_SECONDS, MAX_VARIANTS
+from replay.engines.mujoco.capture.view import View
+
+if TYPE_CHECKING:
+    from replay.engines.mujoco.capture.step_recorder import StepRecorder
+
+
+class Window:
+    """A window that the script opened, and that closes when its run is over."""
+
+    def __init__(
+        self, stepper: "StepRecorder", model: Any = None, data: Any = None, view: View | None = None
+    ) -> None:
+        self.model, self.data, self.view = model, data, view
+        self.played = 0.0
+        self._stepper, self._capture = stepper, stepper.capture
+        self._opened_at = self._capture.clock.elapsed
+        self._open = True
+        self._asked = False
+        if (earlier := stepper.episode_of(data)) and earlier.over:
+            stepper.end(data)
+        stepper.windows.append(self)
+        self._capture.windows += 1
+        self._capture.clock.start()
+
+    def is_running(self) -> bool:
+        """What the script is told."""
+        return self._open and not (self.is_over() and self._capture.closes_window())
+
+    def is_over(self) -> bool:
+        """Whether its data has run for the time asked, or has stood still as long."""
+        capture, episode = self._capture, self._stepper.episode_of(self.data)
+        if not self._asked:
+            self._asked = True
+            capture.check_window(self._stepper.frame_rate(self.model))
+        capture.clock.tick()
+        still = capture.clock.elapsed - max(self._opened_at, episode.moved_at if episode else 0)
+        return (
+            (episode is not None and episode.over)
+            or still > max(capture.seconds, DEFAULT_SECONDS)
+            or self.played > capture.seconds * MAX_VARIANTS
+        )
+
+    def close(self) -> None:
+        """Closing it again does nothing."""
+        if self._open:
+            self._open = False
+            if self.view and not self.played and not self._stepper.episode_of(self.data):
+                self._stepper.show(self.model, self.data, self.view)  # It was never synced.
+            self._stepper.windows.remove(self)
+            self._capture.windows -= 1

@@ -1,0 +1,1 @@
+"""What scripts call, and what it asks of an engine."""

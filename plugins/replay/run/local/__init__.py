@@ -1,0 +1,1 @@
+"""Running scripts on this machine, each in a process of its own."""

@@ -1,0 +1,250 @@
+"""The process that runs one script, and leaves its answer in the scratch folder."""
+
+import ctypes
+import dataclasses
+import faulthandler
+import os
+import pickle
+import signal
+import socket
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NoReturn
+
+from msgspec.structs import replace
+
+from replay.capture.script import capturing
+from replay.capture.state import CaptureState
+from replay.core import paths
+from replay.core.errors import ReplayError
+from replay.core.import_hooks import when_imported
+from replay.data.recording import Recording
+from replay.engines.mujoco.capture.model_file import run_model
+from replay.format import pack
+from replay.freshness.hashes import Hashes
+from replay.freshness.inputs import Inputs
+from replay.freshness.naming import Namer
+from replay.freshness.tracing import journal, tracer, undo
+from replay.record import session, versions
+from replay.record.job import OUTPUT_ALONE
+from replay.run import failures
+from replay.run.executor import Result
+from replay.run.local import messages, script, supervisor
+from replay.run.local.build_session import BuildSession
+from replay.run.local.figures import Figures
+from replay.run.local.preloaded_engines import PreloadedEngines
+from replay.run.output import tidy
+
+_PR_SET_PDEATHSIG = 1
+_exit = os._exit
+
+
+def _quiet_warp(warp: Any) -> None:
+    if hasattr(warp, "LOG_WARNING"):
+        warp.config.log_level = warp.LOG_WARNING
+    else:
+        warp.config.quiet = True
+
+
+def _print_warnings(mujoco: Any) -> None:
+    """As MuJoCo does, but with no MUJOCO_LOG.TXT left among the author's files."""
+    mujoco.set_mju_user_warning(lambda text: print(f"WARNING: {text}\n"))
+
+
+class _Run:
+    def __init__(self, scratch: Path, channel: socket.socket | None) -> None:
+        self._assignment: messages.Assignment = pickle.loads(
+            (scratch / messages.ASSIGNMENT).read_bytes()
+        )
+        self._scratch, self._pid = scratch, os.getpid()
+        task = self._assignment.task
+        paths.install(task.editable, task.python_path)
+        self._project, self._job, self._spec = task.project, task.job, task.job.spec
+        self._session = session.active = BuildSession(self._assignment, scratch, self.answer)
+        self._figures = Figures(keep=task.job.output)
+        self._main: Path | None = None
+        self._captured: CaptureState | None = None
+        self._namer = Namer(self._project)
+        backups = None if self._session.real else self._project.cache / "backups"
+        self.journal = journal.Journal(scratch, self._namer.scope(scratch, backups))
+        self._channel = channel
+
+    def answer(self, answer: Result | messages.Retry) -> NoReturn:
+        try:
+            if isinstance(answer, str):  # The next try must find the files as this one did.
+                (self._scratch / undo.STAND_IN).touch()
+            (self._scratch / messages.ANSWER).write_bytes(pickle.dumps(answer))
+        except ReplayError as error:  # It is too large.
+            self.answer(Result(error=f"{self._spec.source}: {error}"))
+        except OSError as error:
+            print(f"{self._scratch.parent}: {error.strerror}.", file=sys.stderr)
+            _exit(1)
+        _exit(0)
+
+    def _open(self, name: str) -> int:
+        return os.open(self._scratch / name, os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+
+    def _note(self, path: Path | str) -> None:
+        self.journal.note("read", journal.absolute(str(path)))
+
+    def _prepare(self) -> None:
+        os.environ["CUDA_VISIBLE_DEVICES"] = self._assignment.visible
+        stack = self._open(messages.STACK)
+        faulthandler.enable(stack, all_threads=False)
+        if sys.platform != "win32":
+            faulthandler.register(signal.SIGUSR1, stack, all_threads=False, chain=True)
+        if sys.platform == "linux":
+            ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0)
+        if self._job.output:
+            os.dup2(self._open(supervisor.PRINTED), 1)
+        script.distrust_bytecode(self._namer.is_authors)
+        when_imported("warp", _quiet_warp)
+        when_imported("mujoco", _print_warnings)
+        if self._assignment.gpu_if_warp:
+            when_imported("warp", lambda _: self.answer("gpu"))
+        # Scripts with a viewer often end this way, to be rid of its thread.
+        os._exit = self._exit_now
+
+    def _exit_now(self, status: int) -> NoReturn:
+        if os.getpid() != self._pid or threading.current_thread() is not threading.main_thread():
+            _exit(status)
+        os._exit = _exit
+        raise SystemExit(status)
+
+    def _find_main(self) -> Path:
+        """Find what is to run, and return the folder to run it in."""
+        spec, root = self._spec, self._project.root
+        folder = paths.resolve(root, spec.cwd) if spec.cwd else None
+        if folder is not None and not folder.is_dir():
+            raise ReplayError(f'its cwd, "{spec.cwd}", is not a folder. Check the path.')
+        for entry in spec.inputs:
+            if not paths.Resolver(root).expand(entry):
+                self._note(paths.resolve(root, entry))
+                raise ReplayError(f'"{entry}", one of its inputs, is missing. Check the path.')
+        if spec.module:
+            self._main = script.find_module(spec.module, folder or root)
+            top = spec.module.partition(".")[0]
+            if self._main is None and top in versions.EXTRAS and not paths.locate(top):
+                raise ModuleNotFoundError(name=top)
+            return folder or root
+        self._main = paths.resolve(root, spec.source)
+        self._note(self._main)
+        if not self._main.is_file():
+            raise ReplayError("there is no such file. Paths start at the folder of mkdocs.yml.")
+        if spec.script:
+            self._note(self._main.with_name("replay.py"))
+            script.refuse_shadow(self._main, spec.script)
+        return folder or self._main.parent
+
+    def _execute(self) -> None:
+        try:
+            os.chdir(self._find_main())
+        finally:
+            self._python = tracer.start(self.journal, self._channel, os.getppid())
+        os.environ["PWD"] = str(Path.cwd())
+        spec = self._spec
+        if spec.model and self._main:
+            run_model(self._main, spec.keyframe, self._session)
+            return
+        try:
+            with capturing(self._session, wanted=self._job.plays) as captured:
+                self._captured = captured
+                if spec.module:
+                    script.run_module(spec.module, spec.args)
+                elif self._main:
+                    script.run_file(self._main, spec.args)
+        except SystemExit as error:
+            if error.code not in (0, None):
+                raise
+        self._figures.take_open()
+        if os.getpid() == self._pid and os._exit is not _exit:
+            script.wind_down()
+
+    def _recording(self) -> Recording:
+        recording, captured = self._session.recording(), self._captured
+        missed = captured.missed if captured else []
+        if recording is None and not self._job.output:
+            raise ReplayError(
+                "it recorded nothing. Give it a replay.Recorder, or have it step a MuJoCo model "
+                "or draw with a Newton viewer." + "".join(f"\n{hint}" for hint in missed)
+            )
+        alone = () if self._job.plays else (OUTPUT_ALONE,)
+        recording = recording or Recording(fps=self._spec.fps or 30, notes=alone)
+        notes = (*recording.notes, *(getattr(captured, "notes", ())))
+        recording = replace(recording, notes=(*dict.fromkeys(notes),))
+        if self._job.output:
+            sys.stdout.flush()
+            printed = (self._scratch / supervisor.PRINTED).read_bytes().decode("utf-8", "replace")
+            output = tidy(printed, self._project.root)
+            recording = replace(recording, output=output, figures=self._figures.all())
+        engines, commits = versions.in_use()
+        device = recording.device if recording.device != "cpu" else self._session.gpu_name()
+        return replace(recording, engines=engines, commits=commits, device=device or "cpu")
+
+    def _wrong_folder(self, error: str, trace: journal.Trace) -> str:
+        """Advice for a script that is written to be run from the project's root."""
+        if self._spec.cwd or not self._spec.script or self._main is None:
+            return ""
+        folder = self._main.parent
+        for path in map(Path, sorted(trace.missing)):
+            if path.is_relative_to(folder) and path.name in error:
+                name = path.relative_to(folder).as_posix()
+                if os.path.isfile(self._project.root / name):  # noqa: PTH113
+                    return (
+                        f'\nIt ran in its own folder, and looked there for "{name}". To run it in '
+                        "the folder of mkdocs.yml, put `cwd: .` in its block or front matter."
+                    )
+        return ""
+
+    def result(self) -> Result:
+        file, error, trace = None, "", journal.Trace()
+        self._prepare()
+        try:
+            try:
+                self._execute()
+            finally:  # What is read from here on, we read.
+                trace = journal.read(self._scratch)
+            if os.getpid() != self._pid:  # The script forked, and this is its own child.
+                _exit(0)
+            file = pack(self._recording())
+        except BaseException as raised:
+            if os.getpid() != self._pid:
+                _exit(1)
+            error = failures.explain(raised, self._spec.source)
+            error += self._wrong_folder(error, trace)
+        with suppress(Exception):
+            sys.stdout.flush()
+        inputs = Inputs(self._project, self._spec, self._main, self._namer, trace, self._python)
+        outputs, undone = inputs.outputs, (self._scratch / undo.STAND_IN).exists()
+        undo.finish(self._scratch)
+        result = Result(None, error, inputs.watched(), outputs=() if undone else outputs)
+        if file is None:
+            return result
+        hashes = Hashes(self._project.cache)
+        file = replace(file, undone=undone and bool(outputs), **inputs.header(hashes))
+        result = dataclasses.replace(result, file=file, private=inputs.outside(hashes))
+        hashes.save()
+        return result
+
+
+def run(
+    scratch: Path, channel: socket.socket | None, shelf: PreloadedEngines | None = None
+) -> NoReturn:
+    """Run the script that the scratch folder assigns, and end this process.
+
+    The keeper listens on `channel`, to trace it.
+    """
+    if shelf is not None:
+        shelf.hide()
+        script.forget_worker()
+    this = _Run(scratch, channel)
+    if shelf is not None:
+        shelf.start_cold = lambda: this.answer("cold")
+        shelf.on_read = lambda path: this.journal.note("read", path)
+    this.answer(this.result())
+
+
+if __name__ == "__main__":
+    run(Path(sys.argv[1]), socket.socket(fileno=int(sys.argv[2])) if sys.argv[2:] else None)

@@ -1,0 +1,198 @@
+"""The build's side of one run: starting its keeper, warm or cold, and reading what it leaves."""
+
+import os
+import pickle
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import IO
+
+from replay.freshness.naming import Namer
+from replay.freshness.tracing import journal
+from replay.record.job import Project
+from replay.run import failures
+from replay.run.executor import Result, Task
+from replay.run.local import messages, supervisor
+from replay.run.output import tidy
+
+_TAIL_CHUNKS = 64
+_CHUNK = 4096
+_DRAIN_SECONDS = 2
+
+Start = Callable[[Path, Sequence[int]], "subprocess.Popen[bytes] | None"]
+"""Starts a keeper for a scratch folder, on these three standard streams."""
+
+
+def _launch(
+    args: Sequence[str], streams: Sequence[int], variables: dict[str, str]
+) -> "subprocess.Popen[bytes]":
+    # A fixed seed keeps the order of sets, and so the recording, the same from run to run.
+    environment = {"PYTHONHASHSEED": "0", **os.environ, "PYTHONIOENCODING": "utf-8", **variables}
+    return subprocess.Popen(
+        [sys.executable, "-P", "-u", *args],
+        stdin=streams[0],
+        stdout=streams[1],
+        stderr=streams[2],
+        env=environment,
+        start_new_session=True,  # Ctrl-C is for the build, which then ends them in good order.
+    )
+
+
+def cold_start(task: Task, variables: dict[str, str]) -> Start:
+    """Start a run in a new interpreter."""
+    limit, variables = str(task.project.timeout), variables | task.job.spec.env
+    return lambda scratch, streams: _launch(
+        ["-m", supervisor.__name__, str(scratch), limit], streams, variables
+    )
+
+
+class WarmWorker:
+    """The build's handle on a `replay.run.local.warm` process."""
+
+    def __init__(self, project: Project, variables: dict[str, str]) -> None:
+        self._conditions = self._conditions_now(project)
+        self._socket, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        with theirs:
+            streams = [theirs.fileno(), subprocess.DEVNULL, subprocess.DEVNULL]
+            args = ["-m", "replay.run.local.warm", str(time.time_ns())]
+            self._process = _launch(args, streams, variables)
+
+    @staticmethod
+    def _conditions_now(project: Project) -> object:
+        # A fork has the worker's environment, and pytest changes this one for every test.
+        variables = {k: v for k, v in os.environ.items() if k != "PYTEST_CURRENT_TEST"}
+        return project.track, variables
+
+    def suits(self, project: Project) -> bool:
+        """Whether it lives, and is as a worker that started now would be."""
+        return self._process.poll() is None and self._conditions == self._conditions_now(project)
+
+    def order(self, order: messages.Order, streams: Sequence[int] = ()) -> None:
+        """Send it an order. If it has died, the streams close unanswered."""
+        with suppress(OSError):
+            socket.send_fds(self._socket, [pickle.dumps(order)], streams)
+
+    def close(self) -> None:
+        """End it. The runs that it forked go on."""
+        self._process.kill()
+        self._process.wait()
+        self._socket.close()
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""
+
+
+class Attempt:
+    """One start of one task."""
+
+    def __init__(self, assignment: messages.Assignment) -> None:
+        self._assignment = assignment
+        self._tail: deque[bytes] = deque(maxlen=_TAIL_CHUNKS)
+        self._lock = threading.Lock()
+        lifeline, self._lifeline = os.pipe()
+        self._their_lifeline = lifeline
+
+    def abandon(self) -> None:
+        """Have the keeper end the run. Any thread may call this."""
+        with self._lock:
+            if self._lifeline >= 0:
+                os.close(self._lifeline)
+                self._lifeline = -1
+
+    def _drain(self, descriptor: int) -> None:
+        with os.fdopen(descriptor, "rb", buffering=0) as output:
+            while chunk := output.read(_CHUNK):
+                if self._tail and len(self._tail[-1]) < _CHUNK:
+                    self._tail[-1] += chunk
+                else:
+                    self._tail.append(chunk)
+
+    def run(self, start: Start) -> Result | messages.Retry:
+        """Start it, and wait until none of its processes is left."""
+        words, their_words = os.pipe()
+        output, their_output = os.pipe()
+        streams = (self._their_lifeline, their_words, their_output)
+        drain = threading.Thread(target=self._drain, args=(output,), daemon=True)
+        drain.start()
+        scratch, process = None, None
+        with os.fdopen(words, "rb") as listener:
+            try:
+                try:
+                    scratch = Path(tempfile.mkdtemp(prefix="replay-"))
+                    (scratch / messages.ASSIGNMENT).write_bytes(pickle.dumps(self._assignment))
+                    process = start(scratch, streams)
+                finally:
+                    for descriptor in streams:
+                        os.close(descriptor)
+                return self._answer(self._verdict(listener), scratch, drain)
+            finally:
+                self.abandon()
+                listener.read()
+                if process is not None:
+                    process.wait()
+                if scratch is not None:
+                    shutil.rmtree(scratch, ignore_errors=True)
+
+    def _verdict(self, listener: IO[bytes]) -> str:
+        word = listener.readline().decode().strip()
+        if not word.startswith("pid "):
+            return word or "unheard"
+        if verdict := listener.readline().decode().strip():
+            return verdict
+        if sys.platform != "win32":  # The keeper itself was killed.
+            with suppress(OSError):
+                os.killpg(int(word[4:]), signal.SIGKILL)
+        return "exit -9"
+
+    def _answer(
+        self, verdict: str, scratch: Path, drain: threading.Thread
+    ) -> Result | messages.Retry:
+        if verdict == "cold":
+            return "cold"
+        if verdict in ("outdated", "unheard"):  # Another run may have just replaced the worker.
+            return "outdated"
+        task = self._assignment.task
+        stored = _read(scratch / messages.ANSWER) if verdict == "exit 0" else b""
+        result: Result | messages.Retry = (
+            pickle.loads(stored) if stored else self._without_answer(verdict, scratch)
+        )
+        if isinstance(result, str) or result.file is not None:
+            return result
+        # The keeper holds the pipe open, so let it go before waiting for the end of the output.
+        printed = _read(scratch / supervisor.PRINTED)[-_TAIL_CHUNKS * _CHUNK :]
+        self.abandon()
+        drain.join(_DRAIN_SECONDS)
+        root = task.project.root
+        output = tidy(b"".join([printed, *self._tail]).decode("utf-8", "replace"), root)
+        error = tidy(result.error, root) + failures.last_output(output)
+        return replace(result, error=error)
+
+    def _without_answer(self, verdict: str, scratch: Path) -> Result:
+        task = self._assignment.task
+        if verdict == "timeout":
+            why = (
+                f"it timed out after {task.project.timeout:g} s, and was stopped. Shorten it, "
+                "or raise the plugin's `timeout`"
+            )
+        elif verdict == "flood":
+            why = f"it printed over {supervisor.MAX_PRINTED // 2**20} MB for a page. Print less"
+        else:
+            why = failures.death(int(verdict.removeprefix("exit ")))
+        stack = failures.last_stack(_read(scratch / messages.STACK).decode("utf-8", "replace"))
+        trace, namer = journal.read(scratch), Namer(task.project)
+        inputs = filter(None, map(namer.name, [*trace.found, *trace.missing]))
+        return Result(error=f"{task.job.label}: {why}.{stack}", inputs=tuple(inputs))

@@ -1,0 +1,132 @@
+"""The warm worker: it imports the engines once, and forks a new process for each run.
+
+It never runs a script, and never starts Warp's runtime, so no run can see another's state and
+CUDA is started only after the fork. It gets orders on the socket that is its standard input.
+"""
+
+import gc
+import os
+import pickle
+import signal
+import socket
+import sys
+import time
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from replay.freshness.hashes import Stamp, stamp
+from replay.freshness.naming import Namer, module_files
+from replay.record.versions import DISTRIBUTIONS
+from replay.run.local import child, supervisor
+from replay.run.local.messages import LONGEST_MESSAGE, Order
+from replay.run.local.preloaded_engines import PreloadedEngines
+
+
+class _Worker:
+    def __init__(self, started: int) -> None:
+        self._shelf = PreloadedEngines()
+        self._stamps: dict[str, Stamp | None] = {}
+        self._stocked: set[str] = set()
+        self._keepers: set[int] = set()
+        self._forkable = True
+        for name in ("replay.record.recorder", "replay.record.scene_adapter"):
+            import_module(name)
+        self._note_modules(started)
+        signal.signal(signal.SIGCHLD, lambda *_: self._reap())
+
+    def _reap(self) -> None:
+        for pid in list(self._keepers):
+            with suppress(ChildProcessError):
+                if os.waitpid(pid, os.WNOHANG)[0]:
+                    self._keepers.discard(pid)
+
+    def _note_modules(self, since: int) -> None:
+        for _, file in module_files():
+            if file not in self._stamps:
+                found = stamp(file)
+                # One that changed while it was imported may be in memory as it was before.
+                racy = found is not None and since <= found[0] <= time.time_ns()
+                self._stamps[file] = None if racy else found
+        # Collecting garbage in a fork would otherwise copy every page of the engines.
+        gc.freeze()
+
+    def _stock(self, order: Order) -> None:
+        if new := [name for name in order.engines if name not in self._stocked]:
+            self._stocked.update(new)
+            started, namer = time.time_ns(), Namer(order.project)
+            gc.disable()
+            for name in new:
+                try:
+                    self._shelf.stock([name], namer)
+                except ModuleNotFoundError as error:
+                    self._forkable &= error.name in DISTRIBUTIONS
+                except Exception:  # A cold run meets the same error, and reports it.
+                    self._forkable = False
+            self._note_modules(started)
+            gc.enable()
+            self._forkable &= not _has_started_cuda()
+
+    def obey(self, order: Order, descriptors: list[int]) -> None:
+        outdated = any(stamp(file) != before for file, before in self._stamps.items())
+        if not outdated:
+            self._stock(order)
+        if order.scratch is None:
+            return
+        if outdated or not self._forkable:
+            with suppress(OSError):
+                os.write(descriptors[1], b"outdated\n" if outdated else b"cold\n")
+        elif pid := os.fork():
+            self._keepers.add(pid)
+        else:
+            self._become_keeper(order.scratch, order.project.timeout, descriptors)
+
+    def _become_keeper(self, scratch: Path, timeout: float, descriptors: list[int]) -> NoReturn:
+        try:
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+            os.setsid()
+            for number, descriptor in enumerate(descriptors):
+                os.dup2(descriptor, number)
+                os.close(descriptor)
+            supervisor.adopt_orphans()
+            ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+            if pid := os.fork():
+                theirs.close()
+                supervisor.listen(ours)
+                with suppress(OSError):
+                    os.setpgid(pid, pid)
+                supervisor.keep(
+                    pid, lambda: os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), scratch, timeout
+                )
+            else:
+                ours.close()
+                os.setpgid(0, 0)
+                with Path(os.devnull).open("rb") as nothing:
+                    os.dup2(nothing.fileno(), 0)
+                os.dup2(2, 1)
+                child.run(scratch, theirs, self._shelf)
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(0)
+
+
+def _has_started_cuda() -> bool:
+    return b"libcuda.so" in Path("/proc/self/maps").read_bytes()
+
+
+def _serve(started: int) -> None:
+    worker, orders = _Worker(started), socket.socket(fileno=0)
+    while True:
+        message, descriptors, _, _ = socket.recv_fds(orders, LONGEST_MESSAGE, 3)
+        if not message:
+            os._exit(0)
+        worker.obey(pickle.loads(message), descriptors)
+        for descriptor in descriptors:
+            os.close(descriptor)
+
+
+if __name__ == "__main__":
+    _serve(int(sys.argv[1]))

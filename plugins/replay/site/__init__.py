@@ -1,0 +1,1 @@
+"""A site's pages and blocks, for any site builder."""

@@ -1,0 +1,51 @@
+"""The `gallery` block: a card for each tutorial, by group."""
+
+from replay.core.errors import did_you_mean
+from replay.site.block import Block
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.recordings.stored_run import BADGES
+from replay.site.source.fences import Fence
+from replay.site.source.typed_keys import Keys, convert
+from replay.site.tutorials.navigation import by_group
+from replay.site.tutorials.tutorial import Tutorial
+
+
+class GalleryKeys(Keys, frozen=True):
+    group: str | None = None
+
+
+def _card(page: Page, tutorial: Tutorial) -> dict[str, object]:
+    embedding = tutorial.embedding
+    return {
+        "tutorial": tutorial,
+        "url": page.link(tutorial.uri),
+        "picture": embedding.thumbnail(page) if embedding else None,
+        "badge": BADGES.get(page.run(embedding.source).state if embedding else "failed"),
+    }
+
+
+class Gallery(Block):
+    language = "gallery"
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        self._data = fence.data()
+        self._group = convert(self._data, GalleryKeys, "a gallery block").group
+
+    def render(self, page: Page) -> str:
+        page.use("replay.css", "gallery.css")
+        groups = by_group(t for t in page.plan.tutorials.values() if t.uri not in page.plan.hidden)
+        if self._group is not None:
+            if self._group not in groups:
+                choices = did_you_mean(self._group, filter(None, groups), "The groups are")
+                raise self._data["group"].error(f'no tutorial is in "{self._group}". {choices}')
+            groups = {"": groups[self._group]}
+        sections = [
+            {
+                "title": group,
+                "id": page.anchor(group.lower()),
+                "cards": [_card(page, t) for t in members],
+            }
+            for group, members in groups.items()
+        ]
+        return page.template("gallery.html", sections=sections)

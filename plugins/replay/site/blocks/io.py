@@ -1,0 +1,36 @@
+"""The `io` block: lines of `LABEL: text`, as a definition list."""
+
+import re
+from textwrap import dedent
+
+from replay.core.text import Passage
+from replay.site.block import Block
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.source.fences import Fence
+from replay.site.source.prose import prose
+
+_ROW = re.compile(r"(?P<label>\w[\w ()/&,.-]{0,39}?) *:(?!//) *(?P<text>.*)")
+
+
+class InputOutput(Block):
+    language = "io"
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        self._rows: list[tuple[str, Passage]] = []
+        for index, line in enumerate(dedent(fence.body).split("\n")):
+            place = fence.place.down(index + 1)
+            if row := _ROW.fullmatch(line):
+                self._rows.append((row["label"], Passage(row["text"], place)))
+            elif self._rows:
+                label, above = self._rows.pop()
+                self._rows.append((label, Passage(f"{above.text}\n{line.strip()}", above.place)))
+            elif line.strip():
+                raise place.error('this line has no label. Start it with one, such as "INPUT: ".')
+        if not self._rows:
+            raise fence.place.error('this io block is empty. Add lines such as "INPUT: a model".')
+
+    def render(self, page: Page) -> str:
+        page.use("io.css")
+        rows = [(label, prose(page, text)) for label, text in self._rows]
+        return page.template("io.html", rows=rows)

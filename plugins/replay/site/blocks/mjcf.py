@@ -1,0 +1,120 @@
+"""The `mjcf` block: XML that must compile; or, as `mjcf error`, that must not."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from replay.core.errors import ReplayError, did_you_mean
+from replay.core.paths import PACKAGE
+from replay.core.text import read_text
+from replay.data.header import RunSpec
+from replay.models.lab_report import INLINE
+from replay.models.mjcf_check import VERSION, Verdict
+from replay.models.source import read_outline
+from replay.site.block import Block
+from replay.site.output.highlighting import highlight
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.recordings import provenance
+from replay.site.recordings.model_jobs import model_job, printed, run_of
+from replay.site.source.fences import Fence
+from replay.site.source.parts import part_of, without_marks
+
+_OPTIONS = ("error", "title", "file", "part")
+_LINE = re.compile(r"\b[Ll]ine(?: number=| )(\d+)")
+
+
+def _options(fence: Fence) -> dict[str, str]:
+    options = {}
+    for name, _, value in (word.partition("=") for word in fence.options):
+        if name not in _OPTIONS:
+            choices = did_you_mean(name, _OPTIONS, "It takes")
+            raise fence.place.error(f'"{name}" is not an option of an mjcf block. {choices}')
+        if not value and name != "error":
+            raise fence.place.error(f"write {name}=VALUE, with no spaces around the =.")
+        options[name] = value
+    if ("file" in options) == bool(fence.body.strip()):
+        raise fence.place.error("an mjcf block takes either XML on the lines below, or file=PATH.")
+    if "part" in options and "file" not in options:
+        raise fence.place.error('"part" goes with file=PATH. Add that.')
+    return options
+
+
+def _files_named(plan: Plan, path: Path, text: str | None) -> tuple[str, ...]:
+    """Tracing cannot tell that a missing mesh has arrived, so the job names those it has."""
+    with suppress(ReplayError):
+        outline = read_outline(path, text=text)
+        plan.watched.update(place for file in outline.missing for place in file.tried)
+        own = (file for file in outline.files if file.is_relative_to(plan.project.root))
+        return tuple(map(plan.settings.name_of, own))
+    return ()
+
+
+class Mjcf(Block):
+    language = "mjcf"
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        options, self._place = _options(fence), fence.place
+        self._expected = options.get("error")
+        self._inline = "file" not in options
+        if self._inline:
+            self._code, self._name = fence.body, "this MJCF"
+            args: tuple[str, ...] = (INLINE, fence.body)
+            inputs = _files_named(plan, plan.project.root / INLINE, fence.body)
+        else:
+            path = plan.path(options["file"], fence.place)
+            self._name = plan.portable(options["file"], fence.place)
+            text, part = read_text(path), options.get("part")
+            self._code = (
+                part_of(text, part, self._name, fence.place) if part else without_marks(text)
+            )
+            args = (self._name,)
+            inputs = () if self._name.startswith(PACKAGE) else _files_named(plan, path, None)
+        self._title = options.get("title", "" if self._inline else self._name)
+        spec = RunSpec(module="replay.models.mjcf_check", args=(VERSION, *args), inputs=inputs)
+        self._job = plan.need(model_job(spec, fence.place, "mjcf"))
+
+    def _blamed(self, verdict: Verdict) -> int:
+        """The line of the block that MuJoCo names, or 0. It may mean one of an included file."""
+        found = _LINE.search(verdict.refusal)
+        is_ours = self._inline and "<include" not in self._code
+        return int(found[1]) if found and is_ours else 0
+
+    def _check(self, page: Page, verdict: Verdict) -> None:
+        place, said = self._place.down(self._blamed(verdict)), " ".join(verdict.refusal.split())
+        if self._expected is None:
+            if said:
+                raise place.error(
+                    f'MuJoCo refuses {self._name}: "{said}". Mend it; or, to show the mistake, '
+                    "open the block with `mjcf error`."
+                )
+            for warning in verdict.warnings:
+                page.warn(f"MuJoCo warns of {self._name}: {warning}", place)
+        elif not said:
+            raise place.error(
+                f"{self._name} compiles, but its block says `error`. Put the mistake back, or "
+                "remove that word."
+            )
+        elif " ".join(self._expected.split()) not in said:
+            raise place.error(
+                f'MuJoCo refuses {self._name}, but not with "{self._expected}". It says: "{said}". '
+                "Mend the XML, or the words after error=."
+            )
+
+    def render(self, page: Page) -> str:
+        page.use("replay.css", "mjcf.css")
+        run = run_of(page, self._job, self._name)
+        verdict = printed(run, Verdict) or Verdict()
+        if run.current:
+            self._check(page, verdict)
+        # Pygments drops blank lines at the top.
+        skipped = len(self._code) - len(self._code.lstrip("\n"))
+        marked = max(0, self._blamed(verdict) - skipped)
+        return page.template(
+            "mjcf.html",
+            title=self._title,
+            code=highlight(page, self._code, "xml", marked=marked),
+            notice=page.notice(run),
+            refusal=verdict.refusal if self._expected is not None else "",
+            engine=" ".join(provenance.engines(run.summary.header)) if run.summary else "",
+        )

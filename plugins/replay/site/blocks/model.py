@@ -1,0 +1,113 @@
+"""The `model` block: an MJCF or a URDF, opened for the reader to look into."""
+
+from functools import partial
+from pathlib import PurePosixPath
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from replay.core.errors import gather
+from replay.models.lab_report import LabReport
+from replay.site.block import Block
+from replay.site.catalog.downloads import Downloads
+from replay.site.labs.model import LabModel
+from replay.site.labs.spec import slug
+from replay.site.output import browser_engine
+from replay.site.output.templating import as_json
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.player.keys import CameraKeys
+from replay.site.recordings.summary import Summary
+from replay.site.source.fences import Fence
+from replay.site.source.typed_keys import Keys, convert
+
+Overlay = Literal["frames", "joints", "com", "sites", "contacts", "tendons", "shadows"]
+
+
+class ModelSpec(Keys, frozen=True, omit_defaults=True, rename="camel"):
+    """The keys that the browser is given. docs/models.md explains each."""
+
+    keyframe: Annotated[int, Meta(ge=0)] | str | None = None
+    view: Literal["visual", "colliding", "both", "inertia"] = "visual"
+    tab: Literal["bodies", "joints", "actuators", "checks"] = "bodies"
+    camera: CameraKeys | None = None
+    overlays: tuple[Overlay, ...] = ()
+
+
+class ModelKeys(ModelSpec, frozen=True, kw_only=True):
+    """Those, and the ones that the build acts on."""
+
+    file: str
+    id: str | None = None
+    title: str | None = None
+    caption: str | None = None
+    height: Annotated[int, Meta(ge=200, le=4000)] | None = None
+    downloads: bool = False
+    any_version: bool = False
+
+
+class Model(Block):
+    language = "model"
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        if fence.options:
+            raise fence.place.error('a model has its keys on the lines below, as in "file: a.xml".')
+        self._data = data = fence.data()
+        self._keys = keys = convert(data, ModelKeys, "a model")
+        self._model = LabModel(plan, data["file"], keys.keyframe, optional=True)
+        self._downloads = Downloads(plan, self._model.name, data.place) if keys.downloads else None
+
+    def _check(self, page: Page, summary: Summary, report: LabReport) -> None:
+        keys, data, model = self._keys, self._data, self._model
+        if report.refusal and not report.balanced:
+            raise model.error(report.refusal)
+        gather(
+            [
+                partial(model.check_key, report, data["keyframe"]),
+                partial(model.check_camera, summary, keys.camera, data["camera"]),
+            ]
+        )
+        if model.source and not keys.any_version:
+            model.check_version(page, summary, data, "model")
+
+    def _spec(self, report: LabReport) -> ModelSpec:
+        keys = self._keys
+        spec = ModelSpec(**{name: getattr(keys, name) for name in ModelSpec.__struct_fields__})
+        index = None if keys.keyframe is None else report.key_index(keys.keyframe)
+        return msgspec.structs.replace(spec, keyframe=index)
+
+    def render(self, page: Page) -> str:
+        keys, model = self._keys, self._model
+        run, report = model.recorded(page)
+        notice = page.notice(run)
+        # An old report says nothing of the model as it now is.
+        if run.summary and run.current:
+            self._check(page, run.summary, report)
+        if not run.summary or not run.summary.variants:
+            return notice
+        page.use("player.css", "replay.css", "model.css", "player.js", "lab.js", "model.js")
+        file = PurePosixPath(model.name)
+        source = model.source
+        attributes = {
+            "id": page.anchor(keys.id or f"model-{slug(keys.title or file.stem)}".rstrip("-")),
+            "state": "loading",
+            "label": keys.title or file.name,
+            "src": page.publish_replay(run),
+            "engine": source and browser_engine.publish_engine(page),
+            "model": source and as_json(browser_engine.publish_model(page, source)),
+            "size": source and sum(map(len, source.assets.values())),
+            "bodies": as_json({"parents": report.parents, "masses": report.masses}),
+            "spec": as_json(self._spec(report)),
+            "style": keys.height and f"--replay-height:{keys.height}px",
+        }
+        place = self._data["caption"].place
+        return page.template(
+            "model.html",
+            title=keys.title,
+            notice=notice,
+            attributes=attributes,
+            masses=report.masses,
+            downloads=self._downloads.render(page) if self._downloads else "",
+            caption=keys.caption and page.markdown(keys.caption, place, inline=True, html=False),
+        )

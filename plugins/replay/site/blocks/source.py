@@ -1,0 +1,141 @@
+"""A fence with `file=`: the real file or a part of it, and with `output` what running it gave."""
+
+import base64
+import re
+import shlex
+import struct
+from collections.abc import Sequence
+
+import msgspec
+from markupsafe import Markup
+
+from replay.core.errors import did_you_mean
+from replay.core.files import read_bytes
+from replay.core.text import read_text
+from replay.data.header import Header, RunSpec
+from replay.record.job import Job, name_for
+from replay.run.output import as_on_a_terminal
+from replay.site.block import Block
+from replay.site.output.highlighting import highlight
+from replay.site.output.templating import following
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.recordings.stored_run import StoredRun
+from replay.site.source.fences import Fence
+from replay.site.source.parts import part_of, without_marks
+
+_VALUED, _FLAGS = ("file", "part", "title", "args"), ("output", "nosource")
+_LANGUAGE = r"[\w+#-]+"
+_SUFFIXES = {"image/png": "png", "image/jpeg": "jpg", "image/webp": "webp", "image/svg+xml": "svg"}
+
+
+def _options(fence: Fence) -> dict[str, str]:
+    if not re.fullmatch(_LANGUAGE, fence.language):
+        raise fence.place.error("start with the language, and use no braces: python file=PATH")
+    options = {}
+    for name, equals, value in (word.partition("=") for word in fence.options):
+        if name not in (*_VALUED, *_FLAGS):
+            choices = did_you_mean(name, (*_VALUED, *_FLAGS), "It takes")
+            raise fence.place.error(f'"{name}" is not an option of a fence with file=. {choices}')
+        if bool(equals) != (name in _VALUED):
+            form = f"{name}=VALUE" if name in _VALUED else f"{name} alone"
+            raise fence.place.error(f"write {form}, with no spaces around any =.")
+        options[name] = value
+    if fence.body.strip():
+        raise fence.place.error("a fence with file= shows that file. Leave the fence empty.")
+    for name in options.keys() & {"args", "nosource"} if "output" not in options else ():
+        raise fence.place.error(f'"{name}" goes with "output". Add that.')
+    return options
+
+
+def _printable(output: str) -> str:
+    return re.sub(r"[\x00-\x08\x0b-\x1f]", "", as_on_a_terminal(output)).strip("\n")
+
+
+def _size(picture: bytes) -> dict[str, int]:
+    """In CSS pixels, which keeps the page still while the picture loads."""
+    if picture.startswith(b"\x89PNG"):
+        size = struct.unpack(">II", picture[16:24])
+    elif points := re.search(rb'<svg [^>]*width="([\d.]+)pt" height="([\d.]+)pt"', picture):
+        size = tuple(round(float(length) * 4 / 3) for length in points.groups())
+    else:
+        return {}
+    return {"width": size[0], "height": size[1]}
+
+
+def _publish_figure(page: Page, run: StoredRun, name: str) -> dict[str, object]:
+    from replay.format import read
+    from replay.format.schema import ImageAsset
+
+    asset = read(run.path).assets[name]
+    if not isinstance(asset, ImageAsset):
+        asset = msgspec.json.decode(read_bytes(run.asset(name)), type=ImageAsset)
+    content = base64.b64decode(asset.data)
+    url = page.publish(f"figures/{name}.{_SUFFIXES[asset.media_type]}", content)
+    return {"src": url, **_size(content)}
+
+
+class Source(Block):
+    @classmethod
+    def claims(cls, fence: Fence) -> bool:
+        if "file=" not in fence.info:
+            return False
+        unquoted = re.sub(r"""(["']).*?\1""", "", fence.info)
+        if re.match(rf"{_LANGUAGE}\s(.*\s)?file=", unquoted):
+            return True
+        # With a body it is another tool's. Without, it would be an empty box.
+        return not fence.body.strip() and bool(re.search(r"(^|[\s{])file=", unquoted))
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        options, place = _options(fence), fence.place
+        self._file, self._language = plan.portable(options["file"], place), fence.language
+        self._title, self._part = options.get("title", self._file), options.get("part")
+        self._code, self._job = None, None
+        if "nosource" not in options:
+            source = read_text(plan.path(options["file"], place))
+            part = self._part
+            self._code = part_of(source, part, self._file, place) if part else without_marks(source)
+        if "output" in options:
+            if not self._file.endswith(".py"):
+                raise place.error(f'only Python is run, and {self._file} is not. Remove "output".')
+            try:
+                spec = RunSpec(script=self._file, args=tuple(shlex.split(options.get("args", ""))))
+            except ValueError:
+                raise place.error('a quote in "args" is never closed. Close it.') from None
+            self._job = plan.need(Job(name_for(spec), spec, str(place), output=True, plays=False))
+
+    def _output(self, page: Page, run: StoredRun) -> Markup:
+        if run.summary is None:
+            return Markup()
+
+        def content(header: Header, figures: Sequence[str]) -> Markup:
+            return page.template(
+                "output.html",
+                source=run.source,
+                text=_printable(header.output or ""),
+                figures=[_publish_figure(page, run, name) for name in figures],
+            )
+
+        # Another setting's output is published only where a slider can bring it up.
+        jobs = (job for job in page.contents.runs if isinstance(job, Job) and job.plays)
+        is_played = any(page.plan.name_of(job) == run.name for job in jobs)
+        others = [content(o.header, o.figures) for o in run.summary.others] if is_played else []
+        return page.template(
+            "output-box.html",
+            attributes=following(run.name, others),
+            content=content(run.summary.header, run.summary.figures),
+        )
+
+    def render(self, page: Page) -> str:
+        page.use("replay.css")
+        run = page.run(self._job) if self._job else None
+        slot = f"{self._file} {self._part}"
+        return page.template(
+            "source.html",
+            title=self._title if self._code is not None else "",
+            download=None,
+            code=None if self._code is None else highlight(page, self._code, self._language, slot),
+            notice=page.notice(run) if run else "",
+            output=self._output(page, run) if run else "",
+            claims=page.claims(run) if run else "",
+        )

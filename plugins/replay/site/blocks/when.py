@@ -1,0 +1,55 @@
+"""The `when` fence: text that shows only at the settings where a fact is true, or false."""
+
+from replay.core.text import Passage
+from replay.data.header import Fact
+from replay.data.quantities import quantity
+from replay.record.sweeps import describe
+from replay.site.block import Block
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.recordings import facts
+from replay.site.recordings.stored_run import StoredRun
+from replay.site.source.fences import Fence
+
+
+def _kind(fact: Fact) -> str:
+    return "a table" if isinstance(fact.value, tuple) else f'"{quantity(fact.value, fact.unit)}"'
+
+
+class When(Block):
+    language = "when"
+    late = True
+
+    def __init__(self, fence: Fence, plan: Plan) -> None:
+        words, self._place = fence.options, fence.place
+        self._wanted = words[:1] != ("not",)
+        self._name = " ".join(words if self._wanted else words[1:])
+        if not self._name:
+            raise fence.place.error('name a true-or-false fact: "when NAME" or "when not NAME".')
+        self._text = Passage(fence.body, fence.place.down(1))
+        plan.scan(plan.uri, self._text)
+
+    def _shown(self, run: StoredRun, name: str) -> list[bool]:
+        """At the default, and then at each other setting. None shows where there is no fact."""
+        assert run.summary is not None
+        found = [(header.facts.get(name), header.values) for header in run.summary.headers]
+        for fact, values in found:
+            if fact and not isinstance(fact.value, bool) and run.current:
+                at = f" with {describe(values)}" if values else ""
+                raise self._place.error(
+                    f'"when" needs a fact that is true or false, and{at} "{name}" is '
+                    f"{_kind(fact)}. Make the comparison in {run.source}, and keep that as a fact."
+                )
+        return [fact is not None and fact.value is self._wanted for fact, _ in found]
+
+    def render(self, page: Page) -> str:
+        page.use("replay.css")
+        try:
+            run, name = facts.find_named(page, self._name, self._place)
+        except facts.UnmeasuredError as error:
+            why = page.build.tidy(str(error))
+            return page.template("fact-unknown.html", name=self._name, why=why)
+        shown = self._shown(run, name)
+        # Converted even if it never shows, so that its mistakes are found.
+        text = page.markdown(self._text.text, self._text.place)
+        return page.template("when.html", run=run, shown=shown, text=text) if any(shown) else ""

@@ -1,0 +1,102 @@
+"""One build of a site: its runs, the files that it publishes, and what went wrong."""
+
+import os
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from replay.record.job import Job
+from replay.record.sweeps import describe
+from replay.run.claims import broken_claims, remarks_on
+from replay.run.runner import Runner
+from replay.site.output.cache import Cache
+from replay.site.output.publication import Publication
+from replay.site.output.templating import Templates
+from replay.site.plan import Plan, ReplayFileRef
+from replay.site.project.build_log import LoggedProgress, log
+from replay.site.recordings import stored_run
+from replay.site.recordings.stored_run import StoredRun
+
+
+class Build:
+    """Pages are rendered against this. It knows nothing of the tool that builds the site.
+
+    Args:
+        runner: Brings recordings up to date.
+        site_config: The site's whole configuration, for blocks that must fit in with it.
+    """
+
+    def __init__(
+        self, plan: Plan, runner: Runner, site_config: Mapping[str, Any] | None = None
+    ) -> None:
+        self.plan, self.site_config = plan, site_config or {}
+        self.cache = Cache(plan.project.cache / "site")
+        self.publication = Publication()
+        self._runner = runner
+        self._runs: dict[str, StoredRun] = {}
+        self._files: dict[str, StoredRun] = {}
+        self._jobs: dict[str, Job] = {}
+
+    @cached_property
+    def templates(self) -> Templates:
+        return Templates(self.cache.folder / "templates")
+
+    def tidy(self, message: str) -> str:
+        """A message with its paths from the project's root, and fit to be written as UTF-8."""
+        message = message.replace(f"{self.plan.project.root}{os.sep}", "")
+        return message.encode("utf-8", "backslashreplace").decode()
+
+    @property
+    def errors(self) -> list[str]:
+        """What fails the build."""
+        return list(dict.fromkeys(map(self.tidy, self.plan.mistakes)))
+
+    @property
+    def warnings(self) -> list[str]:
+        """What fails a strict build."""
+        return list(dict.fromkeys(map(self.tidy, self.plan.warnings)))
+
+    def record(self) -> None:
+        """Run, side by side, all that has been asked for since this was last called."""
+        plan = self.plan
+        if jobs := [job for name, job in plan.jobs.items() if self._jobs.get(name) != job]:
+            outcomes = self._runner.update(plan.project, jobs, plan.mode, progress=LoggedProgress())
+            for outcome in outcomes:
+                job = self._jobs[outcome.job.name] = outcome.job
+                self._runs[job.name] = stored_run.recorded(outcome, plan.project, self.cache)
+                self._report(self._runs[job.name])
+                plan.warnings += outcome.warnings
+                plan.watched.update(outcome.watch)
+        for replay in plan.finished.values():
+            if replay.name not in self._files:
+                self._files[replay.name] = stored_run.finished(replay, self.cache)
+                self._report(self._files[replay.name])
+
+    def _report(self, run: StoredRun) -> None:
+        if run.state == "failed" and run.name in self.plan.tolerated:
+            self.plan.warnings.append(f"{run.name}: {run.message}")
+        elif run.state in ("failed", "damaged"):
+            self.plan.mistakes.append(run.message)
+        elif run.state != "current":
+            self.plan.warnings.append(run.message)
+        elif run.summary:
+            for header in run.summary.headers:
+                at = f" with {describe(header.values)}" if header.values else ""
+                self.plan.mistakes += (
+                    f'{run.source}: the claim "{claim.text}" is false{at}. Mend it, and record '
+                    "again."
+                    for claim in broken_claims(header)
+                )
+            for line in remarks_on(run.summary.headers):
+                log.info(self.tidy(f"{run.source}: {line}"))
+
+    def run(self, source: Job | ReplayFileRef) -> StoredRun:
+        """The recording that a block asked for."""
+        if isinstance(source, ReplayFileRef):
+            return self._files[source.name]
+        return self._runs[self.plan.name_of(source)]
+
+    @property
+    def runs(self) -> list[StoredRun]:
+        """All the site's recordings."""
+        return [*self._runs.values(), *self._files.values()]

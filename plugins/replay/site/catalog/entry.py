@@ -1,0 +1,156 @@
+"""One model of a catalogue: what is known of it, for its card and for its page."""
+
+import io
+from dataclasses import dataclass
+from pathlib import Path
+
+from replay.core.errors import ReplayError
+from replay.core.paths import PACKAGE, Resolver
+from replay.core.text import SourceLocation
+from replay.data.quantities import file_size
+from replay.freshness.hashes import stamp
+from replay.models.catalog.features import FEATURES, Feature
+from replay.models.catalog.reports import EntryReport, Terms
+from replay.models.catalog.terms import LICENCE_FILES, folders_up, terms_in_folder
+from replay.models.locating import MissingFiles
+from replay.models.source import read_outline
+from replay.record.job import Job
+from replay.site.catalog.jobs import job_for
+from replay.site.output.cache import digest
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.recordings.model_jobs import printed, run_of
+from replay.site.recordings.stored_run import StoredRun
+from replay.site.source.typed_keys import Keys
+
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+_PICTURE_PIXELS = (640, 400)
+
+
+class EntryKeys(Keys, frozen=True):
+    """What a catalogue tells the page of one of its models.
+
+    Attributes:
+        catalogue: The catalogue's own page, by its path under the docs folder.
+        own_folder: Whether the model has its folder to itself.
+    """
+
+    file: str
+    title: str
+    catalogue: str
+    own_folder: bool = False
+    others: tuple[str, ...] = ()
+    licence: str = ""
+    credit: str = ""
+    downloads: bool = True
+    any_version: bool = False
+
+
+@dataclass(frozen=True)
+class Described:
+    """A model, once all has run.
+
+    Attributes:
+        run: None if its files could not even be read.
+        report: None if it is broken or has not been recorded.
+        problem: Why it is broken.
+    """
+
+    keys: EntryKeys
+    run: StoredRun | None
+    report: EntryReport | None
+    problem: str
+    terms: Terms
+
+    @property
+    def size(self) -> str:
+        return file_size(self.report.size) if self.report else ""
+
+    @property
+    def licence(self) -> str:
+        return self.terms.licence or ("Own licence" if self.terms.text else "No licence stated")
+
+    @property
+    def features(self) -> list[Feature]:
+        used = self.report.features if self.report else ()
+        return [feature for feature in FEATURES if feature.key in used]
+
+
+def _scaled(path: Path) -> bytes:
+    """Small enough for a card, or nothing if it is no picture after all."""
+    from PIL import Image
+
+    content = io.BytesIO()
+    try:
+        with Image.open(path) as image:
+            image.thumbnail(_PICTURE_PIXELS)
+            image.convert("RGBA").save(content, "webp", quality=85)
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return b""
+    return content.getvalue()
+
+
+class Entry:
+    """Made while the site is scanned. It raises nothing for a model that is broken.
+
+    Attributes:
+        job: None if the model's files cannot be read, so that there is nothing to compile.
+        has_keyframe: Never for a package's model, whose jobs must be the same where it is absent.
+    """
+
+    def __init__(self, plan: Plan, keys: EntryKeys, place: SourceLocation) -> None:
+        self.keys = keys
+        self.job: Job | None = None
+        self.has_keyframe = False
+        self._problem = ""
+        self._terms: Terms | None = None
+        self._picture: Path | None = None
+        if path := Resolver(plan.project.root).find(keys.file):
+            try:
+                self._read(plan, path)
+            except ReplayError as error:
+                self._problem = str(error)
+                return
+        self.job = plan.need(job_for("catalog", keys.file, place))
+
+    def _read(self, plan: Plan, path: Path) -> None:
+        plan.watch(path)
+        is_authors = not self.keys.file.startswith(PACKAGE)
+        if is_authors:
+            self._terms = terms_in_folder(path, plan.project.root)
+            for folder in folders_up(path, plan.project.root):
+                plan.watch(folder, LICENCE_FILES)
+                plan.watched.update(folder.glob(LICENCE_FILES))
+        outline = read_outline(path)
+        plan.watched.update(outline.files)
+        plan.watched.update(place for file in outline.missing for place in file.tried)
+        if outline.missing:
+            raise MissingFiles(path, outline.missing)
+        self.has_keyframe = is_authors and bool(outline.roots[0].all("keyframe", "key"))
+        stems = [path.stem]
+        if self.keys.own_folder:
+            stems += [path.parent.name, *(file.stem for file in outline.files)]
+        pictures = (path.parent / f"{stem}{end}" for stem in stems for end in _PICTURE_SUFFIXES)
+        self._picture = next((p for p in pictures if p not in outline.files and p.is_file()), None)
+        if self._picture:
+            plan.watch(self._picture)
+
+    def describe(self, page: Page) -> Described:
+        keys = self.keys
+        run = run_of(page, self.job, keys.file) if self.job else None
+        report = printed(run, EntryReport) if run else None
+        terms = self._terms or (report.terms if report else None) or Terms()
+        # A licence file that says otherwise than the author is not this model's.
+        text = terms.text if keys.licence in ("", terms.licence) or not terms.licence else ""
+        terms = Terms(keys.licence or terms.licence, text, keys.credit or terms.credit)
+        problem = self._problem or (report.refusal if report and run and run.current else "")
+        report = report if report and not report.refusal else None
+        return Described(keys, run, report, page.build.tidy(problem), terms)
+
+    def picture(self, page: Page) -> str | None:
+        """The URL of the picture that comes with the model, which spares the reader its meshes."""
+        if (path := self._picture) is None:
+            return None
+        cache = page.build.cache
+        content = cache.get(f"picture {path}", repr(stamp(path)), bytes, lambda: _scaled(path))
+        return page.publish(f"catalog/{digest(content)}.webp", content) if content else None

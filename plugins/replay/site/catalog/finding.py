@@ -1,0 +1,145 @@
+"""Which files a catalogue's `files` mean, and which of those are models of their own."""
+
+import glob
+import os
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby, takewhile
+from pathlib import Path, PurePosixPath
+
+from pathspec import GitIgnoreSpec
+
+from replay.core.errors import ReplayError
+from replay.core.paths import PACKAGE, Resolver, relative, split
+from replay.models.source import read_outline
+from replay.site.catalog.jobs import recorded_models
+from replay.site.plan import Plan
+from replay.site.source.yaml_nodes import YamlNode
+
+_SUFFIXES = (".xml", ".mjcf", ".urdf")
+_SCENE = re.compile(r"(^|[_-])scene($|[_-])", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Match:
+    """A file that a pattern means.
+
+    Attributes:
+        given: Its portable name.
+        path: None where its package is not installed.
+        nested: Whether the pattern chose its folder too, as `robots/*/*.xml` does.
+        named: Whether the pattern is just this file.
+        others: The further files of the same model, by name.
+    """
+
+    given: str
+    path: Path | None
+    nested: bool = False
+    named: bool = False
+    others: tuple[str, ...] = ()
+
+    @property
+    def folder(self) -> str:
+        return self.given.rpartition("/")[0]
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.given).stem
+
+    @property
+    def is_scene(self) -> bool:
+        return bool(_SCENE.search(self.stem))
+
+
+def _fixed_part(pattern: str) -> str:
+    """The folders at the start of a pattern that hold no wildcard."""
+    return "/".join(takewhile(lambda part: not glob.has_magic(part), pattern.split("/")))
+
+
+def is_covered(given: str, pattern: str) -> bool:
+    """Whether a pattern means this file, or a folder above it. This looks at no disk."""
+    pattern = pattern.replace("\\", "/").removeprefix("./").rstrip("/")
+    if given == pattern or given.startswith(f"{pattern}/"):
+        return True
+    lines = ["/" + pattern.removeprefix(PACKAGE)]
+    return GitIgnoreSpec.from_lines(lines).match_file(given.removeprefix(PACKAGE))
+
+
+def _from_recordings(plan: Plan, pattern: str) -> list[Match]:
+    """A site builds where the package is not installed, with the models that it had before."""
+    if not glob.has_magic(pattern) and pattern.lower().endswith(_SUFFIXES):
+        return [Match(pattern, None, named=True)]
+    names = (name for name in recorded_models(plan) if name.startswith(PACKAGE))
+    matches = (Match(name, None) for name in sorted(names) if is_covered(name, pattern))
+    return [replace(match, nested=match.folder != _fixed_part(pattern)) for match in matches]
+
+
+def _from_disk(plan: Plan, pattern: str, resolver: Resolver) -> Iterator[Match]:
+    whole = resolver.find(pattern)
+    fixed = pattern if whole and os.path.exists(whole) else _fixed_part(pattern)  # noqa: PTH110
+    base = Path(os.path.normpath(resolver.find(fixed) or ""))
+    rest = pattern.removeprefix(fixed).strip("/")
+    if not rest and not os.path.isdir(base):  # noqa: PTH112
+        return
+    rest = rest or "**/*"
+    # The watcher's globs, unlike these, take ** only as a whole part.
+    plan.watch(base, re.sub(r"(?<=[^/])\*\*+|\*\*+(?=[^/])", "*", rest))
+    for path in Resolver(base).expand(rest).values():
+        if path.suffix.lower() in _SUFFIXES:
+            in_package = pattern.startswith(PACKAGE)
+            given = f"{fixed}/{relative(path, base)}" if in_package else plan.settings.name_of(path)
+            yield Match(given, path, nested=path.parent != base)
+
+
+def matches_of(plan: Plan, written: YamlNode) -> list[Match]:
+    """The files that one entry of `files` means: a file, a folder or a glob."""
+    pattern = written.text.replace("\\", "/").rstrip("/")
+    resolver = Resolver(plan.project.root)
+    path = resolver.find(pattern)
+    if path is None:
+        if matches := _from_recordings(plan, pattern):
+            return matches
+        raise written.error(
+            f'the package "{split(pattern)[0]}" is not installed, and no model of "{pattern}" has '
+            "been recorded. Install it."
+        )
+    if os.path.isfile(path) or not (glob.has_magic(pattern) or os.path.isdir(path)):  # noqa: PTH112, PTH113
+        return [Match(plan.portable(written), plan.path(written), named=True)]
+    return list(_from_disk(plan, pattern, resolver))
+
+
+def _whole_models(matches: Iterable[Match]) -> list[Match]:
+    """Without the files that another includes, and those that are no model."""
+    kept: dict[Path | str, Match] = {}
+    included: set[Path | None] = set()
+    for match in matches:
+        real = match.path and match.path.resolve()
+        try:
+            outline = match.path and read_outline(match.path)
+        except ReplayError:
+            outline = None  # Its card says what is wrong.
+        if outline and not match.named:
+            root = outline.roots[0]
+            has_world = root.tag == "mujoco" and (root.all("worldbody") or outline.missing)
+            if not (has_world or root.tag == "robot"):
+                continue
+        if outline:
+            files = {node.file for node in outline.roots[0].walk()}
+            included |= {file.resolve() for file in files} - {real}
+        kept.setdefault(real or match.given, match)
+    return [match for real, match in kept.items() if real not in included]
+
+
+def models_among(matches: Iterable[Match]) -> list[Match]:
+    """Each model once. A subfolder with a scene is one model, as in the MuJoCo Menagerie."""
+    models = _whole_models(matches)
+    nested = sorted((match for match in models if match.nested), key=lambda match: match.folder)
+    merged: dict[str, Match | None] = {}
+    for _, group in groupby(nested, lambda match: match.folder):
+        main, *rest = sorted(group, key=lambda match: (not match.is_scene, len(match.stem)))
+        if main.is_scene:
+            others = sorted(PurePosixPath(match.given).name for match in rest)
+            merged |= dict.fromkeys(match.given for match in rest)
+            merged[main.given] = replace(main, others=tuple(others))
+    return [model for match in models if (model := merged.get(match.given, match))]

@@ -1,0 +1,131 @@
+"""The model of a `lab` or `model` block: its files, which need no engine, and its job."""
+
+import re
+from pathlib import Path
+
+from replay.core.errors import ReplayError, did_you_mean
+from replay.core.paths import PACKAGE, Resolver
+from replay.data.header import RunSpec
+from replay.models.keyframes import no_keyframe
+from replay.models.lab_report import INLINE, VERSION, LabReport
+from replay.models.source import Bundle, read_source
+from replay.models.stored import unpacked
+from replay.site.output import browser_engine
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.player.keys import CameraKeys
+from replay.site.recordings.model_jobs import model_job, printed, run_of
+from replay.site.recordings.stored_run import StoredRun
+from replay.site.recordings.summary import Summary
+from replay.site.source.yaml_nodes import YamlNode
+
+_SUFFIXES = ("", ".xml", ".urdf")
+
+
+def _series(version: str, kind: str) -> list[str]:
+    """A minor version can change the motion that a lab teaches. It rarely refuses a model."""
+    return re.findall(r"\d+", version)[: 2 if kind == "lab" else 1]
+
+
+def _is_uninstalled(plan: Plan, name: str) -> bool:
+    return name.startswith(PACKAGE) and Resolver(plan.project.root).find(name) is None
+
+
+def _find(plan: Plan, given: YamlNode) -> tuple[Path, str]:
+    """The file, and its portable name. A bare name is looked for among the tutorials' models."""
+    text, folder = given.text, plan.settings.tutorials / "models"
+    if re.search(r"[/\\]", text) or (plan.project.root / text).is_file():
+        return plan.path(given), plan.portable(given)
+    for path in (folder / f"{text}{suffix}" for suffix in _SUFFIXES):
+        plan.watch(path)
+        if path.is_file():
+            return path, plan.settings.name_of(path)
+    names = sorted(path.stem for path in folder.glob("*") if path.suffix in _SUFFIXES[1:])
+    choices = f" {did_you_mean(text, names, 'It holds')}" if names else ""
+    raise given.error(
+        f'there is no model "{text}" beside mkdocs.yml or in {plan.settings.name_of(folder)}/.'
+        f"{choices}"
+    )
+
+
+class LabModel:
+    """The model that `given` names, or with `inline` holds, opened in the keyframe `key`.
+
+    Attributes:
+        name: What messages call it.
+        source: All its files. If they are `optional` and their package is not installed, this is
+            None until `recorded` has found them in the recording.
+        job: Stores its opening scene and a `LabReport`.
+    """
+
+    def __init__(
+        self,
+        plan: Plan,
+        given: YamlNode,
+        key: int | str | None = None,
+        *,
+        inline: bool = False,
+        optional: bool = False,
+    ) -> None:
+        self._given, self._key = given, key
+        self.source: Bundle | None = None
+        if optional and _is_uninstalled(plan, given.text):
+            path, portable = Path(given.text), plan.portable(given)
+        else:
+            path, portable = (plan.project.root / INLINE, INLINE) if inline else _find(plan, given)
+            self.source = self._read(plan, path, given.text if inline else None)
+        self.name = "the lab's xml" if inline else portable
+        args = (VERSION, "" if key is None else str(key), portable, *[given.text] * inline)
+        spec = RunSpec(module="replay.models.lab_scene", args=args)
+        self.job = plan.need(model_job(spec, given.place, "lab", path.stem))
+
+    def _read(self, plan: Plan, path: Path, text: str | None) -> Bundle:
+        try:
+            source = read_source(path, text=text)
+        except ReplayError as error:
+            raise self.error(str(error)) from None
+        for file in source.files:
+            plan.watch(file)
+        return source
+
+    def error(self, message: str) -> ReplayError:
+        """A mistake in the model, at its line of the page if it is written there."""
+        found = re.match(rf"[^\n]*?{INLINE}(?::(\d+))?: ", message)
+        if not found:
+            return self._given.error(message)
+        return self._given.line(int(found[1] or 1) - 1).error(message[found.end() :])
+
+    def recorded(self, page: Page) -> tuple[StoredRun, LabReport]:
+        """What the job has stored, under the model's name. With no run the report is empty."""
+        run = run_of(page, self.job, self.name)
+        report = printed(run, LabReport) or LabReport()
+        if self.source is None and report.files:
+            files = {name: unpacked(text) for name, text in report.files.items()}
+            self.source = Bundle(Path(self.name), files.pop("").decode(), files)
+        return run, report
+
+    def check_key(self, report: LabReport, written: YamlNode) -> None:
+        """The keyframe must exist."""
+        if self._key is not None and report.key_index(self._key) is None:
+            raise written.error(f"{self.name} {no_keyframe(report.keyframes, self._key)}")
+
+    def check_camera(self, summary: Summary, camera: CameraKeys | None, written: YamlNode) -> None:
+        """The body that the camera follows must exist."""
+        body = camera and camera.follow
+        if body and summary.variants and body not in summary.bodies:
+            raise written["follow"].error(
+                f'{self.name} has no body "{body}" for the camera to follow. '
+                f"{did_you_mean(body, summary.bodies, 'Its bodies are')}"
+            )
+
+    def check_version(self, page: Page, summary: Summary, block: YamlNode, kind: str) -> None:
+        """Warn if readers run another MuJoCo than the one that compiled it."""
+        theirs = browser_engine.version()
+        ours = summary.header.engines.get("mujoco", theirs)
+        if _series(ours, kind) != _series(theirs, kind):
+            page.warn(
+                f"this {kind} was checked with MuJoCo {ours}, and readers run {theirs}, which may "
+                f"refuse the model or move it differently. Install mujoco=={theirs} and record "
+                f"again; or try the {kind} in a browser, and then give it `anyVersion: true`.",
+                block.place,
+            )

@@ -1,0 +1,102 @@
+"""From an author's keys to the one form that the browser takes, with the checks between keys."""
+
+import re
+from functools import partial
+from typing import get_args
+
+from msgspec.structs import replace
+
+from replay.core.errors import did_you_mean, gather
+from replay.models.names import Names
+from replay.site.labs.keys import Control, LabKeys, LabSpec, Overlay, Plot
+from replay.site.source.yaml_nodes import YamlNode
+
+_DASH = (6.0, 4.0)
+_OF_A_SLIDER = ("min", "max", "step", "digits", "unit")
+
+
+def slug(text: str) -> str:
+    """Words as they can stand in a link."""
+    return re.sub(r"[\W_]+", "-", text.casefold()).strip("-")
+
+
+def _refuse_keys(data: YamlNode, keys: tuple[str, ...], kind: str) -> None:
+    for key in keys:
+        if key in data:
+            raise data[key].error(f'"{key}" has no meaning for {kind}. Remove it.')
+
+
+def _check_slider(control: Control, data: YamlNode) -> None:
+    least, greatest, value = control.min, control.max, control.value
+    if least is None or greatest is None:
+        raise data.error(
+            f'the slider "{control.label}" needs "min" and "max". A select has "options" '
+            'instead, and a button "run".'
+        )
+    if least >= greatest:
+        raise data["max"].error(f'"max" must be above "min", which is {least:g}.')
+    if value is not None and (isinstance(value, bool | str) or not least <= value <= greatest):
+        raise data["value"].error(
+            f'"value" must be a number from {least:g} to {greatest:g}, not "{data["value"].text}".'
+        )
+
+
+def _check_select(control: Control, data: YamlNode) -> None:
+    _refuse_keys(data, ("min", "max", "step"), 'a select, which "options" makes this')
+    values = [value for _, value in control.options or ()]
+    if not values:
+        raise data["options"].error('"options" is empty. List pairs, as in [[Soft, 0.2]].')
+    if control.value is not None and control.value not in values:
+        choices = did_you_mean(data["value"].text, map(str, values), "They have")
+        raise data["value"].error(f'no option has the value "{data["value"].text}". {choices}')
+
+
+def _control(control: Control, data: YamlNode, names: Names) -> Control:
+    if control.run is not None:
+        others = (*_OF_A_SLIDER, "options", "apply", "set", "param")
+        _refuse_keys(data, others, 'a button, which "run" makes this')
+        return replace(control, run=control.run or ";")
+    (_check_slider if control.options is None else _check_select)(control, data)
+    if not (control.apply or control.set or control.param):
+        raise data.error(
+            f'the control "{control.label}" changes nothing. Give it "set", "apply" or "param".'
+        )
+    name = names.claim(control.name or control.param or slug(control.label) or "control")
+    # The browser tells 1 from true, where Python does not.
+    value = next((each for _, each in control.options or () if each == control.value), None)
+    return replace(control, name=name, value=control.value if value is None else value)
+
+
+def _plot(plot: Plot, data: YamlNode) -> Plot:
+    if not plot.traces:
+        raise data["traces"].error('"traces" is empty. Give the plot a "label" and an "expr".')
+    if plot.ymin is not None and plot.ymax is not None and plot.ymin >= plot.ymax:
+        raise data["ymax"].error(f'"ymax" must be above "ymin", which is {plot.ymin:g}.')
+    dashed = (replace(t, dash=_DASH if t.dash is True else t.dash or ()) for t in plot.traces)
+    return replace(plot, traces=tuple(dashed))
+
+
+def _overlays(keys: LabKeys, data: YamlNode) -> dict[str, bool]:
+    if not isinstance(keys.overlays, dict):
+        return dict.fromkeys(keys.overlays, True)
+    for name in keys.overlays:
+        if name not in get_args(Overlay):
+            choices = did_you_mean(name, get_args(Overlay))
+            raise data[name].error(f'"{name}" is not an overlay. {choices}')
+    return keys.overlays
+
+
+def spec_of(keys: LabKeys, data: YamlNode) -> LabSpec:
+    """The lab for the browser, but for its keyframe's number, which only the model knows."""
+    names = Names()
+    controls = zip(keys.controls, data["controls"], strict=True)
+    plots = zip(keys.plots, data["plots"], strict=True)
+    checked = gather(
+        [
+            lambda: gather(partial(_control, *pair, names) for pair in controls),
+            lambda: gather(partial(_plot, *pair) for pair in plots),
+            partial(_overlays, keys, data["overlays"]),
+        ]
+    )
+    spec = LabSpec(**{name: getattr(keys, name) for name in LabSpec.__struct_fields__})
+    return replace(spec, controls=tuple(checked[0]), plots=tuple(checked[1]), overlays=checked[2])

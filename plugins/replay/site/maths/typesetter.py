@@ -1,0 +1,64 @@
+"""The formulas of one page: their HTML, and reports of those that do not parse."""
+
+import re
+from collections.abc import Iterator
+from textwrap import shorten
+
+from markupsafe import Markup
+
+from replay.core.text import Passage, SourceLocation
+from replay.site.maths.dollars import Formula, formulas
+from replay.site.maths.katex import Typeset, typeset
+from replay.site.page import Page
+from replay.site.source.fences import without_fences
+
+
+def _essence(formula: Formula) -> str:
+    """The same in the source as after Markdown has taken off indents and quote marks."""
+    return re.sub(r"[\s>]", "", formula.source)
+
+
+def _places(passage: Passage, wanted: Formula) -> Iterator[SourceLocation]:
+    # A stray backtick or dollar sign reaches no further than its paragraph.
+    text = "\n".join(without_fences(passage))
+    for paragraph in re.finditer(r"(?:.+\n?)+", text):
+        for formula in formulas(paragraph[0]):
+            if _essence(formula) == _essence(wanted):
+                yield passage.place.down(text.count("\n", 0, paragraph.start() + formula.start))
+
+
+class Typesetter:
+    """Make it before any block is rendered, while `page.place` is still the page's own."""
+
+    def __init__(self, page: Page) -> None:
+        self.page, self._top = page, page.place
+
+    def set(self, formula: Formula) -> tuple[Markup, str]:
+        """The formula as HTML and as plain text."""
+        page = self.page
+        result = typeset(formula.tex, formula.display, page.plan.project.cache / "maths")
+        page.use("maths.css")
+        page.static("katex")
+        if result.error:
+            self._report(formula, result)
+        return page.template("maths.html", formula=formula, result=result), result.text
+
+    def report_unclosed(self, paragraph: str) -> None:
+        """Report a paragraph that opens a displayed formula and does not close it."""
+        page, text = self.page, paragraph.strip()
+        indented = r"[\s>]*".join(map(re.escape, text.split()[:8]))
+        written = (re.search(indented, passage.text) for passage in page.contents.passages)
+        place = page.locate(next((found[0] for found in written if found), text))
+        if page.first_time((place, text)):
+            page.warn("this $$ is not closed. End the formula with $$ before a blank line.", place)
+
+    def _report(self, formula: Formula, result: Typeset) -> None:
+        page = self.page
+        if page.place != self._top:  # The text is a block's, which has said where it stands.
+            places = [page.place]
+        else:
+            places = [at for passage in page.contents.passages for at in _places(passage, formula)]
+        shown = shorten(formula.source, 70, placeholder=" …")
+        for place in places or [page.locate(max(formula.source.split("\n"), key=len))]:
+            if page.first_time((place, formula.source)):
+                page.warn(f"the formula {shown} does not parse. {result.error}", place)

@@ -1,0 +1,1 @@
+"""Making HTML, and the files that go beside it."""

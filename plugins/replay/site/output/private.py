@@ -1,0 +1,77 @@
+"""Which of a project's files may be handed to readers."""
+
+import os
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from replay.core.git import GitError, git, ignores, top_of
+
+_SECRET_NAME = re.compile(
+    r"""
+      \. | id_(rsa|dsa|ecdsa|ed25519) | _netrc$ | kaggle\.json$
+    | .*\.(env|pem|key|p8|p12|pfx|ppk|jks|keystore|kdbx|gpg|lic)$
+    | (.*[_.-])?(secrets?|credentials?|passwords?|passwd|token|private|mjkey
+        |(api|access|ssh)[_-]?keys?|service[_-]?account)([_.-]|$)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_SECRET_CONTENT = re.compile(
+    rb"PRIVATE KEY(?: BLOCK)?-----|PuTTY-User-Key-File|\bhf_[A-Za-z0-9]{30}|\bgh[pousr]_\w{30}"
+    rb"|github_pat_\w{30}|\bAKIA[A-Z0-9]{16}\b"
+    # As JSON, TOML and Python give one, and as a file of variables does.
+    rb"""|(?i:token|secret|password|api[_-]?key)["']? *[:=] *["'][^\s"']{8,}["']"""
+    rb"|(?:TOKEN|SECRET|PASSWORD|API_KEY)=[\w-]{8}"
+)
+
+
+def holds_a_key(content: bytes) -> bool:
+    """Whether this has a private key, a password or an access token in it."""
+    return bool(_SECRET_CONTENT.search(content))
+
+
+def _by_ignore_files(top: Path, path: Path) -> bool:
+    for folder in (folder for folder in path.parents if folder.is_relative_to(top)):
+        if (folder / ".gitignore").is_file():
+            lines = (folder / ".gitignore").read_text("utf-8-sig", "replace").splitlines()
+            if GitIgnoreSpec.from_lines(lines).match_file(path.relative_to(folder)):
+                return True
+    return False
+
+
+def _ignored(top: Path, paths: Collection[Path]) -> set[Path]:
+    """By git's own word; or by the `.gitignore` files, in an unpacked archive or a submodule."""
+    if (top / ".git").exists():
+        with suppress(GitError):  # Also how git says that it ignores none.
+            names = b"\0".join(map(os.fsencode, paths))
+            ignored = git(top, "check-ignore", "-z", "--stdin", stdin=names)
+            return {Path(os.fsdecode(name)) for name in ignored.split(b"\0")}
+    return {path for path in paths if _by_ignore_files(top, path)}
+
+
+def public_among(root: Path, paths: Collection[Path]) -> set[Path]:
+    """Those that lie in the project's repository, and are not ignored, hidden or named as secrets.
+
+    A link must be public itself, and so must what it leads to.
+    """
+    real_root = root.resolve()
+    try:
+        top = top_of(root) or real_root
+    except GitError:
+        top = real_root
+    if top != real_root and ignores(top, real_root):
+        top = real_root  # The repository around it is not this project's.
+
+    def is_plain(path: Path) -> bool:
+        parts = Path(os.path.relpath(path, real_root)).parts
+        secret = any(_SECRET_NAME.match(part) for part in parts if part != "..")
+        return path.is_relative_to(top) and not secret
+
+    real = {path: path.resolve() for path in paths}
+    named = {p: Path(os.path.normpath(real_root / os.path.relpath(p, root))) for p in paths}
+    plain = [path for path in paths if is_plain(real[path]) and is_plain(named[path])]
+    ignored = _ignored(top, [real[path] for path in plain]) if plain else set()
+    return {path for path in plain if real[path] not in ignored}

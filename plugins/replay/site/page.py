@@ -1,0 +1,201 @@
+"""One page while it is rendered: all that a block may ask of the site."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from replay.core.errors import ReplayError
+from replay.core.text import SourceLocation
+from replay.record.job import Job
+from replay.site.block import Block
+from replay.site.build import Build
+from replay.site.plan import ReplayFileRef
+from replay.site.recordings.stored_run import StoredRun
+
+_MEGABYTE = 1e6
+
+Convert = Callable[[str, bool], str]
+
+
+class Page:
+    """A page, by its path under the docs folder.
+
+    Attributes:
+        root: What leads from this page to the site's root in a URL.
+        place: The first line of the text that is being converted.
+        ids: The anchors that blocks have put on the page.
+        convert: Set by the Markdown extension: converts text, and may leave its HTML as text.
+    """
+
+    def __init__(self, build: Build, uri: str, root: str | None = None) -> None:
+        self.build, self.plan, self.uri = build, build.plan, uri
+        self.contents = self.plan.page(uri)
+        settings = self.plan.settings
+        self.root = "../" * settings.address_of(uri).count("/") if root is None else root
+        passages = self.contents.passages
+        self.place = (
+            passages[0].place if passages else SourceLocation(settings.name_of(settings.docs / uri))
+        )
+        self.ids: set[str] = set()
+        self.convert: Convert | None = None
+        self._linked: dict[str, bool] = {}
+        self._once: set[object] = set()
+        self._weights: dict[Path, tuple[StoredRun, int]] = {}
+
+    @property
+    def site_config(self) -> Mapping[str, Any]:
+        """The site's whole configuration. It is empty where the extension runs alone."""
+        return self.build.site_config
+
+    def starts_with(self, markdown: str) -> None:
+        """Say what is left of the page once its front matter is taken off, to get lines right."""
+        self.place = self.locate(markdown[:200])
+
+    def locate(self, snippet: str) -> SourceLocation:
+        """Where the author wrote `snippet`; failing that, the page's file."""
+        for passage in self.contents.passages:
+            if place := passage.locate(snippet):
+                return place
+        return SourceLocation(self.place.file)
+
+    def first_time(self, key: object) -> bool:
+        """True only on the first call with this key, for what a page shows once."""
+        is_new = key not in self._once
+        self._once.add(key)
+        return is_new
+
+    def anchor(self, name: str) -> str:
+        """An id that is close to `name`, and that no other block on the page has."""
+        base = unique = re.sub(r"[^\w.-]+", "-", name)
+        count = 1
+        while unique in self.ids:
+            unique = f"{base}-{(count := count + 1)}"
+        self.ids.add(unique)
+        return unique
+
+    def url(self, path: str) -> str:
+        """The URL, from this page, of a path in the built site."""
+        return self.root + quote(path)
+
+    def link(self, uri: str) -> str:
+        """The URL of another page, given by its path under the docs folder."""
+        return self.url(self.plan.settings.address_of(uri)) or "./"
+
+    def static(self, name: str) -> str:
+        """Copy a file or folder of the package into the site, and return its URL."""
+        return self.url(self.build.publication.add_shipped(name))
+
+    def use(self, *names: str) -> None:
+        """Have this page load these scripts and styles of the package, in this order."""
+        for name in names:
+            if name not in self._linked:
+                self.static(name)
+                self._linked[name] = False
+
+    def links(self) -> Markup:
+        """The tags for what the page has come to use since this was last called."""
+        names = [name for name, written in self._linked.items() if not written]
+        self._linked |= dict.fromkeys(names, True)
+        urls = [self.static(name) for name in names]
+        return self.template("links.html", urls=urls) if urls else Markup()
+
+    def publish(self, name: str, content: bytes | Path) -> str:
+        """Put a file into the site, and return its URL."""
+        return self.url(self.build.publication.add(name, content))
+
+    def publish_replay(self, run: StoredRun, *, weigh: bool = True) -> str:
+        """Put a recording and its assets into the site, and return its URL."""
+        assert run.summary is not None
+        if weigh:
+            later = {setting.asset for setting in run.summary.header.settings}
+            first = (name for name in run.summary.assets if name not in later)
+            for path in (run.path, *map(run.asset, first)):
+                self._weights[path] = (run, path.stat().st_size)
+        # A finished file and a job may have one name.
+        is_job = run.path.parent == self.plan.project.replays
+        name = run.name if is_job else f"{run.name}.file"
+        return f"{self.url(self.build.publication.add_replay(name, run.path))}?v={run.version}"
+
+    def check_weight(self) -> None:
+        """Warn if the page's players load more than the site allows."""
+        total = sum(size for _, size in self._weights.values()) / _MEGABYTE
+        if total <= self.plan.settings.page_limit or not self.first_time("heavy"):
+            return
+        path, (run, size) = max(self._weights.items(), key=lambda entry: entry[1][1])
+        part, cure = "the motion", "Lower its fps, its seconds, or its bodies and particles"
+        if path != run.path:
+            part, cure = "a mesh or texture", "Use coarser meshes and smaller textures"
+        self.warn(
+            f"this page loads {total:.3g} MB of replays, and the most, {size / _MEGABYTE:.3g} MB, "
+            f"is {part} of {run.source}. {cure}; or split the page, or raise the option "
+            f"page_limit from {self.plan.settings.page_limit:g}."
+        )
+
+    def run(self, source: Job | ReplayFileRef) -> StoredRun:
+        """The recording that a block asked for while it was scanned."""
+        return self.build.run(source)
+
+    def template(self, template: str, /, **values: Any) -> Markup:
+        """Fill in a file of `templates/`."""
+        return self.build.templates.render(template, **values)
+
+    def notice(self, run: StoredRun) -> Markup:
+        """What the reader must be told of a run that is not current, or not whole."""
+        if run.state == "current" and not run.remarks:
+            return Markup()
+        self.use("replay.css")
+        return self.template("notice.html", run=run, message=self.build.tidy(run.message))
+
+    def claims(self, run: StoredRun) -> Markup:
+        """What the run verified, to stand under its block, unless the page lists that already."""
+        if not run.verified or not self.first_time(("claims", run.name)):
+            return Markup()
+        self.use("replay.css")
+        return self.template("claims.html", claims=run.verified, attached=True)
+
+    def markdown(
+        self,
+        text: str,
+        place: SourceLocation | None = None,
+        *,
+        inline: bool = False,
+        html: bool = True,
+    ) -> Markup:
+        """Convert text inside a block as the page's own is, with its facts, maths and links.
+
+        Args:
+            inline: Leave out the paragraph around a single one.
+            html: Take tags as HTML. If not, they are shown.
+        """
+        assert self.convert is not None
+        outer, self.place = self.place, place or self.place
+        try:
+            converted = self.convert(text, html)
+        finally:
+            self.place = outer
+        if inline and converted.count("<p>") == 1 and re.fullmatch(r"(?s)<p>.*</p>", converted):
+            converted = converted[len("<p>") : -len("</p>")]
+        return Markup(converted)
+
+    def warn(self, text: str, place: SourceLocation | None = None) -> None:
+        """Report something that fails a strict build."""
+        self.plan.warnings.append(f"{place or self.place.file}: {text}")
+
+    def fail(self, error: ReplayError | str) -> Markup:
+        """Report a mistake, which fails the build, and return HTML that shows it."""
+        self.plan.mistakes.append(str(error))
+        self.use("replay.css")
+        return self.template("mistake.html", message=self.build.tidy(str(error)))
+
+    def render(self, block: Block | ReplayError) -> Markup:
+        """A block's HTML, or its mistake."""
+        if isinstance(block, ReplayError):
+            return self.fail(block)
+        try:
+            return Markup(block.render(self))
+        except ReplayError as error:
+            return self.fail(error)

@@ -1,0 +1,1 @@
+"""A recording in a player: the keys, the charts and the element."""

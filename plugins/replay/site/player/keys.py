@@ -1,0 +1,133 @@
+"""The keys of a `replay` block, which are also those of a tutorial's front matter."""
+
+import re
+import shlex
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from replay.core.errors import gather
+from replay.data.header import RunSpec
+from replay.run.gpus import is_device
+from replay.site.plan import Plan
+from replay.site.source.typed_keys import Keys
+from replay.site.source.yaml_nodes import YamlNode
+
+SOURCES = ("script", "module", "model", "file")
+RUN_KEYS = ("args", "cwd", "env", "seconds", "fps", "keyframe", "device", "inputs", "worlds")
+
+_Positive = Annotated[float, Meta(gt=0)]
+_Index = Annotated[int, Meta(ge=0)]
+
+
+class Chart(Keys, frozen=True, omit_defaults=True):
+    """A chart of metrics, or of a fact against a parameter."""
+
+    key: str | None = None
+    keys: tuple[str, ...] = ()
+    fact: str | None = None
+    x: str | None = None
+    label: str | None = None
+    unit: str | None = None
+    log: bool = False
+    scene: str | None = None
+
+
+class CameraKeys(Keys, frozen=True, omit_defaults=True):
+    """Angles are in degrees. What is left out is chosen by the player."""
+
+    azimuth: float | None = None
+    elevation: Annotated[float, Meta(ge=-90, le=90)] | None = None
+    distance: _Positive | None = None
+    target: tuple[float, float, float] | None = None
+    fov: Annotated[float, Meta(gt=0, lt=180)] | None = None
+    follow: str | None = None
+
+
+class ReplayKeys(Keys, frozen=True, kw_only=True):
+    """docs/reference/blocks.md explains each key."""
+
+    script: str | None = None
+    module: str | None = None
+    model: str | None = None
+    file: str | None = None
+    id: str | None = None
+
+    title: str | None = None
+    caption: str | None = None
+    charts: tuple[str | Chart, ...] | str | bool | None = None
+    camera: CameraKeys | None = None
+    height: Annotated[int, Meta(ge=80, le=4000)] | None = None
+    layout: Literal["split", "row", "overlay"] | None = None
+    spacing: Annotated[float, Meta(ge=0)] | None = None
+    speed: Annotated[float, Meta(ge=0.1, le=4)] | None = None
+    loop: bool | None = None
+    autoplay: bool | None = None
+    overlays: tuple[str, ...] | dict[str, bool] | str | None = None
+
+    args: tuple[str, ...] | str = ()
+    cwd: str | None = None
+    env: dict[str, str] = {}
+    seconds: _Positive | None = None
+    fps: _Positive | None = None
+    keyframe: _Index | str | None = None
+    device: str | None = None
+    inputs: tuple[str, ...] | str = ()
+    worlds: tuple[_Index, ...] | None = None
+
+
+def check_id(data: YamlNode, keys: ReplayKeys) -> None:
+    """An id names a file, and stands before the dot in the name of a fact."""
+    if keys.id is not None and not re.fullmatch(r"\w[\w-]{0,99}", keys.id):
+        raise data["id"].error(
+            f'the id "{keys.id}" names a file, so it may hold only letters, digits, _ and -.'
+        )
+
+
+def _check_words(data: YamlNode, keys: ReplayKeys) -> tuple[str, ...]:
+    if keys.device is not None and not is_device(keys.device):
+        raise data["device"].error(f'"device" must be auto, cpu or cuda, not "{keys.device}".')
+    for name in keys.env:
+        if not name or "=" in name:
+            raise data["env"][name].error(f'"{name}" cannot name a variable. Write NAME: value.')
+    if keys.worlds == ():
+        raise data["worlds"].error('"worlds" is empty. List some, as in [0, 1].')
+    try:
+        return tuple(shlex.split(keys.args)) if isinstance(keys.args, str) else keys.args
+    except ValueError:
+        raise data["args"].error('a quote in "args" is never closed. Close it.') from None
+
+
+def _input(plan: Plan, data: YamlNode) -> str:
+    root, text = plan.project.root, data.text
+    if Path(text).is_absolute() and Path(text).parts[:2] != root.parts[:2]:
+        raise data.error(
+            f'"{text}" is a path of this machine alone, and a recording holds none. Link to it '
+            "from a folder of the project, and name the link."
+        )
+    if re.search(r"[*?[]", text):
+        return plan.settings.name_of(Path(text)) if Path(text).is_absolute() else text
+    return plan.portable(data, folder=(root / text).is_dir())
+
+
+def run_spec(plan: Plan, data: YamlNode, keys: ReplayKeys, source: RunSpec) -> RunSpec:
+    """What the keys ask of a run of `source`. Display keys have no part in it."""
+    args = _check_words(data, keys)
+    if keys.keyframe is not None and source.model is None:
+        raise data["keyframe"].error('"keyframe" goes with "model". A script sets its own.')
+    inputs = [data["inputs"]] if isinstance(keys.inputs, str) else data["inputs"]
+    return msgspec.structs.replace(
+        source,
+        args=args,
+        cwd=None if keys.cwd is None else plan.portable(data["cwd"], folder=True),
+        env=dict(sorted(keys.env.items())),
+        seconds=keys.seconds,
+        fps=keys.fps,
+        keyframe=keys.keyframe,
+        device=None if keys.device == "auto" else keys.device,
+        inputs=tuple(sorted(gather(partial(_input, plan, each) for each in inputs))),
+        worlds=keys.worlds,
+    )

@@ -1,0 +1,1 @@
+"""A project from one build to the next."""
