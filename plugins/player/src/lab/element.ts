@@ -1,12 +1,12 @@
 /** <replay-lab>: its attributes and methods. All that it holds lasts while it is in the page. */
 
 import { attachStyles, messageOf, prefersStillness, watchSight } from "../kit";
-import { Figure } from "./figure";
 import css from "./figure.css?inline";
-import { type Opening, outlineOf } from "./scene";
+import { LabFigure } from "./lab-figure";
+import { type Opening, outlineOf } from "./lab-scene";
+import { givenSource, type LabOptions, type LabSource, pageSource } from "./lab-source";
 import { Session, type SessionEvent } from "./session";
 import { linkedValues, type Values } from "./settings";
-import { givenSource, type LabOptions, pageSource, type Source } from "./source";
 
 /** The opening scene is fetched when the lab is this near the screen. */
 const NEAR_PX = 600;
@@ -15,9 +15,9 @@ export class ReplayLab extends HTMLElement {
   static readonly observedAttributes = ["wait"];
 
   readonly #root = attachStyles(this, css);
-  #given: Source | null = null;
+  #given: LabSource | null = null;
   #life = new AbortController();
-  #live: { source: Source; session: Session; figure: Figure } | null = null;
+  #live: { source: LabSource; session: Session; figure: LabFigure } | null = null;
   #opening: Promise<Opening> | null = null;
   #seen = false;
   /** Whether the reader has scrolled away since it was told to play. */
@@ -117,7 +117,7 @@ export class ReplayLab extends HTMLElement {
     };
     this.setAttribute("state", "loading");
     const session = new Session({ engine, spec, load }, (event) => this.#relay(event));
-    const figure = new Figure(this, spec, session, signal);
+    const figure = new LabFigure(this, spec, session, signal);
     this.#live = { source, session, figure };
     this.#root.append(figure.element);
     figure.scene.viewport.say("Loading…", "loading");
@@ -153,7 +153,7 @@ export class ReplayLab extends HTMLElement {
   }
 
   /** Loads and shows the opening scene, once. */
-  #show(source: Source): Promise<Opening> {
+  #show(source: LabSource): Promise<Opening> {
     const { signal } = this.#life;
     const { scene } = this.#live?.figure ?? {};
     const drawn = () => this.getAttribute("state") === "loading" && this.#setState("ready");

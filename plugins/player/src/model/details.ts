@@ -2,7 +2,7 @@
 
 import { formatNumber, make, withUnit } from "../kit";
 import type { BodyOutline, Facts } from "./facts";
-import type { ModelOptions } from "./source";
+import type { ModelOptions } from "./model-source";
 import { counted, FAULTS, kilograms, ORIGINS } from "./words";
 
 type Entry = [term: string, ...content: (string | Node)[]];

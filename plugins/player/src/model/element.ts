@@ -3,12 +3,12 @@
 import { attachStyles, button, formatNumber, make, messageOf, watchSight } from "../kit";
 import { Engine, Refusal } from "./engine";
 import type { BodyOutline, Facts, View } from "./facts";
-import { Figure, VIEWS } from "./figure";
 import css from "./figure.css?inline";
 import { fullestView } from "./layers";
 import { labOf, type Standing } from "./live";
+import { ModelFigure, VIEWS } from "./model-figure";
+import { jsonOf, loadFiles, loadPreview, type ModelOptions, type ModelSpec } from "./model-source";
 import type { Pose } from "./protocol";
-import { jsonOf, loadFiles, loadPreview, type ModelOptions, type ModelSpec } from "./source";
 
 /** The preview is fetched when the inspector is this near the screen. */
 const NEAR_PX = 600;
@@ -21,7 +21,7 @@ const savesData = () =>
 export class ReplayModel extends HTMLElement {
   readonly #root = attachStyles(this, css);
   #life = new AbortController();
-  #parts?: { figure: Figure; engine: Engine; folder: URL; spec: ModelSpec };
+  #parts?: { figure: ModelFigure; engine: Engine; folder: URL; spec: ModelSpec };
   #standing?: Standing;
   #previewing?: Promise<void>;
   #inspecting?: Promise<unknown>;
@@ -100,7 +100,7 @@ export class ReplayModel extends HTMLElement {
     const { signal } = this.#life;
     const spec: ModelSpec = jsonOf(this, "spec") ?? {};
     const folder = new URL(this.getAttribute("engine") ?? "", document.baseURI);
-    const figure = new Figure(this, spec, signal, {
+    const figure = new ModelFigure(this, spec, signal, {
       onDraw: () => this.#setState("ready"),
       onSelect: (body) => this.#select(body),
       onView: (view) => {

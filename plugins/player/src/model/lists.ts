@@ -2,7 +2,7 @@
 
 import { button, formatNumber, make } from "../kit";
 import type { ActuatorFacts, Case, Check } from "./facts";
-import type { ModelOptions } from "./source";
+import type { ModelOptions } from "./model-source";
 import { span } from "./words";
 
 const LEVELS = ["error", "warning", "note"];

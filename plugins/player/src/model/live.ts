@@ -5,8 +5,8 @@ import type { ReplayLab } from "../lab/element";
 import type { ControlSpec } from "../lab/spec";
 import type { ModelFiles } from "../mujoco";
 import { type ActuatorFacts, type Facts, type Range, SERVO } from "./facts";
+import type { ModelSpec } from "./model-source";
 import type { Inspection, Pose } from "./protocol";
-import type { ModelSpec } from "./source";
 
 /** The rest keep the control that they start with. */
 const MAX_SLIDERS = 40;

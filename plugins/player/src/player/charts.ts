@@ -2,7 +2,7 @@
 
 import { Chart } from "../charts/chart";
 import type { Clock } from "./clock";
-import type { Panel } from "./panels";
+import type { ChartPanel } from "./panels";
 import type { Values } from "./sweep";
 
 export class ChartGrid {
@@ -10,7 +10,7 @@ export class ChartGrid {
   readonly #clock: Clock;
   readonly #choose: (values: Values) => void;
   #charts: Chart[] = [];
-  #panels: Panel[] = [];
+  #panels: ChartPanel[] = [];
 
   constructor(element: HTMLElement, clock: Clock, choose: (values: Values) => void) {
     this.#element = element;
@@ -19,7 +19,7 @@ export class ChartGrid {
   }
 
   /** Charts that are there already stay, so that one can be dragged across settings. */
-  show(panels: Panel[]): void {
+  show(panels: ChartPanel[]): void {
     this.#panels = panels;
     for (const spare of this.#charts.splice(panels.length)) spare.destroy();
     panels.forEach(({ spec, setting }, index) => {

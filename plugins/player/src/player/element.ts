@@ -3,19 +3,19 @@
 import { prefersStillness } from "../ui/dom";
 import { attachStyles } from "../ui/styles";
 import { Clock, type ClockEvent } from "./clock";
-import css from "./figure.css?inline";
 import {
   anchorIn,
   type Changes,
-  type Moment,
-  parseMoments,
+  type DeepLink,
+  parseDeepLinks,
   playerOf,
   playersInPage,
   showInAddress,
-  watchMoments,
-} from "./moments";
+  watchDeepLinks,
+} from "./deep-links";
+import css from "./figure.css?inline";
 import { isOn, positive } from "./options";
-import { Showing } from "./showing";
+import { PlayerSession } from "./player-session";
 import type { Values } from "./sweep";
 import { playOnHover, posterTime } from "./thumbnail";
 
@@ -29,14 +29,14 @@ export class ReplayPlayer extends HTMLElement {
     () => this.loop,
     (event) => this.#relay(event),
   );
-  #showing: Showing | null = null;
+  #session: PlayerSession | null = null;
   /** Whether a reader, a link or a script has said to play or pause. Autoplay then keeps out. */
   #directed = false;
 
   static define(): void {
     customElements.define("replay-player", ReplayPlayer);
-    watchMoments(
-      (player, moment, clicked) => (player as ReplayPlayer).#goTo(moment, clicked),
+    watchDeepLinks(
+      (player, deepLink, clicked) => (player as ReplayPlayer).#goTo(deepLink, clicked),
       () => {
         const [first] = playersInPage() as ReplayPlayer[];
         if (first) first.#updateAddress();
@@ -91,12 +91,12 @@ export class ReplayPlayer extends HTMLElement {
   }
 
   get error(): Error | null {
-    return this.#showing?.error ?? null;
+    return this.#session?.error ?? null;
   }
 
   /** The parameters' values in the setting that is shown. */
   get values(): Values {
-    return { ...this.#showing?.cast?.choice.values };
+    return { ...this.#session?.selection?.choice.values };
   }
 
   /** Settles once the replay is loaded, or has failed to. */
@@ -104,7 +104,7 @@ export class ReplayPlayer extends HTMLElement {
     this.#directed = true;
     this.removeAttribute("wait");
     this.#clock.play();
-    await this.#showing?.load();
+    await this.#session?.load();
   }
 
   pause(): void {
@@ -122,10 +122,10 @@ export class ReplayPlayer extends HTMLElement {
     const changes = new Map<unknown, Changes[number]>();
     // This one is last, so that it speaks for all players of its run.
     for (const player of [...(playersInPage() as ReplayPlayer[]), this]) {
-      const cast = player.#showing?.cast;
+      const selection = player.#session?.selection;
       const run = player.getAttribute("run") ?? player;
-      if (cast && cast.choice.index >= 0)
-        changes.set(run, [player, cast.sweep.changes(cast.choice)]);
+      if (selection && selection.choice.index >= 0)
+        changes.set(run, [player, selection.sweep.changes(selection.choice)]);
       else changes.delete(run);
     }
     if (this.isConnected) showInAddress([...changes.values()]);
@@ -136,50 +136,50 @@ export class ReplayPlayer extends HTMLElement {
     const run = this.getAttribute("run");
     for (const twin of playersInPage() as ReplayPlayer[]) {
       if (run && twin !== this && twin.getAttribute("run") === run) {
-        twin.#showing?.choose(values).catch(() => {});
+        twin.#session?.choose(values).catch(() => {});
       }
     }
-    await this.#showing?.choose(values);
+    await this.#session?.choose(values);
   }
 
   connectedCallback(): void {
     if (!this.isConnected) return;
     this.#begin();
-    const moment = parseMoments(location.hash).find((each) => playerOf(each) === this);
-    if (moment && !this.#directed) this.#goTo(moment);
+    const deepLink = parseDeepLinks(location.hash).find((each) => playerOf(each) === this);
+    if (deepLink && !this.#directed) this.#goTo(deepLink);
   }
 
   disconnectedCallback(): void {
-    this.#showing?.end();
-    this.#showing = null;
+    this.#session?.end();
+    this.#session = null;
     this.#clock.setDuration(NaN);
   }
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
-    const showing = this.#showing;
+    const session = this.#session;
     if (before === now) return;
     if (name === "speed") this.#clock.setRate(positive(this, name) ?? 1);
-    if (!showing) return;
+    if (!session) return;
     if (name === "src") {
       this.#directed = false;
       this.#clock.pause();
       this.#clock.seek(0);
       this.#begin();
     } else if (name === "charts" || SHOWN_ANEW.includes(name)) {
-      showing.redisplay(name === "charts");
+      session.redisplay(name === "charts");
     } else {
-      showing.figure.update();
+      session.figure.update();
       if (name !== "wait") return;
       if (now === null) this.#autoplay();
       else this.#clock.pause();
     }
   }
 
-  #begin(): Showing {
+  #begin(): PlayerSession {
     this.disconnectedCallback();
     const clock = this.#clock;
     const thumbnail = this.hasAttribute("thumbnail");
-    const showing = new Showing(this, clock, {
+    const session = new PlayerSession(this, clock, {
       loaded: () => {
         if (!thumbnail) this.#autoplay();
         else if (clock.paused) clock.seek(posterTime(clock));
@@ -187,11 +187,11 @@ export class ReplayPlayer extends HTMLElement {
       choose: (values) => this.setValues(values).catch(() => {}), // The figure has said why.
       retry: () => this.#begin().load(),
     });
-    this.#showing = showing;
-    showing.figure.element.inert = thumbnail;
-    this.#root.append(showing.figure.element);
-    if (thumbnail) playOnHover(this, clock, showing.signal);
-    return showing;
+    this.#session = session;
+    session.figure.element.inert = thumbnail;
+    this.#root.append(session.figure.element);
+    if (thumbnail) playOnHover(this, clock, session.signal);
+    return session;
   }
 
   #autoplay(): void {
@@ -200,12 +200,12 @@ export class ReplayPlayer extends HTMLElement {
   }
 
   #relay(event: ClockEvent): void {
-    if (event === "timeupdate") this.#showing?.figure.tick();
-    else this.#showing?.figure.update();
+    if (event === "timeupdate") this.#session?.figure.tick();
+    else this.#session?.figure.update();
     this.dispatchEvent(new Event(event));
   }
 
-  async #goTo({ time, params }: Moment, clicked = false): Promise<void> {
+  async #goTo({ time, params }: DeepLink, clicked = false): Promise<void> {
     const timed = time >= 0;
     if (timed) {
       this.pause();
@@ -215,9 +215,9 @@ export class ReplayPlayer extends HTMLElement {
     const [id = ""] = new URLSearchParams(clicked ? "" : anchorIn(location.hash)).keys();
     const anchor = document.getElementById(id);
     requestAnimationFrame(() =>
-      anchor ? anchor.scrollIntoView() : this.#showing?.figure.reveal(),
+      anchor ? anchor.scrollIntoView() : this.#session?.figure.reveal(),
     );
-    const sweep = (await this.#showing?.load())?.sweep;
+    const sweep = (await this.#session?.load())?.sweep;
     const given = sweep?.parse(params) ?? {};
     if (!Object.keys(given).length) return;
     // The address of a setting leaves out the values that are the default's.

@@ -3,7 +3,7 @@
 import { bounds } from "../charts/scale";
 import type { Replay } from "../format";
 import { formatUnit } from "../ui/numbers";
-import { type Cast, metricNames, quantity } from "./cast";
+import { metricNames, quantity, type ReplaySelection } from "./selection";
 
 /** What a few operations on numbers near 1 leave behind. */
 const ROUNDING = 4 * Number.EPSILON;
@@ -24,7 +24,7 @@ function isJagged(values: Float64Array): boolean {
   return turns.length > values.length / 3;
 }
 
-export function isNoise({ replay, initial }: Cast, key: string): boolean {
+export function isNoise({ replay, initial }: ReplaySelection, key: string): boolean {
   const series = seriesOf(replay, key);
   const size = sizeOf(series);
   const unitOf = (name: string) => formatUnit(quantity(replay, name).unit);

@@ -4,12 +4,12 @@ import { type Axis, bounds } from "../charts/scale";
 import type { ChartSpec, Line } from "../charts/spec";
 import type { Replay, Variant } from "../format";
 import { paletteColor } from "../ui/theme";
-import { type Cast, colorOf, metricNames, quantity } from "./cast";
 import { isNoise } from "./noise";
 import type { ChartRequest } from "./options";
+import { colorOf, metricNames, quantity, type ReplaySelection } from "./selection";
 import { type Choice, isNumeric, paramName, type Sweep, type Values, valueText } from "./sweep";
 
-export interface Panel {
+export interface ChartPanel {
   spec: ChartSpec;
   /** On the chart of a fact: where the setting in view is, and what a click at `x` asks for. */
   setting?: { x: number; valuesAt(x: number): Values };
@@ -38,13 +38,13 @@ function sharedAxis(replay: Replay, keys: string[]): Axis {
   };
 }
 
-function metricPanels(cast: Cast, request: ChartRequest): Panel[] {
-  const { replay, hidden } = cast;
+function metricPanels(selection: ReplaySelection, request: ChartRequest): ChartPanel[] {
+  const { replay, hidden } = selection;
   const { keys, scene } = request;
   // Rounding errors are drawn as the zero that they stand for. A log axis asks to see them.
   const flat = {
-    x: request.x && isNoise(cast, request.x) ? AROUND_ZERO : undefined,
-    y: !request.log && keys.every((key) => isNoise(cast, key)) ? AROUND_ZERO : undefined,
+    x: request.x && isNoise(selection, request.x) ? AROUND_ZERO : undefined,
+    y: !request.log && keys.every((key) => isNoise(selection, key)) ? AROUND_ZERO : undefined,
   };
   const named = sharedAxis(replay, keys);
   const x = request.x ? quantity(replay, request.x) : TIME;
@@ -91,7 +91,7 @@ function metricPanels(cast: Cast, request: ChartRequest): Panel[] {
 }
 
 /** A fact against one parameter, with the others held where the reader has them. */
-function factPanel(sweep: Sweep, current: Choice, name: string, request: ChartRequest): Panel {
+function factPanel(sweep: Sweep, current: Choice, name: string, request: ChartRequest): ChartPanel {
   const param = sweep.params.find((each) => !request.x || each.name === request.x);
   const fact = sweep.choices.map(({ facts }) => facts[name]).find(Boolean);
   const label = request.label || fact?.label || name;
@@ -117,11 +117,14 @@ function factPanel(sweep: Sweep, current: Choice, name: string, request: ChartRe
   };
 }
 
-export function panelsOf(cast: Cast, requests: ChartRequest[] | null): Panel[] {
+export function panelsOf(
+  selection: ReplaySelection,
+  requests: ChartRequest[] | null,
+): ChartPanel[] {
   const wanted: ChartRequest[] =
-    requests ?? metricNames(cast.replay).map((key) => ({ keys: [key] }));
+    requests ?? metricNames(selection.replay).map((key) => ({ keys: [key] }));
   return wanted.flatMap((request) => {
-    if (request.fact) return factPanel(cast.sweep, cast.choice, request.fact, request);
-    return request.keys.length ? metricPanels(cast, request) : [];
+    if (request.fact) return factPanel(selection.sweep, selection.choice, request.fact, request);
+    return request.keys.length ? metricPanels(selection, request) : [];
   });
 }

@@ -4,7 +4,7 @@ import type { Variant } from "../format";
 import type { Stage, Vec3 } from "../stage";
 import { make, swatch } from "../ui/dom";
 import { extent } from "../ui/numbers";
-import { colorOf } from "./cast";
+import { colorOf } from "./selection";
 
 /** Seen from the side, slots line up behind one another and their names would too. */
 const MIN_GAP_PX = 40;

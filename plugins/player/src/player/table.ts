@@ -3,8 +3,8 @@
 import type { Replay, Variant } from "../format";
 import { download, find, fromTemplate, make, swatch } from "../ui/dom";
 import { formatNumber, nameWithUnit } from "../ui/numbers";
-import { colorOf, metricNames, quantity, solidUnder } from "./cast";
 import type { ChartRequest } from "./options";
+import { colorOf, metricNames, quantity, solidUnder } from "./selection";
 import template from "./table.html";
 
 interface Group {

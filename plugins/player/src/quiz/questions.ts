@@ -2,7 +2,7 @@
 // so formulas that a site's own MathJax has set stay as they are.
 
 import type { Answer } from "./memory";
-import { isWithin, readings } from "./numbers";
+import { isWithin, readings } from "./typed-numbers";
 
 /** `retry` is a wrong answer that may be changed; `shown` is a solution that was asked for. */
 export type Result = "unanswered" | "correct" | "wrong" | "retry" | "shown";
@@ -48,7 +48,7 @@ export abstract class Question {
   }
 }
 
-class Choice extends Question {
+class ChoiceQuestion extends Question {
   readonly graded = true;
   private readonly radios = [...part(this.root, "options").querySelectorAll("input")];
 
@@ -71,7 +71,7 @@ class Choice extends Question {
   }
 }
 
-abstract class Typed extends Question {
+abstract class TypedQuestion extends Question {
   protected readonly field = part<HTMLInputElement | HTMLTextAreaElement>(this.root, "field");
 
   get value(): string {
@@ -83,7 +83,7 @@ abstract class Typed extends Question {
   }
 }
 
-class Numeric extends Typed {
+class NumericQuestion extends TypedQuestion {
   readonly graded = true;
 
   judge({ value, revealed }: Answer): Result {
@@ -101,7 +101,7 @@ class Numeric extends Typed {
   }
 }
 
-class Open extends Typed {
+class OpenQuestion extends TypedQuestion {
   readonly graded = false;
 
   judge({ revealed }: Answer): Result {
@@ -110,6 +110,6 @@ class Open extends Typed {
 }
 
 export function questionFor(root: HTMLElement): Question {
-  if (root.dataset.kind === "numeric") return new Numeric(root);
-  return root.dataset.kind === "open" ? new Open(root) : new Choice(root);
+  if (root.dataset.kind === "numeric") return new NumericQuestion(root);
+  return root.dataset.kind === "open" ? new OpenQuestion(root) : new ChoiceQuestion(root);
 }

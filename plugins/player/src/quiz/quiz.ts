@@ -1,5 +1,5 @@
-import { play, rewind, unveil } from "./figure";
 import { type Answer, forget, recall, remember } from "./memory";
+import { play, rewind, unveil } from "./prediction";
 import { part, type Question, questionFor } from "./questions";
 
 const SYNC_EVENTS = ["storage", "pageshow"];

@@ -1,8 +1,8 @@
 /** What counts as the action, and where a camera must stand to see all of it. */
 
 import { Vector3 } from "three";
-import type { Figure } from "./figure";
-import { type Balls, boundsOf, eachBall, type Path, quantile, radiusOf } from "./survey";
+import type { DrawnActor } from "./drawn-actor";
+import { boundsOf, eachSphere, type Path, quantile, radiusOf, type Spheres } from "./motion-bounds";
 
 /** A body has run away if it goes this many times further than the rest do. */
 const RUNAWAY = 8;
@@ -18,32 +18,32 @@ const FILL = 0.84;
 const finite = (values: number[]) => values.filter(Number.isFinite);
 
 /** The paths of a figure as seen from the body that the camera follows. */
-function pathsFrom({ survey, actor }: Figure, followed: number): Path[] {
-  if (followed < 0) return survey.paths;
+function pathsFrom({ motionBounds, actor }: DrawnActor, followed: number): Path[] {
+  if (followed < 0) return motionBounds.paths;
   const bodies = actor.geometry.bodies.length;
-  return survey.paths.map(({ balls, perFrame }) => ({
+  return motionBounds.paths.map(({ spheres, perFrame }) => ({
     perFrame,
-    balls: balls.map((value, i) => {
-      const frame = survey.frames[Math.floor(i / 4 / perFrame)];
+    spheres: spheres.map((value, i) => {
+      const frame = motionBounds.frames[Math.floor(i / 4 / perFrame)];
       return i % 4 === 3 ? value : value - actor.poses[7 * (frame * bodies + followed) + (i % 4)];
     }),
   }));
 }
 
 /** The balls of the moving things, without those of a body that is flying or falling off. */
-function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Balls {
+function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Spheres {
   const middle = new Vector3();
   for (const axis of followed ? [] : [0, 1, 2]) {
-    middle.setComponent(axis, quantile(finite(paths.map(({ balls }) => balls[axis])), 0.5));
+    middle.setComponent(axis, quantile(finite(paths.map(({ spheres }) => spheres[axis])), 0.5));
   }
-  const reachOf = (balls: Balls) => {
+  const reachOf = (spheres: Spheres) => {
     let reach = 0;
-    eachBall(balls, (center, radius) => {
+    eachSphere(spheres, (center, radius) => {
       reach = Math.max(reach, center.distanceTo(middle) + radius || 0);
     });
     return reach;
   };
-  const starts = paths.map(({ balls, perFrame }) => reachOf(balls.slice(0, 4 * perFrame)));
+  const starts = paths.map(({ spheres, perFrame }) => reachOf(spheres.slice(0, 4 * perFrame)));
   const furthest = followed ? Infinity : paths.length > 2 ? PARKED * quantile(starts, 0.75) : 1e30;
   const opening =
     quantile(
@@ -51,7 +51,7 @@ function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Ball
       1,
     ) || 1;
 
-  const reaches = paths.map(({ balls }) => reachOf(balls));
+  const reaches = paths.map(({ spheres }) => reachOf(spheres));
   const usual = Math.max(opening, quantile(reaches, 0.75));
   const limit = followed ? 2 * opening : Math.min(RUNAWAY * usual, BLOWN_UP * opening);
   const tame = Math.max(
@@ -63,9 +63,9 @@ function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Ball
   );
   // Where every body runs off, the start of their flight is the action.
   const kept = reaches.some((reach) => reach <= limit) || followed ? tame : RUNAWAY * opening;
-  const action: Balls = [];
-  for (const { balls } of paths) {
-    eachBall(balls, (center, radius) => {
+  const action: Spheres = [];
+  for (const { spheres } of paths) {
+    eachSphere(spheres, (center, radius) => {
       const stays = center.distanceTo(middle) + radius <= kept && center.z > lowest - 2 * opening;
       if (stays) action.push(center.x, center.y, center.z, radius);
     });
@@ -74,33 +74,33 @@ function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Ball
 }
 
 /** What the camera must show of a figure; relative to the body `followed`, unless that is -1. */
-export function actionOf(figure: Figure, followed: number): Balls {
-  const { fixtures, planes, ground } = figure.survey;
-  const paths = pathsFrom(figure, followed);
+export function actionOf(drawn: DrawnActor, followed: number): Spheres {
+  const { fixtures, planes, ground } = drawn.motionBounds;
+  const paths = pathsFrom(drawn, followed);
   if (followed >= 0) {
     const near = withoutRunaways(paths, -Infinity, true);
-    return near.length ? near : [0, 0, 0, figure.survey.grain];
+    return near.length ? near : [0, 0, 0, drawn.motionBounds.typicalSize];
   }
   // What drops far below all that could hold it up is falling for ever.
   const lowest = ground || !fixtures.length ? -Infinity : boundsOf(fixtures.flat()).min.z;
-  const start = quantile(finite(paths.map(({ balls }) => balls[2])), 0);
+  const start = quantile(finite(paths.map(({ spheres }) => spheres[2])), 0);
   const moving = withoutRunaways(paths, Math.min(lowest, start), false);
   if (!moving.length) {
     const still = (fixtures.length ? fixtures : planes).flat();
     return radiusOf(boundsOf(still)) ? still : [0, 0, 0, 1];
   }
   const box = boundsOf(moving);
-  const radius = radiusOf(box) || figure.survey.grain;
+  const radius = radiusOf(box) || drawn.motionBounds.typicalSize;
   const center = box.getCenter(new Vector3());
-  const near = fixtures.filter((balls) => {
-    const own = boundsOf(balls);
+  const near = fixtures.filter((spheres) => {
+    const own = boundsOf(spheres);
     return radiusOf(own) < BACKDROP * radius && own.distanceToPoint(center) < BACKDROP * radius;
   });
   const floor = ground?.pose?.[2] ?? 0;
   const showsFloor = ground && Math.abs(box.min.z - floor) < radius;
   // Leave a lone body some of its surroundings.
   const hasSurroundings = ground || near.length < fixtures.length || !radiusOf(box);
-  const least = [...center, hasSurroundings ? 2.2 * figure.survey.grain : 0];
+  const least = [...center, hasSurroundings ? 2.2 * drawn.motionBounds.typicalSize : 0];
   return moving.concat(near.flat(), least, showsFloor ? [center.x, center.y, floor, 0] : []);
 }
 
@@ -124,8 +124,8 @@ export function basisOf(azimuth: number, elevation: number): Basis {
  * @param slopes The tangents of half the field of view, across and up.
  * @param fixed A target to keep. Without one the camera may also move sideways.
  */
-export function fit(balls: Balls, basis: Basis, slopes: number[], fixed?: Vector3) {
-  const box = boundsOf(balls);
+export function fit(spheres: Spheres, basis: Basis, slopes: number[], fixed?: Vector3) {
+  const box = boundsOf(spheres);
   const middle = fixed ?? box.getCenter(new Vector3());
   const target = middle.clone();
   let distance = 1.2 * radiusOf(box);
@@ -133,7 +133,7 @@ export function fit(balls: Balls, basis: Basis, slopes: number[], fixed?: Vector
     // Slide each of two opposite sides of the frustum in until it touches a ball.
     const slope = slopes[i] * FILL;
     let [high, low] = [-Infinity, -Infinity];
-    eachBall(balls, (center, radius) => {
+    eachSphere(spheres, (center, radius) => {
       const across = center.sub(middle).dot(axis);
       const needed = radius * Math.sqrt(1 + slope * slope) - slope * center.dot(basis.forward);
       high = Math.max(high, needed + across);

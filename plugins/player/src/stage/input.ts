@@ -1,6 +1,6 @@
 /** Mouse, touch and keys. The plain wheel and a vertical swipe are left to scroll the page. */
 
-import type { Rig } from "./rig";
+import type { Orbit } from "./orbit";
 
 const DEGREES_PER_PIXEL = 0.4;
 /** Pixels that a click may wander. */
@@ -13,7 +13,7 @@ export type Drag = (to: [number, number] | null) => void;
 
 /** Places are CSS pixels from the canvas's top left corner. */
 export interface InputTarget {
-  rig: Rig;
+  orbit: Orbit;
   wheelZooms(): boolean;
   moved(): void;
   hover(at: [number, number] | null): void;
@@ -22,20 +22,20 @@ export interface InputTarget {
 }
 
 /** Acts on a key, and says whether it is one of the camera's. */
-export function pressKey(rig: Rig, key: string): boolean {
+export function pressKey(orbit: Orbit, key: string): boolean {
   const sign = (less: string, more: string) => +(key === more) - +(key === less);
   const [turn, tilt] = [sign("ArrowRight", "ArrowLeft"), sign("ArrowDown", "ArrowUp")];
   const [x, y] = [sign("d", "a"), sign("s", "w")];
   const zoom = sign("+", "-") + sign("=", "_");
-  rig.orbit(turn * KEY_DEGREES, tilt * KEY_DEGREES);
-  rig.pan(x * KEY_PIXELS, y * KEY_PIXELS);
-  rig.zoom(KEY_ZOOM ** zoom);
-  if (key === "0") rig.reset();
+  orbit.orbit(turn * KEY_DEGREES, tilt * KEY_DEGREES);
+  orbit.pan(x * KEY_PIXELS, y * KEY_PIXELS);
+  orbit.zoom(KEY_ZOOM ** zoom);
+  if (key === "0") orbit.reset();
   return !!(turn || tilt || x || y || zoom) || key === "0";
 }
 
 export function listen(canvas: HTMLCanvasElement, target: InputTarget, signal: AbortSignal): void {
-  const { rig } = target;
+  const { orbit } = target;
   const pointers = new Map<number, [number, number]>();
   let travelled = 0;
   let tapTimer = 0;
@@ -70,17 +70,17 @@ export function listen(canvas: HTMLCanvasElement, target: InputTarget, signal: A
     if (drag) return drag(to);
     if (other) {
       const gap = ([x, y]: number[]) => Math.hypot(x - other[0], y - other[1]) || 1;
-      rig.zoom(gap(from) / gap(to));
-      rig.pan(x / 2, y / 2);
+      orbit.zoom(gap(from) / gap(to));
+      orbit.pan(x / 2, y / 2);
     } else if (event.shiftKey || event.buttons & 6) {
-      rig.pan(x, y);
+      orbit.pan(x, y);
     } else if (
       event.pointerType !== "touch" ||
       target.wheelZooms() ||
       travelled > Math.abs(y) * 1.5
     ) {
       // The first move of a swipe that is about to become a scroll must not tilt the view.
-      rig.orbit(-x * DEGREES_PER_PIXEL, -y * DEGREES_PER_PIXEL);
+      orbit.orbit(-x * DEGREES_PER_PIXEL, -y * DEGREES_PER_PIXEL);
     } else {
       travelled = 0;
     }
@@ -111,11 +111,11 @@ export function listen(canvas: HTMLCanvasElement, target: InputTarget, signal: A
     if (!(event.ctrlKey || event.metaKey || target.wheelZooms())) return;
     event.preventDefault();
     const amount = event.deltaY * (event.deltaMode ? 16 : 1);
-    rig.zoom(Math.exp(Math.max(-20, Math.min(20, amount)) / 100));
+    orbit.zoom(Math.exp(Math.max(-20, Math.min(20, amount)) / 100));
     target.moved();
   });
   on("dblclick", () => {
-    rig.reset();
+    orbit.reset();
     target.moved();
   });
   on("contextmenu", (event) => event.preventDefault());

@@ -1,9 +1,9 @@
 /** Which actors share a view, where each view lies, and where its camera starts. */
 
 import { Vector3 } from "three";
-import type { Figure } from "./figure";
+import type { DrawnActor } from "./drawn-actor";
 import { actionOf, basisOf, fit } from "./framing";
-import { type Balls, boundsOf, radiusOf } from "./survey";
+import { boundsOf, radiusOf, type Spheres } from "./motion-bounds";
 import type { Arrangement, Camera, View } from "./types";
 
 /** A long lens keeps sizes comparable. An author's distance is meant for MuJoCo's wider one. */
@@ -16,32 +16,32 @@ const RAGGED = 0.72;
 const ROW_GAP = 1.25;
 
 export interface Pane extends View {
-  figures: Figure[];
+  drawnActors: DrawnActor[];
   /** What its camera frames. */
-  action: Balls;
+  action: Spheres;
   center: Vector3;
   radius: number;
-  follows: { figure: Figure; body: number } | undefined;
+  follows: { drawn: DrawnActor; body: number } | undefined;
   target: Vector3;
   distance: number;
   /** The tangents of half the field of view, across and up. */
   slopes: number[];
 }
 
-function slotsOf(figures: Figure[]): Figure[][] {
-  const slotOf = ({ actor, index }: Figure) => actor.slot ?? index;
-  const slots = [...new Set(figures.map(slotOf))].sort((a, b) => a - b);
-  return slots.map((slot) => figures.filter((figure) => slotOf(figure) === slot));
+function slotsOf(drawnActors: DrawnActor[]): DrawnActor[][] {
+  const slotOf = ({ actor, index }: DrawnActor) => actor.slot ?? index;
+  const slots = [...new Set(drawnActors.map(slotOf))].sort((a, b) => a - b);
+  return slots.map((slot) => drawnActors.filter((drawn) => slotOf(drawn) === slot));
 }
 
-const sizeOf = (balls: Balls) => boundsOf(balls).getSize(new Vector3());
+const sizeOf = (spheres: Spheres) => boundsOf(spheres).getSize(new Vector3());
 
-function paneOf(figures: Figure[], action: Balls, follows: Pane["follows"]): Pane {
+function paneOf(drawnActors: DrawnActor[], action: Spheres, follows: Pane["follows"]): Pane {
   const box = boundsOf(action);
   const center = box.getCenter(new Vector3());
   return {
-    ...{ x: 0, y: 0, width: 0, height: 0, actors: figures.map(({ index }) => index) },
-    ...{ figures, action, center, radius: radiusOf(box), follows },
+    ...{ x: 0, y: 0, width: 0, height: 0, actors: drawnActors.map(({ index }) => index) },
+    ...{ drawnActors, action, center, radius: radiusOf(box), follows },
     ...{ target: center, distance: 1, slopes: [1, 1] },
   };
 }
@@ -55,9 +55,12 @@ export class Layout {
   readonly #camera: Camera = {};
   readonly #columns: number | null | undefined;
 
-  constructor(figures: Figure[], { layout, spacing, columns, camera, follow }: Arrangement) {
-    const own = figures.find(({ actor }) => actor.camera)?.actor.camera;
-    const slots = slotsOf(figures);
+  constructor(
+    drawnActors: DrawnActor[],
+    { layout, spacing, columns, camera, follow }: Arrangement,
+  ) {
+    const own = drawnActors.find(({ actor }) => actor.camera)?.actor.camera;
+    const slots = slotsOf(drawnActors);
     this.isRow = layout === "row" && slots.length > 1;
     // An actor's own camera knows nothing of a row, nor of what a page chose to follow.
     const inherited = this.isRow || follow ? { ...own, distance: null, target: null } : own;
@@ -66,46 +69,47 @@ export class Layout {
     }
     this.#columns = columns;
 
-    const followed = ({ actor }: Figure) => (follow ? actor.geometry.bodies.indexOf(follow) : -1);
-    const leaderOf = (group: Figure[]) => group.find((figure) => followed(figure) >= 0);
+    const followed = ({ actor }: DrawnActor) =>
+      follow ? actor.geometry.bodies.indexOf(follow) : -1;
+    const leaderOf = (group: DrawnActor[]) => group.find((drawn) => followed(drawn) >= 0);
     const isSplit = layout !== "row" && layout !== "overlay";
-    const groups = isSplit ? slots : figures.length ? [figures] : [];
-    const actions = new Map<Figure, Balls>();
+    const groups = isSplit ? slots : drawnActors.length ? [drawnActors] : [];
+    const actions = new Map<DrawnActor, Spheres>();
     for (const group of groups) {
-      for (const figure of group) {
-        const isLeftBehind = leaderOf(group) && followed(figure) < 0;
-        actions.set(figure, isLeftBehind ? [] : actionOf(figure, followed(figure)));
-        figure.offset.set(0, 0, 0);
+      for (const drawn of group) {
+        const isLeftBehind = leaderOf(group) && followed(drawn) < 0;
+        actions.set(drawn, isLeftBehind ? [] : actionOf(drawn, followed(drawn)));
+        drawn.offset.set(0, 0, 0);
       }
     }
-    const actionIn = (group: Figure[]) =>
-      ([] as Balls).concat(
-        ...group.map((figure) => {
-          const shift = [...figure.offset, 0];
-          return actions.get(figure)?.map((value, i) => value + shift[i % 4]) ?? [];
+    const actionIn = (group: DrawnActor[]) =>
+      ([] as Spheres).concat(
+        ...group.map((drawn) => {
+          const shift = [...drawn.offset, 0];
+          return actions.get(drawn)?.map((value, i) => value + shift[i % 4]) ?? [];
         }),
       );
 
     if (this.isRow) {
       // Things that travel along x get a lane each, side by side.
-      const size = sizeOf(actionIn(figures));
-      const paths = figures.flatMap(({ survey }) => survey.paths);
-      const travels = paths.some(({ balls }) => sizeOf(balls).x > size.x / 2);
+      const size = sizeOf(actionIn(drawnActors));
+      const paths = drawnActors.flatMap(({ motionBounds }) => motionBounds.paths);
+      const travels = paths.some(({ spheres }) => sizeOf(spheres).x > size.x / 2);
       const axis = travels && size.x > 2 * size.y ? "y" : "x";
       const step = spacing ?? ROW_GAP * Math.max(size[axis], size.length() / 6);
       for (const [place, slot] of slots.entries()) {
-        for (const figure of slot) figure.offset[axis] = (place - (slots.length - 1) / 2) * step;
+        for (const drawn of slot) drawn.offset[axis] = (place - (slots.length - 1) / 2) * step;
       }
     }
-    const whole = actionIn(figures);
+    const whole = actionIn(drawnActors);
     const wholeRadius = radiusOf(boundsOf(whole));
     const parts = groups.map((group) => (groups.length > 1 ? actionIn(group) : whole));
     // Runs in about the same place get the very same camera, so that heights compare.
     const together = parts.some((part) => wholeRadius < 1.5 * radiusOf(boundsOf(part)));
     this.panes = groups.map((group, i) => {
-      const figure = leaderOf(group);
-      const follows = figure && { figure, body: followed(figure) };
-      const isAlike = groups.every((other) => !leaderOf(other) === !figure);
+      const drawn = leaderOf(group);
+      const follows = drawn && { drawn, body: followed(drawn) };
+      const isAlike = groups.every((other) => !leaderOf(other) === !drawn);
       return paneOf(group, together && isAlike ? whole : parts[i], follows);
     });
 
@@ -128,7 +132,7 @@ export class Layout {
     const rows = Math.ceil(panes.length / columns);
     const cell = { width: width / columns, height: height / rows };
     const slopes = this.#slopes(cell.width / cell.height);
-    const fits = new Map<Balls, ReturnType<typeof fit>>();
+    const fits = new Map<Spheres, ReturnType<typeof fit>>();
     panes.forEach((pane, i) => {
       const fitted = fits.get(pane.action) ?? this.#fit(pane, slopes);
       fits.set(pane.action, fitted);

@@ -2,8 +2,8 @@
 
 import { Quaternion, Vector3 } from "three";
 import { ACTOR_COLOR, Batch, IDENTITY } from "./batch";
-import { addBetween, PIXEL_RADIUS } from "./loose";
-import { bodyOf } from "./shapes";
+import { addBetween, PIXEL_RADIUS } from "./deformables";
+import { bodyOf } from "./rigid-shapes";
 import type { Actor, Geometry, Numbers } from "./types";
 
 /** Any actor can have these, so they wait to be asked for. Joints and centres are there by choice. */

@@ -2,11 +2,11 @@
 
 import { Camera, RepeatWrapping, Scene, Texture } from "three";
 import { type Batch, SOLID } from "./batch";
-import type { Figure } from "./figure";
+import type { DrawnActor } from "./drawn-actor";
 import { type Gpu, type Mode, setUniforms } from "./gpu";
 
 export interface Item {
-  figure: Figure;
+  drawn: DrawnActor;
   batch: Batch;
 }
 
@@ -39,7 +39,7 @@ const PROJECTIONS = ["uv", "planar", "cube"];
 const scene = new Scene();
 const camera = new Camera();
 
-export class Brush {
+export class PassRenderer {
   readonly gpu: Gpu;
   readonly #textures = new Map<TexImageSource, Texture>();
 
@@ -62,7 +62,7 @@ export class Brush {
     scene.children = [];
   }
 
-  #mesh({ figure, batch }: Item, pass: Pass) {
+  #mesh({ drawn, batch }: Item, pass: Pass) {
     const { mesh, style } = batch;
     const { texture, projection = "uv", repeat = [1, 1] } = style.material ?? {};
     const material = this.gpu.material({
@@ -75,11 +75,11 @@ export class Brush {
     batch.geometry.instanceCount = batch.count;
     mesh.onBeforeRender = () => {
       setUniforms({
-        poses: figure.poses,
-        offset: figure.offset,
-        tint: figure.color,
-        actor: figure.index,
-        highlighted: figure.highlighted ?? -2,
+        poses: drawn.poses,
+        offset: drawn.offset,
+        tint: drawn.color,
+        actor: drawn.index,
+        highlighted: drawn.highlighted ?? -2,
         alphaRange: pass.alphas,
         fading: pass.fading ?? [1, 0],
         isStatic: !!style.isStatic,

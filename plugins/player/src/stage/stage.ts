@@ -2,15 +2,15 @@
 
 import { Vector3 } from "three";
 import { type SizeReader, watchSize } from "../ui/dom";
-import { Figure } from "./figure";
+import { DrawnActor } from "./drawn-actor";
 import { Gpu } from "./gpu";
 import { type Drag, listen, pressKey } from "./input";
 import { Layout, type Pane } from "./layout";
+import { Orbit } from "./orbit";
 import { OFF_AT_FIRST } from "./overlays";
-import { itemsOf, Painter } from "./painter";
-import { Rig } from "./rig";
-import { bodyOf } from "./shapes";
+import { bodyOf } from "./rigid-shapes";
 import type { Actor, Arrangement, Color, Frame, Hit, StageEvents, Vec3, View } from "./types";
+import { itemsOf, ViewRenderer } from "./view-renderer";
 
 const MAX_PIXEL_RATIO = 2;
 const LONGEST_SIDE = 4096;
@@ -23,12 +23,12 @@ export class Stage {
   readonly #canvas: HTMLCanvasElement;
   readonly #events: StageEvents;
   readonly #gpu: Gpu;
-  readonly #painter: Painter;
-  readonly #rig = new Rig(new Layout([], {}));
+  readonly #renderer: ViewRenderer;
+  readonly #orbit = new Orbit(new Layout([], {}));
   readonly #choices = new Map<string, boolean>();
   readonly #life = new AbortController();
   readonly #readSize: SizeReader;
-  #figures: Figure[] = [];
+  #drawnActors: DrawnActor[] = [];
   #size = [0, 0];
   #scheduled = 0;
   #pointer: [number, number] | null = null;
@@ -44,7 +44,7 @@ export class Stage {
     this.#canvas = canvas;
     this.#events = events;
     this.#gpu = gpu;
-    this.#painter = new Painter(gpu);
+    this.#renderer = new ViewRenderer(gpu);
     const { signal } = this.#life;
     gpu.use(signal, (lost) => {
       events.onContext?.(lost);
@@ -54,7 +54,7 @@ export class Stage {
     canvas.addEventListener("contextrestored", () => this.#schedule(), { signal });
     this.#readSize = watchSize(canvas, signal, () => this.#measure() && this.draw());
     const input = {
-      rig: this.#rig,
+      orbit: this.#orbit,
       wheelZooms: () => this.wheelZooms,
       moved: () => this.#schedule(),
       hover: (at: [number, number] | null) => this.#hover(at),
@@ -67,13 +67,13 @@ export class Stage {
   /** With `keepCamera` the reader's orbit and zoom stay, as they should through a sweep. */
   setActors(actors: readonly Actor[], arrangement: Arrangement = {}, keepCamera = false): void {
     this.#free();
-    this.#figures = actors.map((actor, index) => new Figure(actor, index));
+    this.#drawnActors = actors.map((actor, index) => new DrawnActor(actor, index));
     this.arrange(arrangement, keepCamera);
   }
 
   arrange(arrangement: Arrangement, keepCamera = false): void {
-    this.#rig.layout = new Layout(this.#figures, arrangement);
-    if (!keepCamera) this.#rig.reset();
+    this.#orbit.layout = new Layout(this.#drawnActors, arrangement);
+    if (!keepCamera) this.#orbit.reset();
     this.#size = [0, 0];
     this.#measure();
     this.#schedule();
@@ -81,7 +81,7 @@ export class Stage {
 
   /** One frame for each actor. */
   setFrames(frames: readonly Frame[]): void {
-    for (const [i, frame] of frames.entries()) this.#figures[i]?.setFrame(frame);
+    for (const [i, frame] of frames.entries()) this.#drawnActors[i]?.setFrame(frame);
     this.#schedule();
   }
 
@@ -94,32 +94,32 @@ export class Stage {
   }
 
   setDark(dark: boolean): void {
-    this.#painter.dark = dark;
+    this.#renderer.dark = dark;
     this.#schedule();
   }
 
   /** Marks one body, or none. */
   highlight(actor: number | null, body = -1): void {
-    for (const figure of this.#figures) {
-      this.#change(figure.index, {
-        highlighted: figure.index === actor && body >= 0 ? body : null,
+    for (const drawn of this.#drawnActors) {
+      this.#change(drawn.index, {
+        highlighted: drawn.index === actor && body >= 0 ? body : null,
       });
     }
   }
 
   /** The layers that the reader can turn on and off. */
   get layers(): string[] {
-    const own = this.#figures.flatMap(({ batches }) =>
+    const own = this.#drawnActors.flatMap(({ batches }) =>
       batches.map(({ style }) => style.layer ?? ""),
     );
     return [...new Set([...own, "shadows"])].filter(Boolean);
   }
 
   hasLayer(layer: string): boolean {
-    const isHidden = ({ actor }: Figure) => actor.geometry.hidden?.includes(layer);
-    const isGiven = ({ actor }: Figure) => actor.marks?.some((marks) => marks.layer === layer);
-    const isWanted = !OFF_AT_FIRST.includes(layer) || this.#figures.some(isGiven);
-    return this.#choices.get(layer) ?? (isWanted && !this.#figures.some(isHidden));
+    const isHidden = ({ actor }: DrawnActor) => actor.geometry.hidden?.includes(layer);
+    const isGiven = ({ actor }: DrawnActor) => actor.marks?.some((marks) => marks.layer === layer);
+    const isWanted = !OFF_AT_FIRST.includes(layer) || this.#drawnActors.some(isGiven);
+    return this.#choices.get(layer) ?? (isWanted && !this.#drawnActors.some(isHidden));
   }
 
   setLayer(layer: string, on: boolean): void {
@@ -133,22 +133,22 @@ export class Stage {
 
   /** The first view's camera, as an author would write it. */
   get camera() {
-    const { azimuth, elevation, layout } = this.#rig;
+    const { azimuth, elevation, layout } = this.#orbit;
     const [pane] = layout.panes;
-    const shot = pane && this.#rig.shot(pane);
+    const cameraPose = pane && this.#orbit.cameraPose(pane);
     const fov = pane ? (Math.atan(Math.min(...pane.slopes)) * 360) / Math.PI : layout.fov;
-    const target: Vec3 = shot?.target.toArray() ?? [0, 0, 0];
-    return { azimuth, elevation, distance: shot?.distance ?? 1, target, fov };
+    const target: Vec3 = cameraPose?.target.toArray() ?? [0, 0, 0];
+    return { azimuth, elevation, distance: cameraPose?.distance ?? 1, target, fov };
   }
 
   resetView(): void {
-    this.#rig.reset();
+    this.#orbit.reset();
     this.#schedule();
   }
 
   /** Moves the camera for a key that is its own, and says whether it was. */
   key({ key }: Pick<KeyboardEvent, "key">): boolean {
-    const used = pressKey(this.#rig, key.length > 1 ? key : key.toLowerCase());
+    const used = pressKey(this.#orbit, key.length > 1 ? key : key.toLowerCase());
     if (used) this.#schedule();
     return used;
   }
@@ -173,7 +173,13 @@ export class Stage {
       const size = [pixels(pane.x + pane.width) - left, bottom - pixels(pane.y)];
       const viewport = [left, height - bottom, ...size];
       const shadows = this.hasLayer("shadows");
-      this.#painter.paint(pane, this.#rig.shot(pane), this.#items(pane), viewport, shadows);
+      this.#renderer.paint(
+        pane,
+        this.#orbit.cameraPose(pane),
+        this.#items(pane),
+        viewport,
+        shadows,
+      );
     }
     this.#gpu.copyTo(this.#canvas, width, height);
     if (this.#pointer) this.#hover(this.#pointer);
@@ -186,9 +192,9 @@ export class Stage {
     const pane = this.#paneAt(x, y);
     if (!pane || !this.#isDrawable) return null;
     const at = [(2 * (x - pane.x)) / pane.width - 1, 1 - (2 * (y - pane.y)) / pane.height] as const;
-    const found = this.#painter.pick(pane, this.#rig.shot(pane), this.#items(pane), ...at);
+    const found = this.#renderer.pick(pane, this.#orbit.cameraPose(pane), this.#items(pane), ...at);
     if (!found) return null;
-    const { actor, offset } = this.#figures[found.actor];
+    const { actor, offset } = this.#drawnActors[found.actor];
     const { shapes, bodies } = actor.geometry;
     const shape = found.id <= shapes.length ? found.id - 1 : -1;
     const body = shape < 0 ? -1 : bodyOf(shapes[shape]);
@@ -202,8 +208,8 @@ export class Stage {
     const pane = this.#panes.find(({ actors }) => actors.includes(actor));
     if (!pane) return [NaN, NaN];
     const { x, y } = new Vector3(...point)
-      .add(this.#figures[actor].offset)
-      .applyMatrix4(this.#rig.shot(pane).viewProjection);
+      .add(this.#drawnActors[actor].offset)
+      .applyMatrix4(this.#orbit.cameraPose(pane).viewProjection);
     return [pane.x + (pane.width * (1 + x)) / 2, pane.y + (pane.height * (1 - y)) / 2];
   }
 
@@ -228,7 +234,7 @@ export class Stage {
   }
 
   get #panes(): Pane[] {
-    return this.#rig.layout.panes;
+    return this.#orbit.layout.panes;
   }
 
   get #isDrawable(): boolean {
@@ -244,14 +250,14 @@ export class Stage {
   }
 
   #free(): void {
-    for (const figure of this.#figures) figure.dispose();
-    this.#painter.dispose();
-    this.#figures = [];
-    this.#rig.layout = new Layout([], {});
+    for (const drawn of this.#drawnActors) drawn.dispose();
+    this.#renderer.dispose();
+    this.#drawnActors = [];
+    this.#orbit.layout = new Layout([], {});
   }
 
-  #change(actor: number, change: Partial<Figure>): void {
-    if (this.#figures[actor]) Object.assign(this.#figures[actor], change);
+  #change(actor: number, change: Partial<DrawnActor>): void {
+    if (this.#drawnActors[actor]) Object.assign(this.#drawnActors[actor], change);
     this.#schedule();
   }
 
@@ -265,7 +271,7 @@ export class Stage {
     if (width === this.#size[0] && height === this.#size[1]) return false;
     this.#size = [width, height];
     if (!width || !height) return false;
-    this.#rig.layout.resize(width, height);
+    this.#orbit.layout.resize(width, height);
     this.#events.onViews?.(this.views);
     return true;
   }
@@ -288,9 +294,9 @@ export class Stage {
     const move = hit && this.#events.onGrab?.(hit);
     const pane = this.#paneAt(...at);
     if (!hit || !move || !pane) return undefined;
-    const { eye, right, up, forward } = this.#rig.shot(pane);
+    const { eye, right, up, forward } = this.#orbit.cameraPose(pane);
     const start = new Vector3(...hit.point);
-    const depth = start.clone().add(this.#figures[hit.actor].offset).sub(eye).dot(forward);
+    const depth = start.clone().add(this.#drawnActors[hit.actor].offset).sub(eye).dot(forward);
     const perPixel = (2 * depth * pane.slopes[1]) / pane.height;
     return (to) => {
       if (!to) return move(null);

@@ -6,13 +6,13 @@ import type { Place } from "../model/facts";
 import { blame, tagAt } from "./blame";
 import { Draft, type Stored, storedAt } from "./drafts";
 import example from "./example.xml";
-import { Figure } from "./figure";
 import css from "./figure.css?inline";
 import { Gathering } from "./gathering";
 import { checkSize, type Files, type Given, readGiven } from "./intake";
 import { MissingFiles } from "./locating";
 import { nameOf } from "./paths";
 import { describe } from "./problems";
+import { ViewerFigure } from "./viewer-figure";
 import { Workspace } from "./workspace";
 import { Mistake, type Spot } from "./xml";
 
@@ -33,7 +33,7 @@ addEventListener("beforeunload", (event) => {
 export class ReplayViewer extends HTMLElement {
   readonly #root = attachStyles(this, css);
   #life = new AbortController();
-  #figure!: Figure;
+  #figure!: ViewerFigure;
   #inspector!: ReplayModel;
   #draft = new Draft(new Workspace(new Map()));
   /** The paths of the model, and of the file in the editor. */
@@ -58,7 +58,7 @@ export class ReplayViewer extends HTMLElement {
   connectedCallback(): void {
     const { signal } = this.#life;
     const workspace = () => this.#workspace;
-    this.#figure = new Figure(this.#limit, signal, {
+    this.#figure = new ViewerFigure(this.#limit, signal, {
       onGiven: (given) => this.#receive(given),
       onExample: () => this.#receive([["pendulum.xml", new File([example], "")]]),
       onModel: (path) => this.#choose(path),

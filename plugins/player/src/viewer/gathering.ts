@@ -6,7 +6,7 @@
 import type { Check } from "../model/facts";
 import type { ModelFiles } from "../mujoco";
 import { Locator, MissingFiles } from "./locating";
-import { readableMesh, UNREAD } from "./meshes";
+import { readableMesh, UNREAD } from "./mesh-conversion";
 import { folderOf, join, nameOf, namer, stemOf, suffixOf } from "./paths";
 import { prepare } from "./urdf";
 import type { Workspace } from "./workspace";

@@ -2,25 +2,25 @@
 
 import { serve, wordsOf } from "../../mujoco/guest";
 import type { Command, Report } from "../protocol";
-import { inspect, type Specimen } from "./specimen";
+import { type CompiledModel, inspect } from "./compiled-model";
 
 const NO_PLUGIN = /plugin \S+ not found/;
 
 serve<Command, Report>((mj, post) => {
-  const specimens = new Map<number, Specimen>();
+  const compiledModels = new Map<number, CompiledModel>();
   return (command) => {
-    for (const [id, specimen] of specimens) {
-      if (id !== command.shown && specimens.delete(id)) specimen.delete();
+    for (const [id, compiledModel] of compiledModels) {
+      if (id !== command.shown && compiledModels.delete(id)) compiledModel.delete();
     }
     if (command.do === "pose") {
-      const pose = specimens.get(command.shown)?.pose(command.posture);
+      const pose = compiledModels.get(command.shown)?.pose(command.posture);
       if (pose) post({ is: "posed", pose });
       return;
     }
     const { id, files, key } = command;
     try {
-      const [specimen, inspection] = inspect(mj, files, key);
-      specimens.set(id, specimen);
+      const [compiledModel, inspection] = inspect(mj, files, key);
+      compiledModels.set(id, compiledModel);
       post({ is: "opened", id, inspection });
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;

@@ -62,7 +62,7 @@ function trailOf(frames: Snapshot[]) {
   return { points, colors };
 }
 
-export class Scene {
+export class LabScene {
   readonly viewport: Viewport;
   readonly #spec: LabSpec;
   readonly #session: Session;
@@ -86,12 +86,12 @@ export class Scene {
     this.#opening = { ...opening, actor: { ...actor, geometry } };
     const stage = this.viewport.start(signal, {
       onDraw: drawn,
-      onTheme: () => this.#cast(true),
+      onTheme: () => this.#setActor(true),
       onHover: (hit) => this.viewport.canvas.classList.toggle("grabs", this.#canGrab(hit)),
       onGrab: (hit) => this.#grab(hit),
     });
     for (const [layer, on] of Object.entries(overlays)) stage?.setLayer(layer, on);
-    this.#cast(false);
+    this.#setActor(false);
     if (!stage) drawn();
   }
 
@@ -101,23 +101,23 @@ export class Scene {
     const snapshot = history.frames[index];
     if (!snapshot || snapshot === this.#shown || !this.#opening) return;
     const { actor } = this.#opening;
-    let recast = false;
+    let actorChanged = false;
     if (
       !this.#shown &&
       snapshot.poses.some((value, i) => Math.abs(value - actor.poses[i]) > 1e-3)
     ) {
       // The build cannot run `setup`, so the camera has yet to take in where that puts things.
       actor.poses = Float32Array.from([...snapshot.poses, ...actor.poses]);
-      recast = true;
+      actorChanged = true;
     }
     if (loaded && snapshot.looks && snapshot.looks !== this.#looks) {
       const before = this.#changes?.signature ?? "";
       this.#looks = snapshot.looks;
       this.#changes = changesOf(actor.geometry, loaded.looks, snapshot.looks);
-      recast ||= this.#changes.signature !== before;
+      actorChanged ||= this.#changes.signature !== before;
     }
     this.#shown = snapshot;
-    if (recast) this.#cast(true);
+    if (actorChanged) this.#setActor(true);
     else this.#pose();
     this.viewport.stage?.draw();
   }
@@ -131,7 +131,7 @@ export class Scene {
     );
   }
 
-  #cast(keepCamera: boolean): void {
+  #setActor(keepCamera: boolean): void {
     const { stage, element } = this.viewport;
     if (!stage || !this.#opening) return;
     const { actor, trees = [] } = this.#opening;

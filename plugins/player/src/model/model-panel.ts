@@ -6,8 +6,8 @@ import { bodyCard, modelCard } from "./details";
 import type { BodyOutline, Facts, Tab, View } from "./facts";
 import { type JointEvents, Joints } from "./joints";
 import { actuatorRows, checkRows, findingsOf } from "./lists";
+import type { ModelOptions } from "./model-source";
 import { reveal } from "./reveal";
-import type { ModelOptions } from "./source";
 import { Tree } from "./tree";
 
 const TABS = { bodies: "Bodies", joints: "Joints", actuators: "Actuators", checks: "Checks" };
@@ -18,7 +18,7 @@ export interface PanelEvents extends JointEvents {
   onNeed(): void;
 }
 
-export class Panel {
+export class ModelPanel {
   readonly element = make("div", "panel");
   readonly #events: PanelEvents;
   readonly #label: () => string;

@@ -47,7 +47,7 @@ function fieldOf(control: ControlSpec, value: Value, change: (value: Value) => v
   return { element: slider.element, set: (chosen: Value) => slider.set(+chosen) };
 }
 
-export class Panel {
+export class LabPanel {
   readonly #fields: { set(value: Value): void }[];
   readonly #readouts: { spec: ReadoutSpec; shown: HTMLElement }[];
 

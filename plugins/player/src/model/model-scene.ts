@@ -3,8 +3,8 @@
 import { type Actor, type Frame, type MenuItem, stageColor, type Vec3, Viewport } from "../kit";
 import type { BodyFacts, View } from "./facts";
 import { LAYERS_OF, layered, TINTS, type Tints, VIEW_LAYERS } from "./layers";
+import type { ModelSpec, Preview } from "./model-source";
 import type { Inspection, Pose } from "./protocol";
-import type { ModelSpec, Preview } from "./source";
 
 const OFF_AT_FIRST = ["frames", "joints", "com", "sites", "contacts"];
 /** The camera waits this long after a move before it takes in what has left the picture (ms). */
@@ -16,7 +16,7 @@ export interface SceneEvents {
   onPick(body: number): void;
 }
 
-export class Scene {
+export class ModelScene {
   readonly viewport: Viewport;
   readonly #spec: ModelSpec;
   readonly #events: SceneEvents;
@@ -44,7 +44,7 @@ export class Scene {
     this.#actorIn = () => actor;
     this.#frame = frame;
     this.#framed = [actor.poses];
-    this.#cast(false);
+    this.#setActor(false);
   }
 
   show(inspection: Inspection, keepCamera: boolean): void {
@@ -54,7 +54,7 @@ export class Scene {
     this.#frame = frame;
     this.#framed = [frame.poses];
     this.#landmarks = landmarks;
-    this.#cast(keepCamera);
+    this.#setActor(keepCamera);
   }
 
   setPose(pose: Pose): void {
@@ -97,14 +97,14 @@ export class Scene {
     if (!this.#landmarks.some((point, i) => isSeen(point) && !isSeen(landmarks[i]))) return;
     this.#framed = [frame.poses, this.#framed[this.#framed.length - 1]];
     this.#landmarks = landmarks;
-    this.#cast(true);
+    this.#setActor(true);
   }
 
   #start(): void {
     this.#isStarted = true;
     const stage = this.viewport.start(this.#signal, {
       onDraw: this.#events.onDraw,
-      onTheme: () => this.#cast(true),
+      onTheme: () => this.#setActor(true),
       onClick: (hit) => this.#events.onPick(hit?.body ?? -1),
       onHover: (hit) => this.viewport.canvas.classList.toggle("picks", !!hit && hit.body >= 0),
     });
@@ -112,7 +112,7 @@ export class Scene {
     for (const layer of this.#spec.overlays ?? []) stage?.setLayer(layer, true);
   }
 
-  #cast(keepCamera: boolean): void {
+  #setActor(keepCamera: boolean): void {
     if (!this.#isStarted) this.#start();
     const { stage, element } = this.viewport;
     if (!stage) this.#events.onDraw();

@@ -4,7 +4,7 @@ import type { Replay, Variant } from "../format";
 import { cssColor, paletteColor } from "../ui/theme";
 import type { Choice, Sweep } from "./sweep";
 
-export interface Cast {
+export interface ReplaySelection {
   replay: Replay;
   /** The run at the default setting. */
   initial: Replay;

@@ -3,8 +3,8 @@
 import { Box3, Ray, Vector3 } from "three";
 import { IDENTITY } from "./batch";
 import { basisOf } from "./framing";
-import { bodyOf, turnOf } from "./shapes";
-import type { Survey } from "./survey";
+import type { MotionBounds } from "./motion-bounds";
+import { bodyOf, turnOf } from "./rigid-shapes";
 import type { Shape } from "./types";
 
 const SAMPLES = 101;
@@ -13,18 +13,21 @@ const MAX_BOXES = 200;
 const HIDES = 0.25;
 
 /** Only boxes with no colour count: where the author chose a look, it stays. */
-export function wallsOf(shapes: readonly Shape[], { paths }: Survey): Set<Shape> {
+export function occludersOf(shapes: readonly Shape[], { paths }: MotionBounds): Set<Shape> {
   const boxes = shapes.filter(
     (shape) =>
       shape.kind === "box" && bodyOf(shape) < 0 && !shape.color && !shape.material?.texture,
   );
   if (!paths.length || boxes.length > MAX_BOXES) return new Set();
   const points = Array.from({ length: SAMPLES }, (_, i) => {
-    const { balls } = paths[Math.floor((i / SAMPLES) * paths.length)];
-    return new Vector3().fromArray(balls, 4 * Math.floor((((i * 0.618) % 1) * balls.length) / 4));
+    const { spheres } = paths[Math.floor((i / SAMPLES) * paths.length)];
+    return new Vector3().fromArray(
+      spheres,
+      4 * Math.floor((((i * 0.618) % 1) * spheres.length) / 4),
+    );
   });
   const ray = new Ray();
-  const isWall = ({ pose = IDENTITY, size }: Shape) => {
+  const isOccluder = ({ pose = IDENTITY, size }: Shape) => {
     const box = new Box3(new Vector3(...size).negate(), new Vector3(...size));
     const [origin, back] = [new Vector3().fromArray(pose), turnOf(pose).invert()];
     return [0, 90, 180, 270].some((azimuth) => {
@@ -37,5 +40,5 @@ export function wallsOf(shapes: readonly Shape[], { paths }: Survey): Set<Shape>
       return hidden.length > HIDES * SAMPLES;
     });
   };
-  return new Set(boxes.filter(isWall));
+  return new Set(boxes.filter(isOccluder));
 }

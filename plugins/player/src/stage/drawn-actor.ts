@@ -2,24 +2,24 @@
 
 import { DataTexture, FloatType, RGBAFormat, Vector3 } from "three";
 import type { Batch } from "./batch";
-import { looseBatches } from "./loose";
+import { deformableBatches } from "./deformables";
+import { type MotionBounds, motionBounds } from "./motion-bounds";
+import { occludersOf } from "./occluders";
 import { overlayBatches } from "./overlays";
-import { shapeBatches } from "./shapes";
-import { type Survey, survey } from "./survey";
+import { shapeBatches } from "./rigid-shapes";
 import type { Actor, Color, Frame } from "./types";
-import { wallsOf } from "./walls";
 
 /** Texels across the texture of poses, as in the vertex shader. A body takes two. */
 const WIDTH = 1024;
 const [HIDDEN, AWAKE, ASLEEP] = [0, 1, 2];
 const DEFAULT_COLOR: Color = [0.2, 0.5, 0.8, 1];
 
-export class Figure {
+export class DrawnActor {
   readonly actor: Actor;
   readonly index: number;
   readonly batches: Batch[];
   readonly poses: DataTexture;
-  readonly survey: Survey;
+  readonly motionBounds: MotionBounds;
   /** Its place in a row. */
   readonly offset = new Vector3();
   color: Color;
@@ -35,11 +35,11 @@ export class Figure {
     this.actor = actor;
     this.index = index;
     this.color = actor.color ?? DEFAULT_COLOR;
-    this.survey = survey(actor);
+    this.motionBounds = motionBounds(actor);
     this.batches = [
-      ...shapeBatches(actor, wallsOf(geometry.shapes, this.survey)),
-      ...looseBatches(actor),
-      ...overlayBatches(actor, 1.8 * this.survey.grain),
+      ...shapeBatches(actor, occludersOf(geometry.shapes, this.motionBounds)),
+      ...deformableBatches(actor),
+      ...overlayBatches(actor, 1.8 * this.motionBounds.typicalSize),
     ];
     const texels = 2 * (geometry.bodies.length + 1);
     const [width, height] = [Math.min(texels, WIDTH), Math.ceil(texels / WIDTH)];

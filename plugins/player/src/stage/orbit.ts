@@ -7,7 +7,7 @@ import type { Layout, Pane } from "./layout";
 const [NEAREST, FURTHEST] = [0.02, 30];
 
 /** A view's camera at this instant. */
-export interface Shot extends Basis {
+export interface CameraPose extends Basis {
   eye: Vector3;
   target: Vector3;
   /** The middle of the action. */
@@ -27,7 +27,7 @@ export function viewMatrix({ right, up, forward }: Basis, eye: Vector3): Matrix4
 function followedPoint({ follows }: Pane): Vector3 {
   const point = new Vector3();
   if (!follows) return point;
-  const { frame, actor } = follows.figure;
+  const { frame, actor } = follows.drawn;
   const width = 7 * actor.geometry.bodies.length;
   point.fromArray(frame.poses, 7 * follows.body);
   const isLost = () => !Number.isFinite(point.length());
@@ -37,7 +37,7 @@ function followedPoint({ follows }: Pane): Vector3 {
   return isLost() ? new Vector3() : point;
 }
 
-export class Rig {
+export class Orbit {
   layout: Layout;
   #turn = 0;
   #tilt = 0;
@@ -82,7 +82,7 @@ export class Rig {
     this.#shift.addScaledVector(right, -x * perPixel).addScaledVector(up, y * perPixel);
   }
 
-  shot(pane: Pane): Shot {
+  cameraPose(pane: Pane): CameraPose {
     const basis = basisOf(this.azimuth, this.elevation);
     const followed = followedPoint(pane);
     const target = followed.clone().add(pane.target).addScaledVector(this.#shift, pane.distance);

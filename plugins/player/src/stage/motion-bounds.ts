@@ -2,29 +2,29 @@
 
 import { Box3, Quaternion, Vector3 } from "three";
 import { IDENTITY } from "./batch";
-import { bodyOf, isGround, reshaped, turnOf } from "./shapes";
+import { bodyOf, isGround, reshaped, turnOf } from "./rigid-shapes";
 import type { Actor, Mesh, Reshaping, Shape } from "./types";
 
 /** x, y, z and radius, over and over. */
-export type Balls = number[];
+export type Spheres = number[];
 
 /** A body or a point of a deformable: the same number of balls in each sampled frame. */
 export interface Path {
-  balls: Balls;
+  spheres: Spheres;
   perFrame: number;
 }
 
-export interface Survey {
+export interface MotionBounds {
   paths: Path[];
   /** Each set of marks, and each static shape but the floors and endless planes, which are in `planes`. */
-  fixtures: Balls[];
-  planes: Balls[];
+  fixtures: Spheres[];
+  planes: Spheres[];
   /** The frames that were sampled. */
   frames: number[];
   /** The first plane that things can rest on. */
   ground: Shape | undefined;
   /** The radius of a typical moving thing: it sets how soft shadows are, and how long axes. */
-  grain: number;
+  typicalSize: number;
 }
 
 const MAX_BALLS = 30_000;
@@ -37,14 +37,17 @@ export function quantile(values: number[], share: number): number {
   return new Float64Array(values).sort()[Math.floor((values.length - 1) * share)] ?? 0;
 }
 
-export function eachBall(balls: Balls, visit: (center: Vector3, radius: number) => void): void {
+export function eachSphere(
+  spheres: Spheres,
+  visit: (center: Vector3, radius: number) => void,
+): void {
   const center = new Vector3();
-  for (let i = 0; i < balls.length; i += 4) visit(center.fromArray(balls, i), balls[i + 3]);
+  for (let i = 0; i < spheres.length; i += 4) visit(center.fromArray(spheres, i), spheres[i + 3]);
 }
 
-export function boundsOf(balls: Balls): Box3 {
+export function boundsOf(spheres: Spheres): Box3 {
   const box = new Box3();
-  eachBall(balls, (center, radius) => {
+  eachSphere(spheres, (center, radius) => {
     box.expandByPoint(center.addScalar(radius)).expandByPoint(center.addScalar(-2 * radius));
   });
   return box;
@@ -55,7 +58,7 @@ export const radiusOf = (box: Box3) => box.getSize(new Vector3()).length() / 2;
 const meshBounds = new WeakMap<Mesh, Box3>();
 
 /** Balls around a shape, in its body's frame. */
-function hull({ kind, size, mesh, pose = IDENTITY }: Shape): Balls {
+function hull({ kind, size, mesh, pose = IDENTITY }: Shape): Spheres {
   const [a, b] = size;
   const [origin, turn] = [new Vector3().fromArray(pose), turnOf(pose)];
   const ball = (at: Vector3, radius: number) => [...at.applyQuaternion(turn).add(origin), radius];
@@ -79,16 +82,16 @@ function evenly(count: number, most: number): number[] {
   return Array.from({ length }, (_, i) => Math.round((i * (count - 1)) / (length - 1 || 1)));
 }
 
-export function survey(actor: Actor): Survey {
+export function motionBounds(actor: Actor): MotionBounds {
   const { geometry, poses, deformables = [], marks = [], reshaping } = actor;
   const { bodies, hidden = [] } = geometry;
   const shown = geometry.shapes.filter(
     (s) => !hidden.includes(s.layer ?? "") && s.color?.[3] !== 0,
   );
   const shapes = shown.length ? shown : geometry.shapes;
-  const fixtures: Balls[] = [];
-  const planes: Balls[] = [];
-  const hulls: Balls[] = bodies.map(() => []);
+  const fixtures: Spheres[] = [];
+  const planes: Spheres[] = [];
+  const hulls: Spheres[] = bodies.map(() => []);
   const columns = new Map(reshaping?.shapes.map((i, column) => [geometry.shapes[i], column]));
   const changing: Shape[] = [];
   for (const shape of shapes) {
@@ -100,15 +103,15 @@ export function survey(actor: Actor): Survey {
   }
   for (const { points = [], layer = "" } of marks) {
     if (hidden.includes(layer) || layer === "forces" || layer === "contacts") continue;
-    const balls = evenly(points.length / 3, MAX_POINTS)
+    const spheres = evenly(points.length / 3, MAX_POINTS)
       .map((i) => [points[3 * i], points[3 * i + 1], points[3 * i + 2], 0])
       .filter((ball) => ball.every(Number.isFinite));
-    if (balls.length) fixtures.push(balls.flat());
+    if (spheres.length) fixtures.push(spheres.flat());
   }
   const grains: number[] = [];
-  hulls.forEach((balls, body) => {
-    if (!balls.length) return;
-    const box = boundsOf(balls);
+  hulls.forEach((spheres, body) => {
+    if (!spheres.length) return;
+    const box = boundsOf(spheres);
     grains.push(radiusOf(box) / Math.sqrt(3));
     if (shapes.length > MAX_DETAILED)
       hulls[body] = [...box.getCenter(new Vector3()), radiusOf(box)];
@@ -119,15 +122,15 @@ export function survey(actor: Actor): Survey {
   if (reshaping?.shapes.length) lengths.push(reshaping.sizes.length / (3 * columns.size));
   const count = bodies.length ? poses.length / (7 * bodies.length) : (lengths[0] ?? 0);
   const perFrame = hulls.reduce(
-    (sum, balls) => sum + balls.length / 4,
+    (sum, spheres) => sum + spheres.length / 4,
     (parts.length && MAX_POINTS) + 8 * changing.length,
   );
   const frames = evenly(count, Math.min(MAX_FRAMES, MAX_BALLS / perFrame));
 
   const paths: Path[] = [];
   const [point, origin, turn] = [new Vector3(), new Vector3(), new Quaternion()];
-  const follow = (body: number, hullAt: (frame: number) => Balls) => {
-    const balls: Balls = [];
+  const follow = (body: number, hullAt: (frame: number) => Spheres) => {
+    const spheres: Spheres = [];
     for (const frame of frames) {
       const [pose, at] = body < 0 ? [IDENTITY, 0] : [poses, 7 * (frame * bodies.length + body)];
       origin.fromArray(pose, at);
@@ -135,10 +138,10 @@ export function survey(actor: Actor): Survey {
       const local = hullAt(frame);
       for (let i = 0; i < local.length; i += 4) {
         point.fromArray(local, i).applyQuaternion(turn).add(origin);
-        balls.push(point.x, point.y, point.z, local[i + 3]);
+        spheres.push(point.x, point.y, point.z, local[i + 3]);
       }
     }
-    if (balls.length) paths.push({ balls, perFrame: balls.length / 4 / frames.length });
+    if (spheres.length) paths.push({ spheres, perFrame: spheres.length / 4 / frames.length });
   };
   for (const [body, local] of hulls.entries()) follow(body, () => local);
   for (const shape of changing) {
@@ -149,11 +152,11 @@ export function survey(actor: Actor): Survey {
   }
   parts.forEach(({ positions, count, radius = 0, triangles }, part) => {
     for (const i of evenly(count, MAX_POINTS / parts.length)) {
-      const balls = frames.flatMap((frame) => {
+      const spheres = frames.flatMap((frame) => {
         const at = 3 * (Math.min(frame, lengths[part] - 1) * count + i);
         return [...point.fromArray(positions, at), triangles ? 0 : radius];
       });
-      paths.push({ balls, perFrame: 1 });
+      paths.push({ spheres, perFrame: 1 });
     }
     const start = new Box3().setFromArray(positions.subarray(0, 3 * count));
     grains.push(Math.max(radius, radiusOf(start) / 10));
@@ -163,5 +166,5 @@ export function survey(actor: Actor): Survey {
     (r) => r > 0 && r < Infinity,
   );
   const ground = shapes.find((shape) => isGround(shape));
-  return { paths, fixtures, planes, frames, ground, grain: quantile(sizes, 0.5) || 0.1 };
+  return { paths, fixtures, planes, frames, ground, typicalSize: quantile(sizes, 0.5) || 0.1 };
 }

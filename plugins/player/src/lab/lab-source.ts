@@ -2,7 +2,7 @@
 
 import { type Actor, assetsBeside, loadText, parseReplay, readReplay, sampler } from "../kit";
 import { loadModelFiles, type ModelFiles, type PublishedModel } from "../mujoco";
-import type { Opening } from "./scene";
+import type { Opening } from "./lab-scene";
 import type { LabSpec } from "./spec";
 
 /** What a script hands to `open`. */
@@ -15,14 +15,14 @@ export interface LabOptions {
   spec?: LabSpec;
 }
 
-export interface Source {
+export interface LabSource {
   engine: URL;
   spec: LabSpec;
   opening(signal: AbortSignal): Promise<Opening>;
   files(signal: AbortSignal): Promise<ModelFiles>;
 }
 
-export function givenSource({ engine, model, scene, spec = {} }: LabOptions): Source {
+export function givenSource({ engine, model, scene, spec = {} }: LabOptions): LabSource {
   return {
     engine: new URL(engine, document.baseURI),
     spec,
@@ -32,7 +32,7 @@ export function givenSource({ engine, model, scene, spec = {} }: LabOptions): So
 }
 
 /** From the attributes that the build writes; null if there are none. */
-export function pageSource(host: Element): Source | null {
+export function pageSource(host: Element): LabSource | null {
   const src = host.getAttribute("src");
   if (!src) return null;
   const json = (name: string) => JSON.parse(host.getAttribute(name) ?? "null");

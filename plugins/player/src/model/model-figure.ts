@@ -5,33 +5,33 @@ import { Choices } from "./choices";
 import type { View } from "./facts";
 import template from "./figure.html";
 import { TINTS } from "./layers";
-import { Panel, type PanelEvents } from "./panel";
+import { ModelPanel, type PanelEvents } from "./model-panel";
+import { ModelScene } from "./model-scene";
+import type { ModelSpec } from "./model-source";
 import type { Inspection } from "./protocol";
-import { Scene } from "./scene";
-import type { ModelSpec } from "./source";
 import { counted } from "./words";
 
 export const VIEWS = { visual: "Visual", colliding: "Colliding", both: "Both", inertia: "Inertia" };
 
-export interface FigureEvents extends PanelEvents {
+export interface ModelFigureEvents extends PanelEvents {
   onDraw(): void;
   onRun(): void;
 }
 
-export class Figure {
+export class ModelFigure {
   readonly element = fromTemplate(template);
-  readonly scene: Scene;
-  readonly panel: Panel;
+  readonly scene: ModelScene;
+  readonly panel: ModelPanel;
   readonly runButton: HTMLButtonElement;
   readonly #views: Choices<View>;
 
-  constructor(host: Element, spec: ModelSpec, signal: AbortSignal, events: FigureEvents) {
+  constructor(host: Element, spec: ModelSpec, signal: AbortSignal, events: ModelFigureEvents) {
     const label = () => host.getAttribute("label") ?? "Model";
-    const scene = new Scene(label(), spec, signal, {
+    const scene = new ModelScene(label(), spec, signal, {
       onDraw: events.onDraw,
       onPick: events.onSelect,
     });
-    const panel = new Panel(label, spec.tab ?? "bodies", events);
+    const panel = new ModelPanel(label, spec.tab ?? "bodies", events);
     this.scene = scene;
     this.panel = panel;
     this.#views = new Choices("radiogroup", "View", VIEWS, events.onView);

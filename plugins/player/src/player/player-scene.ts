@@ -6,8 +6,8 @@ import { make, setText, swatch, watchSight } from "../ui/dom";
 import { formatLength } from "../ui/numbers";
 import { stageColor } from "../ui/theme";
 import { Viewport } from "../ui/viewport";
-import { type Cast, colorOf, solidUnder } from "./cast";
 import type { Options } from "./options";
+import { colorOf, type ReplaySelection, solidUnder } from "./selection";
 import { SlotNames } from "./slot-names";
 
 /** In a lower view, a second line of caption would cover the action. */
@@ -16,13 +16,13 @@ const TALL_VIEW_PX = 220;
 const hasPicture = ({ geometry, deformables, marks }: Variant) =>
   geometry.shapes.length + deformables.length + marks.length > 0;
 
-export class Scene {
+export class PlayerScene {
   readonly viewport: Viewport;
   readonly #captions = make("div", "captions");
   readonly #slotNames = new SlotNames();
   readonly #signal: AbortSignal;
   readonly #drawn: () => void;
-  #cast: Cast | null = null;
+  #selection: ReplaySelection | null = null;
   #samplers: ((time: number) => Frame)[] = [];
   #drifts: ((time: number) => void)[] = [];
   #time = 0;
@@ -36,12 +36,12 @@ export class Scene {
     this.#drawn = drawn;
   }
 
-  show(cast: Cast, options: Options, keepView: boolean): void {
-    const { variants } = cast.replay;
+  show(selection: ReplaySelection, options: Options, keepView: boolean): void {
+    const { variants } = selection.replay;
     const { viewport } = this;
     const drawable = variants.some(hasPicture);
     const first = drawable && !viewport.stage;
-    this.#cast = cast;
+    this.#selection = selection;
     this.#samplers = variants.map(sampler);
     this.#slotNames.show(options.arrangement.layout === "row" ? variants : []);
     if (first) this.#start();
@@ -60,11 +60,11 @@ export class Scene {
     else this.#drawn();
   }
 
-  /** Follows `hidden` of the cast. */
+  /** Follows `hidden` of the selection. */
   showHidden(): void {
     const { stage } = this.viewport;
-    this.#cast?.replay.variants.forEach((_, index) => {
-      stage?.setVisible(index, !this.#cast?.hidden.has(index));
+    this.#selection?.replay.variants.forEach((_, index) => {
+      stage?.setVisible(index, !this.#selection?.hidden.has(index));
     });
     this.#caption();
   }
@@ -83,7 +83,7 @@ export class Scene {
   }
 
   #color(index: number) {
-    const variant = (this.#cast as Cast).replay.variants[index];
+    const variant = (this.#selection as ReplaySelection).replay.variants[index];
     return variant.color ?? stageColor(this.viewport.element, colorOf(variant, index));
   }
 
@@ -111,13 +111,13 @@ export class Scene {
   }
 
   #describe({ actor, name }: Hit): string {
-    const variants = this.#cast?.replay.variants ?? [];
+    const variants = this.#selection?.replay.variants ?? [];
     return name && variants.length > 1 ? `${name} · ${variants[actor].label}` : name;
   }
 
   #caption(): void {
-    if (!this.#cast) return;
-    const { replay, hidden } = this.#cast;
+    if (!this.#selection) return;
+    const { replay, hidden } = this.#selection;
     const { stage } = this.viewport;
     const { clientWidth, clientHeight } = this.viewport.canvas;
     const all = { actors: [...replay.variants.keys()] };
@@ -151,7 +151,7 @@ export class Scene {
 
   #driftReadout(ghost: Variant, { identical, distance }: NonNullable<Variant["drift"]>) {
     const readout = make("b", "drift");
-    const solid = solidUnder((this.#cast as Cast).replay, ghost)?.label;
+    const solid = solidUnder((this.#selection as ReplaySelection).replay, ghost)?.label;
     readout.title = `Compared with ${solid}, before any rounding`;
     this.#drifts.push((time) => {
       const apart = distance[frameAt(ghost.times, time)];

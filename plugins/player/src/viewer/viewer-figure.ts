@@ -7,7 +7,7 @@ import template from "./figure.html";
 import { chosen, dropped, type Given } from "./intake";
 import { nameOf } from "./paths";
 
-export interface FigureEvents {
+export interface ViewerFigureEvents {
   onGiven(given: Promise<Given[]> | Given[]): void;
   onExample(): void;
   onModel(path: string): void;
@@ -18,12 +18,12 @@ export interface FigureEvents {
   onResume(stored: Stored): void;
 }
 
-export class Figure {
+export class ViewerFigure {
   readonly element = fromTemplate(template);
   readonly editor: Editor;
-  readonly #events: FigureEvents;
+  readonly #events: ViewerFigureEvents;
 
-  constructor(limit: number, signal: AbortSignal, events: FigureEvents) {
+  constructor(limit: number, signal: AbortSignal, events: ViewerFigureEvents) {
     const { element } = this;
     this.#events = events;
     this.editor = new Editor(signal, events.onEdit);

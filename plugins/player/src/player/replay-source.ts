@@ -16,18 +16,18 @@ async function inlineText(host: Element, signal: AbortSignal): Promise<string> {
   return text;
 }
 
-export class Source {
+export class ReplaySource {
   readonly sweep: Sweep;
   readonly #file: ReplayFile;
   readonly #getAsset: (name: string) => Promise<unknown>;
   /** The least recently used comes first. */
   readonly #replays = new Map<Choice, Promise<Replay>>();
 
-  static async open(host: Element, signal: AbortSignal): Promise<Source> {
+  static async open(host: Element, signal: AbortSignal): Promise<ReplaySource> {
     const src = host.getAttribute("src");
     const getAsset = assetsBeside(src ?? "");
     const text = await (src ? loadText(src, signal) : inlineText(host, signal));
-    return new Source(parseReplay(text), getAsset);
+    return new ReplaySource(parseReplay(text), getAsset);
   }
 
   private constructor(file: ReplayFile, getAsset: (name: string) => Promise<unknown>) {

@@ -15,9 +15,9 @@ import {
   setText,
 } from "../kit";
 import template from "./figure.html";
-import { Panel } from "./panel";
+import { LabPanel } from "./lab-panel";
+import { LabScene } from "./lab-scene";
 import { Plots } from "./plots";
-import { Scene } from "./scene";
 import type { Session } from "./session";
 import { linkTo } from "./settings";
 import type { LabSpec } from "./spec";
@@ -27,10 +27,10 @@ const SLOW = 0.9;
 
 const sentence = (text: string) => (/[.!?]$/.test(text) ? text : `${text}.`);
 
-export class Figure {
+export class LabFigure {
   readonly element = fromTemplate(template);
-  readonly scene: Scene;
-  readonly panel: Panel;
+  readonly scene: LabScene;
+  readonly panel: LabPanel;
   readonly #host: HTMLElement;
   readonly #spec: LabSpec;
   readonly #session: Session;
@@ -48,7 +48,7 @@ export class Figure {
     this.#spec = spec;
     this.#session = session;
     this.#signal = signal;
-    this.scene = new Scene(host.getAttribute("label") ?? "Live simulation", spec, session);
+    this.scene = new LabScene(host.getAttribute("label") ?? "Live simulation", spec, session);
     this.#row = new ControlRow({
       onToggle: toggle,
       onRate: (rate) => {
@@ -75,7 +75,7 @@ export class Figure {
     part(".stage").prepend(this.scene.viewport.element, this.#start);
     part(".stage").after(this.#row.element);
     const hosts = { fields: part(".fields"), readouts: part(".readouts") };
-    this.panel = new Panel(spec, session.settings.values, hosts, (index, value) =>
+    this.panel = new LabPanel(spec, session.settings.values, hosts, (index, value) =>
       session.operate([[index, value]], true),
     );
     this.#plots = new Plots(spec, session, part(".charts"), signal);

@@ -4,95 +4,98 @@ import { Matrix4 } from "three";
 import { type Batch, SOLID } from "./batch";
 import { type Gpu, setUniforms } from "./gpu";
 import type { Pane } from "./layout";
+import type { CameraPose } from "./orbit";
 import { SEEN_THROUGH } from "./overlays";
-import { Brush, type Item, PASSES, type Pass } from "./passes";
-import type { Shot } from "./rig";
+import { type Item, PASSES, type Pass, PassRenderer } from "./passes";
 import { castShadows } from "./shadows";
 
 const NEUTRAL = { light: [0.78, 0.79, 0.82, 1], dark: [0.47, 0.49, 0.54, 1] };
 
 /** What a view draws. A floor, or the fixed part of a scene, is drawn once however many have it. */
 export function itemsOf(pane: Pane, isOn: (layer: string) => boolean): Item[] {
-  const solid = pane.figures.filter(({ actor }) => !actor.ghost);
-  const hosts = [...solid.filter(({ visible }) => visible), ...solid, ...pane.figures];
+  const solid = pane.drawnActors.filter(({ actor }) => !actor.ghost);
+  const hosts = [...solid.filter(({ visible }) => visible), ...solid, ...pane.drawnActors];
   const floorHost = hosts.find(({ batches }) => batches.some((b) => b.style.plane === "floor"));
-  return pane.figures.flatMap((figure) => {
-    const { actor, offset, visible } = figure;
+  return pane.drawnActors.flatMap((drawn) => {
+    const { actor, offset, visible } = drawn;
     const twin = hosts.find(
       (other) =>
         other.offset.equals(offset) && (actor.ghost || other.actor.geometry === actor.geometry),
     );
     const shows = ({ style }: Batch) =>
-      style.plane === "floor" ? figure === floorHost : style.isStatic ? figure === twin : visible;
-    return figure
+      style.plane === "floor" ? drawn === floorHost : style.isStatic ? drawn === twin : visible;
+    return drawn
       .prepare((batch) => shows(batch) && isOn(batch.style.layer ?? ""))
-      .map((batch) => ({ figure, batch }));
+      .map((batch) => ({ drawn, batch }));
   });
 }
 
-export class Painter {
+export class ViewRenderer {
   dark = false;
-  readonly #brush: Brush;
+  readonly #passes: PassRenderer;
 
   constructor(gpu: Gpu) {
-    this.#brush = new Brush(gpu);
+    this.#passes = new PassRenderer(gpu);
   }
 
   dispose(): void {
-    this.#brush.dispose();
+    this.#passes.dispose();
   }
 
   /** @param viewport x, y from the bottom, width and height, in the shared canvas's pixels. */
-  paint(pane: Pane, shot: Shot, items: Item[], viewport: number[], shadows: boolean): void {
-    const brush = this.#brush;
-    const { renderer } = brush.gpu;
+  paint(
+    pane: Pane,
+    cameraPose: CameraPose,
+    items: Item[],
+    viewport: number[],
+    shadows: boolean,
+  ): void {
+    const passes = this.#passes;
+    const { renderer } = passes.gpu;
     const [planes, onTop, ghosts, solid]: Item[][] = [[], [], [], []];
     for (const item of items) {
       const { plane, layer = "", isStatic } = item.batch.style;
       if (plane) planes.push(item);
       else if (SEEN_THROUGH.includes(layer)) onTop.push(item);
-      else if (item.figure.actor.ghost && !isStatic) ghosts.push(item);
+      else if (item.drawn.actor.ghost && !isStatic) ghosts.push(item);
       else solid.push(item);
     }
     const casters = solid.filter(({ batch: { style } }) => !style.isOverlay && !style.inPixels);
-    this.#aim(pane, shot, items);
-    castShadows(brush, pane, shot, shadows ? casters : []);
+    this.#aim(pane, cameraPose, items);
+    castShadows(passes, pane, cameraPose, shadows ? casters : []);
 
     const [x, y, width, height] = viewport;
     renderer.setViewport(x, y, width, height);
     renderer.setRenderTarget(null);
-    setUniforms({ viewProjection: shot.viewProjection, viewport });
-    brush.draw(
+    setUniforms({ viewProjection: cameraPose.viewProjection, viewport });
+    passes.draw(
       // Planes come first, and so hide what has sunk through them although the page shows through.
       [planes, PASSES.blended],
       [solid.filter(({ batch }) => batch.hasSolid), PASSES.opaque],
-      [
-        solid.filter(({ figure, batch }) => batch.hasClear || figure.color[3] < SOLID),
-        PASSES.clear,
-      ],
+      [solid.filter(({ drawn, batch }) => batch.hasClear || drawn.color[3] < SOLID), PASSES.clear],
       [ghosts, PASSES.ghostBody],
       [ghosts, PASSES.ghostRim],
     );
     if (!onTop.length) return;
     renderer.state.buffers.depth.setMask(true);
     renderer.clearDepth();
-    brush.draw([onTop, PASSES.blended]);
+    passes.draw([onTop, PASSES.blended]);
   }
 
   /** The figure and the number of what lies at x, y (-1 to 1) in a view, and the point hit. */
-  pick(pane: Pane, shot: Shot, items: Item[], x: number, y: number) {
-    const { renderer, pickMap } = this.#brush.gpu;
+  pick(pane: Pane, cameraPose: CameraPose, items: Item[], x: number, y: number) {
+    const { renderer, pickMap } = this.#passes.gpu;
     const things = items.filter(({ batch }) => !batch.style.isOverlay && !batch.style.plane);
     const onePixel = new Matrix4()
       .makeScale(pane.width, pane.height, 1)
       .multiply(new Matrix4().makeTranslation(-x, -y, 0));
-    this.#aim(pane, shot, items);
-    setUniforms({ viewProjection: onePixel.multiply(shot.viewProjection) });
+    this.#aim(pane, cameraPose, items);
+    setUniforms({ viewProjection: onePixel.multiply(cameraPose.viewProjection) });
     const bytes = new Uint8Array(4);
     const read = (pass: Pass, asksDistance: boolean) => {
       setUniforms({ asksDistance });
-      this.#brush.gpu.clear(pickMap);
-      this.#brush.draw([things, pass]);
+      this.#passes.gpu.clear(pickMap);
+      this.#passes.draw([things, pass]);
       renderer.readRenderTargetPixels(pickMap, 0, 0, 1, 1, bytes);
       return new DataView(bytes.buffer);
     };
@@ -101,16 +104,16 @@ export class Painter {
       const bits = read(pass, false).getUint32(0, true);
       const id = bits % 2 ** 22;
       if (!id) continue;
-      const ray = shot.forward.clone();
-      ray.addScaledVector(shot.right, pane.slopes[0] * x);
-      ray.addScaledVector(shot.up, pane.slopes[1] * y);
-      const point = ray.setLength(read(pass, true).getFloat32(0, true)).add(shot.eye);
+      const ray = cameraPose.forward.clone();
+      ray.addScaledVector(cameraPose.right, pane.slopes[0] * x);
+      ray.addScaledVector(cameraPose.up, pane.slopes[1] * y);
+      const point = ray.setLength(read(pass, true).getFloat32(0, true)).add(cameraPose.eye);
       return { actor: bits >>> 22, id, point };
     }
     return null;
   }
 
-  #aim(pane: Pane, { eye, focus, distance, target }: Shot, items: Item[]): void {
+  #aim(pane: Pane, { eye, focus, distance, target }: CameraPose, items: Item[]): void {
     const pixel = (2 * pane.slopes[1]) / pane.height;
     for (const { batch } of items) batch.setDetail(1 / (pixel * distance));
     const inView = distance * Math.min(...pane.slopes);

@@ -3,7 +3,7 @@
 import { BufferAttribute } from "three";
 import { Batch, IDENTITY, SOLID } from "./batch";
 import { creased } from "./creases";
-import { colorOf } from "./shapes";
+import { colorOf } from "./rigid-shapes";
 import type { Actor, Deformable, Marks, Numbers } from "./types";
 
 /** In CSS pixels, for what has no radius of its own. */
@@ -145,7 +145,7 @@ function marksBatch(marks: Marks, index: number): Batch {
 }
 
 /** In picking, the deformables are numbered after the shapes. */
-export function looseBatches({ geometry, deformables = [], marks = [] }: Actor): Batch[] {
+export function deformableBatches({ geometry, deformables = [], marks = [] }: Actor): Batch[] {
   return [
     ...deformables.map((part, i) => deformableBatch(part, i, geometry.shapes.length + i + 1)),
     ...marks.map(marksBatch),

@@ -5,45 +5,45 @@ import { find, fromTemplate, make, swatch } from "../ui/dom";
 import type { Field } from "../ui/fields";
 import { button } from "../ui/icons";
 import type { MenuItem } from "../ui/menu";
-import { type Cast, colorOf, stepFrom } from "./cast";
 import { ChartGrid } from "./charts";
 import type { Clock } from "./clock";
+import { linkTo } from "./deep-links";
 import template from "./figure.html";
 import { timeKeys } from "./keys";
-import { linkTo } from "./moments";
 import { isOn, type Options, positive } from "./options";
 import { panelsOf } from "./panels";
-import { Scene } from "./scene";
+import { PlayerScene } from "./player-scene";
+import { colorOf, type ReplaySelection, stepFrom } from "./selection";
 import { type Choice, paramField, paramName, type Values, valueText } from "./sweep";
 import { ValuesTable } from "./table";
 
 const HEADER_PX = 48;
 
-export interface FigureEvents {
+export interface PlayerFigureEvents {
   drawn(): void;
   choose(values: Values): void;
   retry(): void;
 }
 
-export class Figure {
+export class PlayerFigure {
   readonly element = fromTemplate(template);
-  readonly scene: Scene;
+  readonly scene: PlayerScene;
   readonly #host: HTMLElement;
   readonly #clock: Clock;
-  readonly #events: FigureEvents;
+  readonly #events: PlayerFigureEvents;
   readonly #controls: ControlRow;
   readonly #charts: ChartGrid;
   readonly #table: ValuesTable;
   #fields: Field[] = [];
-  #shown: { cast: Cast; options: Options } | null = null;
+  #shown: { selection: ReplaySelection; options: Options } | null = null;
 
-  constructor(host: HTMLElement, clock: Clock, signal: AbortSignal, events: FigureEvents) {
+  constructor(host: HTMLElement, clock: Clock, signal: AbortSignal, events: PlayerFigureEvents) {
     const { element } = this;
     const label = host.getAttribute("label") || "Simulation replay";
     this.#host = host;
     this.#clock = clock;
     this.#events = events;
-    this.scene = new Scene(label, signal, events.drawn);
+    this.scene = new PlayerScene(label, signal, events.drawn);
     this.#charts = new ChartGrid(find(element, ".charts"), clock, events.choose);
     this.#table = new ValuesTable(signal, () => this.#fileName());
     this.#controls = new ControlRow({
@@ -77,18 +77,18 @@ export class Figure {
   }
 
   /** With `keepView` the camera and the overlays stay as the reader has them. */
-  show(cast: Cast, options: Options, keepView: boolean): void {
-    const { sweep, choice, replay } = cast;
-    const newSweep = sweep !== this.#shown?.cast.sweep;
+  show(selection: ReplaySelection, options: Options, keepView: boolean): void {
+    const { sweep, choice, replay } = selection;
+    const newSweep = sweep !== this.#shown?.selection.sweep;
     const params = find(this.element, ".params");
-    this.#shown = { cast, options };
+    this.#shown = { selection, options };
     if (newSweep) {
       const { choose } = this.#events;
       this.#fields = sweep.params.map((each) => paramField(each, choice.values[each.name], choose));
       params.replaceChildren(...this.#fields.map((field) => field.element));
     }
-    this.#showLegend(cast);
-    this.#showOffDefault(cast);
+    this.#showLegend(selection);
+    this.#showOffDefault(selection);
     this.#table.show(replay, options.charts ?? []);
     const panels = this.#showCharts();
     // The space stays as it is from one setting to the next, or the slider would jump away.
@@ -103,13 +103,13 @@ export class Figure {
     this.#size("charts", panels);
     this.element.classList.add("loaded");
     this.update();
-    this.scene.show(cast, options, keepView);
+    this.scene.show(selection, options, keepView);
   }
 
   /** Puts the parameters' controls at `choice`, which may still be loading. */
   showChoice(choice: Choice, loading: boolean): void {
     this.element.ariaBusy = `${loading}`;
-    this.#shown?.cast.sweep.params.forEach(({ name, values }, index) => {
+    this.#shown?.selection.sweep.params.forEach(({ name, values }, index) => {
       this.#fields[index].set(values.indexOf(choice.values[name]));
     });
   }
@@ -157,12 +157,12 @@ export class Figure {
 
   #showCharts(): number {
     if (!this.#shown || this.#host.hasAttribute("thumbnail")) return 0;
-    const panels = panelsOf(this.#shown.cast, this.#shown.options.charts);
+    const panels = panelsOf(this.#shown.selection, this.#shown.options.charts);
     this.#charts.show(panels);
     return panels.length;
   }
 
-  #showLegend({ replay: { variants }, hidden }: Cast): void {
+  #showLegend({ replay: { variants }, hidden }: ReplaySelection): void {
     const keys = (variants.length > 1 ? variants : []).map((variant, index) => {
       const toggle = () => {
         if (!hidden.delete(index)) hidden.add(index);
@@ -185,7 +185,7 @@ export class Figure {
   }
 
   /** Names the default, which the text that does not follow the setting was written for. */
-  #showOffDefault({ sweep, choice }: Cast): void {
+  #showOffDefault({ sweep, choice }: ReplaySelection): void {
     const line = find(this.element, ".off-default");
     const { values } = sweep.choices[0];
     const changes = sweep.changes(choice);
@@ -205,20 +205,20 @@ export class Figure {
   #step(frames: number): void {
     if (!this.#shown) return;
     this.#clock.pause();
-    this.#clock.seek(stepFrom(this.#shown.cast.replay, this.#clock.time, frames));
+    this.#clock.seek(stepFrom(this.#shown.selection.replay, this.#clock.time, frames));
   }
 
   #fileName(): string {
     const host = this.#host;
-    const cast = this.#shown?.cast;
-    const changes = Object.entries(cast?.sweep.changes(cast.choice) ?? {});
+    const selection = this.#shown?.selection;
+    const changes = Object.entries(selection?.sweep.changes(selection.choice) ?? {});
     return [host.getAttribute("run") || host.id || "replay", ...changes.map((c) => c.join("="))]
       .join("-")
       .replace(/[^\p{L}\p{N}._=+-]+/gu, "-");
   }
 
   async #copyLink(): Promise<void> {
-    const { sweep, choice } = this.#shown?.cast ?? {};
+    const { sweep, choice } = this.#shown?.selection ?? {};
     const values = sweep?.params.map(({ name }) => [name, choice?.values[name]]) ?? [];
     const link = linkTo(this.#host, this.#clock.time, Object.fromEntries(values));
     try {

@@ -42,7 +42,7 @@ export function reshaped(
 /** @param walls Drawn as glass. */
 export function shapeBatches(
   { geometry, recoloring, reshaping }: Actor,
-  walls: Set<Shape>,
+  occluders: Set<Shape>,
 ): Batch[] {
   const { shapes, hidden } = geometry;
   const recolored = new Map(recoloring?.shapes.map((shape, column) => [shape, column]));
@@ -85,7 +85,7 @@ export function shapeBatches(
       for (const i of members) {
         const [stated, column] = [shapes[i], changing.get(i) as number];
         const shape = poses && sizes ? reshaped(stated, poses, sizes, column) : stated;
-        const color = walls.has(stated) ? GLASS : colorOf(shape, bodyOf(shape) >= 0);
+        const color = occluders.has(stated) ? GLASS : colorOf(shape, bodyOf(shape) >= 0);
         const pose = shape.pose ?? IDENTITY;
         batch.add(bodyOf(shape), pose, scales(shape), color, i + 1, shape.material ?? null);
       }

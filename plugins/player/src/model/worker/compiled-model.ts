@@ -24,12 +24,16 @@ function compileAnyway(mj: Mujoco, files: ModelFiles) {
   }
 }
 
-export interface Specimen {
+export interface CompiledModel {
   pose(posture: Posture): Pose;
   delete(): void;
 }
 
-export function inspect(mj: Mujoco, files: ModelFiles, key: number | null): [Specimen, Inspection] {
+export function inspect(
+  mj: Mujoco,
+  files: ModelFiles,
+  key: number | null,
+): [CompiledModel, Inspection] {
   const { model, spec, balanced } = compileAnyway(mj, files);
   const held: { delete(): void }[] = [model];
   const release = () => {

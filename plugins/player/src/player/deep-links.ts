@@ -2,7 +2,7 @@
 
 import type { Values } from "./sweep";
 
-export interface Moment {
+export interface DeepLink {
   /** The id or run of a player; empty for the one nearest the link. */
   player: string;
   /** NaN where the link only chooses a setting. */
@@ -18,7 +18,7 @@ const ANCHOR_WAIT_MS = 500;
 export const anchorIn = (hash: string) => ANCHOR.exec(hash)?.[1];
 
 /** Any other word with no value names a player, and what follows is about that one. */
-export function parseMoments(hash: string): Moment[] {
+export function parseDeepLinks(hash: string): DeepLink[] {
   return hash
     .replace(ANCHOR, "")
     .slice(1)
@@ -39,8 +39,8 @@ export const playersInPage = () => [
   ...document.querySelectorAll<HTMLElement>("replay-player:not([thumbnail])"),
 ];
 
-/** The player that `moment` is about: the named one, the last above `link`, or else the first. */
-export function playerOf({ player: name }: Moment, link?: Element): HTMLElement | undefined {
+/** The player that `deepLink` is about: the named one, the last above `link`, or else the first. */
+export function playerOf({ player: name }: DeepLink, link?: Element): HTMLElement | undefined {
   const players = playersInPage();
   if (!name) {
     const above = (player: Element) =>
@@ -82,7 +82,7 @@ export function linkTo(player: HTMLElement, time: number, values: Values): strin
 
 /** Makes the address that of the settings on show, with no new entry in the history. */
 export function showInAddress(changes: Changes): void {
-  if (!changes.length && !parseMoments(location.hash).length) return;
+  if (!changes.length && !parseDeepLinks(location.hash).length) return;
   const anchor = anchorIn(location.hash);
   try {
     history.replaceState(history.state, "", addressWith(fragments(changes).concat(anchor ?? [])));
@@ -92,15 +92,15 @@ export function showInAddress(changes: Changes): void {
 }
 
 /** Calls `go` when the reader follows a link to a moment of this page, `moved` after others. */
-export function watchMoments(
-  go: (player: HTMLElement, moment: Moment, clicked: boolean) => void,
+export function watchDeepLinks(
+  go: (player: HTMLElement, deepLink: DeepLink, clicked: boolean) => void,
   moved: () => void,
 ): void {
   const follow = (hash: string, link?: Element) => {
     if (hash.slice(1) === anchorIn(hash)) setTimeout(moved, ANCHOR_WAIT_MS);
-    return parseMoments(hash).filter((moment) => {
-      const player = playerOf(moment, link);
-      if (player) go(player, moment, !!link);
+    return parseDeepLinks(hash).filter((deepLink) => {
+      const player = playerOf(deepLink, link);
+      if (player) go(player, deepLink, !!link);
       return player;
     }).length;
   };
