@@ -3,7 +3,7 @@ BIN := .venv/bin
 PLAYER := plugins/player
 STATIC := plugins/replay/site/static
 
-.PHONY: site serve record test lint bundle check-bundle lock chromium
+.PHONY: site serve record test test-fast test-oldest lint bundle check-bundle lock chromium
 
 ## Build the site into site/, recording whatever is missing or stale.
 site: .venv/installed
@@ -21,6 +21,16 @@ record: .venv/installed
 test: lint check-bundle chromium
 	$(BIN)/replay check
 	$(BIN)/pytest --numprocesses auto --dist loadfile
+	$(MAKE) test-oldest
+
+## The tests that need no browser and no engine, in under a minute.
+test-fast: .venv/installed
+	$(BIN)/pytest --numprocesses auto --dist loadfile -q -m 'not (browser or engine or slow)'
+
+## The tests marked `oldest`, with the oldest MuJoCo that we support.
+test-oldest: .venv-oldest/installed
+	.venv-oldest/bin/pytest --numprocesses auto --dist loadfile -q -m oldest \
+		$$(grep -rlw --include='test_*.py' mark.oldest tests)
 
 lint: .venv/installed $(PLAYER)/node_modules/installed
 	$(BIN)/ruff check
@@ -50,6 +60,15 @@ chromium: .venv/installed
 .venv/installed: requirements.txt pyproject.toml
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/pip install --quiet --constraint requirements.txt uv; }
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirements requirements.txt --editable .
+	touch $@
+
+# robosuite runs on no later MuJoCo. Its own list of needs is far longer than what it imports.
+.venv-oldest/installed: .venv/installed
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-oldest
+	grep -v '^mujoco' requirements.txt > .venv-oldest/pins.txt
+	$(BIN)/uv pip install --quiet --python .venv-oldest/bin/python --constraint .venv-oldest/pins.txt \
+		--group oldest --editable '.[export,meshes,usd]'
+	$(BIN)/uv pip install --quiet --python .venv-oldest/bin/python --no-deps robosuite==1.5.2
 	touch $@
 
 $(PLAYER)/node_modules/installed: $(PLAYER)/package-lock.json

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from replay.core import notebook
 from replay.core.errors import ReplayError
 from replay.core.lazy import on_first_use
 from replay.run.flags import importing_script
@@ -32,6 +33,14 @@ else:
 # Not ViewerReplay, which needs Newton: `from replay import *` must work without it.
 __all__ = ["Recorder", "Recording", "ReplayError", "Run", "Scene", "Variant", "convert", "load"]
 
+
+def _notebook_html(recording: "Recording") -> str:
+    from replay.export.page import notebook_html
+
+    return notebook_html(recording)
+
+
+notebook.to_html = _notebook_html
 watch_engines()
 
 if _files := importing_script():

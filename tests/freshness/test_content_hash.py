@@ -1,9 +1,7 @@
 import codecs
 import hashlib
 import os
-import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -49,18 +47,15 @@ def test_the_hash_of_a_script_is_fixed_for_good():
     assert of_script(SCRIPT) == SCRIPT_HASH
 
 
-@pytest.mark.parametrize("version", ["3.12", "3.13", "3.14"])
-def test_other_pythons_agree(version):
-    found = [*Path.home().glob(f".pyenv/versions/{version}.*/bin/python")]
-    found += filter(None, [shutil.which(f"python{version}")])
+@pytest.mark.slow
+def test_the_newest_python_agrees():
+    python = os.environ.get("NEWEST_PYTHON") or pytest.skip("set NEWEST_PYTHON; .ci/run does")
     code = (
         "import sys; from replay.freshness.content_hash import digest\n"
         "print(digest(sys.stdin.buffer.read(), python=True))"
     )
-    if not found or subprocess.run([found[0], "-V"], capture_output=True).returncode:
-        pytest.skip(f"no Python {version} here")
     done = subprocess.run(
-        [found[0], "-Bc", code],
+        [python, "-Bc", code],
         cwd=REPOSITORY / "plugins",
         input=SCRIPT.encode(),
         capture_output=True,

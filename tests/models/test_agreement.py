@@ -121,7 +121,7 @@ def test_there_and_back_again(converted, name):
 
 @pytest.mark.skipif(
     "SDFORMAT_PYTHON" not in os.environ,
-    reason="set SDFORMAT_PYTHON to a Python that has conda-forge's sdformat-python",
+    reason="set SDFORMAT_PYTHON to a Python that has conda-forge's sdformat-python; .ci/run does",
 )
 @pytest.mark.parametrize("name", MJCF | URDF)
 def test_gazebos_library_agrees(converted, name):

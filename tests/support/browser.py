@@ -1,42 +1,22 @@
 """Chromium, and a file server for it on the loopback address."""
 
-import os
-import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+from replay.export.browser import chromium_path as chromium_path
+from replay.export.browser import launch as launch
 from support.sites import REPOSITORY
 
 TIMEOUT_MS = 60_000
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-# The flag replaces Playwright's own list, so those that keep Chromium off the network are repeated.
-_OFF = (
-    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,"
-    "LensOverlay,HttpsUpgrades,PaintHolding,DestroyProfileOnBrowserClose,"
-    # Each new context would spend a second of CPU on a toolbar that no test sees.
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton,InitialWebUI,PreloadTopChromeWebUI,"
-    "SpareRendererForSitePerProcess"
-)
 WITHOUT_WEBGL = """for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
     const get = prototype.getContext;
     prototype.getContext = function (kind, ...rest) {
         return kind.startsWith("webgl") ? null : get.call(this, kind, ...rest);
     };
 }"""
-
-
-def chromium_path():
-    """The Chromium that `CHROMIUM` names or that is on the path; None for Playwright's own."""
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    return next((found for name in names if name and (found := shutil.which(name))), None)
-
-
-def launch(playwright, *flags):
-    flags = [*_QUIET, f"--disable-features={_OFF}", *flags]
-    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
 
 
 class _Handler(SimpleHTTPRequestHandler):

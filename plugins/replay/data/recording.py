@@ -1,5 +1,6 @@
 """A whole recording, unpacked."""
 
+from replay.core import notebook
 from replay.core.errors import ReplayError, did_you_mean
 from replay.data.geometry import Image
 from replay.data.header import Header
@@ -29,6 +30,4 @@ class Recording(Header, frozen=True, kw_only=True):
 
     def _repr_html_(self) -> str:
         """A player, for a notebook."""
-        from replay.export.page import notebook_html
-
-        return notebook_html(self)
+        return notebook.to_html(self)
