@@ -127,10 +127,9 @@ def test_assets_are_stored_once_for_all_replays_and_settings(tmp_path):
     [
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.encode("utf-8-sig"),
-        lambda text: text.encode("utf-16"),
         lambda text: json.dumps(json.loads(text), indent=4, sort_keys=True).encode(),
     ],
-    ids=["crlf", "bom", "utf-16", "reformatted"],
+    ids=["crlf", "bom", "reformatted"],
 )
 def test_a_replay_and_its_assets_survive_being_saved_again(tmp_path, save):
     replay_format.write(swept(), tmp_path / "r.json", share_assets=True)
@@ -144,7 +143,7 @@ def refusal(tmp_path, content):
     path.write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
     with pytest.raises(replay.ReplayError) as caught:
         replay.load(path)
-    assert str(caught.value).startswith(f"{path}: ")
+    assert str(caught.value).startswith(f"{path}:")
     return str(caught.value)
 
 
@@ -153,7 +152,7 @@ def refusal(tmp_path, content):
     [
         (b"", "line 1 is not valid JSON"),
         (b'{\n"fps": 30,\n<<<<<<< HEAD\n', "line 3 is not valid JSON"),
-        (b"\x89PNG\r\n\x1a\n\xff\xfe", "damaged"),
+        (b"\x89PNG\r\n\x1a\n\xff\xfe", "is not valid UTF-8"),
         (b"[" * 100_000, "damaged"),
         (b'{"name": "a package"}', "not a replay"),
         (b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),

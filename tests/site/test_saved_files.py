@@ -4,7 +4,6 @@ from urllib.parse import unquote
 
 import pytest
 
-from replay.core.text import decode
 from support.site_builds import Built, block, new_site, texts
 from support.sites import FALLING_BALL
 
@@ -12,8 +11,6 @@ NAMES = ["03 café #1 & 100%", "шар.v2", "-it's [a] ball"]
 PAGE = f"# Café\n\nÀ bientôt.\n\n{block('script: tutorials/latin.py', 'caption: Déjà')}"
 SAVED = {
     "bom": PAGE.replace("\n", "\r\n").encode("utf-8-sig"),
-    "utf16": PAGE.replace("\n", "\r\n").encode("utf-16"),
-    "windows": PAGE.encode("cp1252"),
     "mac": PAGE.replace("\n", "\r").encode(),
 }
 
@@ -24,7 +21,7 @@ def built(tmp_path_factory):
     files = {f"tutorials/{name}.py": FALLING_BALL for name in NAMES}
     files |= {f"docs/{name}.md": content for name, content in SAVED.items()}
     files["tutorials/latin.py"] = latin.replace("\n", "\r\n").encode("latin-1")
-    files["tutorials/latin.md"] = "---\r\ngroup: Été\r\n---\r\nUn été.\r\n".encode("utf-16")
+    files["tutorials/latin.md"] = "---\r\ngroup: Été\r\n---\r\nUn été.\r\n".encode("utf-8-sig")
     files["tutorials/._latin.py"] = b"\x00\x05\x16\x07"
     site = new_site(tmp_path_factory, files)
     site.build(env={"LC_ALL": "C"}).ok()
@@ -32,12 +29,12 @@ def built(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", SAVED)
-def test_a_page_in_any_encoding_renders(built, name):
+def test_a_page_renders_with_a_bom_and_any_line_ends(built, name):
     page = built.content(f"{name}/")
     assert texts(page.select("h1, h1 + p, figcaption")) == ["Café", "À bientôt.", "Déjà"]
 
 
-def test_a_tutorial_in_any_encoding_renders(built):
+def test_a_script_may_declare_its_encoding(built):
     page = built.content("tutorials/latin/")
     parts = texts(page.select(".replay-eyebrow, h1, h1 + p"))
     assert parts == ["Tutorial Été", "Chute à l'air", "Un été."]
@@ -60,16 +57,6 @@ def test_an_odd_name_is_one_word_in_the_command(built):
     assert command.endswith("""python './-it'"'"'s [a] ball.py'""")
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("# Größe\n\nDie Kugel fällt für 3 s, dann ist sie müde. Größer wird sie nicht.", "cp1252"),
-        ("# Падение\n\nШар падает с высоты одного метра и отскакивает от пола.", "cp1251"),
-        ("# 落下\n\nボールは一メートルの高さから落ちて、床で跳ね返ります。", "shift_jis"),
-        ("# Ball μ", "utf-16-le"),
-        ("# Ball μ", "utf-16-be"),
-        ("# Ball μ", "utf-32"),
-    ],
-)
-def test_an_encoding_that_is_not_declared_is_worked_out(text, encoding):
-    assert decode(text.encode(encoding)) == text
+def test_a_page_that_is_not_utf_8_is_refused_by_name(site):
+    site.write("docs/index.md", "# Ball\n\nGröße".encode("cp1252"))
+    assert "docs/index.md:3: the byte 0xF6 is not valid UTF-8" in site.build().output

@@ -26,14 +26,11 @@ _NOT_IN_NAV = InclusionLevel.NOT_IN_NAV
 
 
 def read_pages(files: Files, settings: SiteOptions) -> dict[str, Passage]:
-    """The site's Markdown. A page that is not UTF-8, which MkDocs would stop at, is recoded."""
+    """The site's Markdown."""
     pages = {}
     for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve):
         path = Path(file.abs_src_path or settings.docs / file.src_uri)
-        content = read_bytes(path) if file.abs_src_path else file.content_bytes
-        text = decode(content)
-        if b"\0" in content or "\ufffd" in content.decode(errors="replace"):
-            file.content_string = text
+        text = decode(read_bytes(path) if file.abs_src_path else file.content_bytes, path)
         pages[file.src_uri] = Passage(text, SourceLocation(settings.name_of(path), 1))
     return pages
 

@@ -1,24 +1,13 @@
-"""Reading text however it was saved, and saying where in it something stands."""
+"""Reading text, and saying where in it something stands."""
 
-import codecs
 import io
-import tokenize
-from itertools import pairwise
 from pathlib import Path
+from tokenize import detect_encoding
 
 from msgspec import Struct
 
 from replay.core.errors import ReplayError
-from replay.core.files import read_bytes
-
-# UTF-32's marks come first, because one of them begins with one of UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_CODE_PAGES = [f"cp{page}" for page in (874, 932, 949, 950, *range(1250, 1258))] + ["gb18030"]
+from replay.core.files import read_bytes, shown
 
 
 class SourceLocation(Struct, frozen=True):
@@ -51,38 +40,27 @@ class Passage(Struct, frozen=True):
         return None if index < 0 else self.place.down(self.text.count("\n", 0, index))
 
 
-def _legacy(content: bytes) -> str:
-    from charset_normalizer import from_bytes
+def decode(content: bytes, path: Path) -> str:
+    """The text of the file at `path`, with \\n line ends and no BOM.
 
-    # Western text has single accents among its ASCII, too few for a detector to go by.
-    foreign = [byte > 127 for byte in content]
-    paired = sum(a and b for a, b in pairwise(foreign))
-    is_foreign = paired * 4 > sum(foreign)
-    guess = from_bytes(content, cp_isolation=_CODE_PAGES).best() if is_foreign else None
-    return content.decode("cp1252", "replace") if guess is None else str(guess)
-
-
-def _declared(content: bytes) -> str:
+    It is UTF-8. Python source may declare another encoding, as Python itself allows.
+    """
+    is_python = path.suffix.lower() in (".py", ".pyw")
     try:
-        return tokenize.detect_encoding(io.BytesIO(content).readline)[0]
-    except SyntaxError:
-        return "utf-8-sig"
-
-
-def decode(content: bytes, *, python: bool = False) -> str:
-    """The text of a file, with \\n line ends. Python source may declare its encoding."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), None)
-    if encoding is None and b"\0" in content[:64]:
-        encoding = (
-            "utf-16-be" if content[:64:2].count(0) > content[1:64:2].count(0) else "utf-16-le"
-        )
-    try:
-        text = content.decode(encoding or (_declared(content) if python else "utf-8-sig"))
-    except (UnicodeError, LookupError):
-        text = _legacy(content)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+        encoding = detect_encoding(io.BytesIO(content).readline)[0] if is_python else "utf-8-sig"
+        text = io.TextIOWrapper(io.BytesIO(content), encoding).read()
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        cause = f"the byte 0x{error.object[error.start]:02X} is not valid {error.encoding.upper()}"
+    except (SyntaxError, LookupError) as error:
+        line, cause = 1, f"Python cannot decode it ({error})"
+    else:
+        if "\0" not in text:
+            return text
+        line, cause = 0, "it holds zero bytes, as UTF-16 does"
+    raise SourceLocation(shown(path), line).error(f"{cause}. Save the file as UTF-8.")
 
 
 def read_text(path: Path) -> str:
-    """The text of a file in any encoding, with \\n line ends."""
-    return decode(read_bytes(path), python=path.suffix == ".py")
+    """The text of a file that the user named."""
+    return decode(read_bytes(path), path)

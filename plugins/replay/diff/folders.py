@@ -33,7 +33,7 @@ def recordings_in(folder: Path) -> dict[str, Path]:
     """The replays at the top of a folder, by name. Other JSON may lie there too."""
 
     def may_be_one(path: Path) -> bool:
-        content = (_content(path) or b"").replace(b"\0", b"")  # UTF-16 has zeros.
+        content = (_content(path) or b"").replace(b"\0", b"")  # UTF-16 is to be refused, by name.
         return not path.is_dir() and (not content or any(sign in content for sign in _SIGNS))
 
     return {portable(p.stem): p for p in sorted(folder.glob("*.json")) if may_be_one(p)}

@@ -1,6 +1,5 @@
 """Replay files from disk, ours or classic."""
 
-import codecs
 import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ import msgspec
 
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.files import LFS_POINTER
+from replay.core.text import decode
 from replay.data.header import Scalar
 from replay.format import limits, schema
 from replay.format.assets import asset_name, asset_path
@@ -44,9 +44,7 @@ def _read_bytes(path: Path) -> bytes:
         content = path.read_bytes()
     except OSError as error:
         raise ReplayError(f"{path}: cannot be read: {error.strerror}. Check the path.") from None
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16").encode()
-    return content.removeprefix(codecs.BOM_UTF8)
+    return decode(content, path).encode()
 
 
 def _parse(content: bytes, name: object) -> "schema.ReplayFile | Recording":

@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal
@@ -14,7 +13,7 @@ from replay import format as replay_format
 from replay.core.errors import ReplayError
 from replay.core.files import LFS_POINTER
 from replay.core.paths import PACKAGE, Resolver, is_ignored, relative, split
-from replay.core.script_text import decode_script
+from replay.core.script_text import source_of
 from replay.data.header import Lookups, RunSpec
 from replay.format import ReplayFile, schema
 from replay.format.assets import asset_name, asset_path
@@ -66,7 +65,7 @@ def _opening(path: Path) -> bytes:
 
 
 def _is_classic(path: Path) -> bool:
-    return b'"mkdocs-replay"' not in _opening(path).replace(b"\0", b"")  # UTF-16 has zeros.
+    return b'"mkdocs-replay"' not in _opening(path)
 
 
 def _true_name(asset: bytes) -> str:
@@ -186,11 +185,8 @@ class Checker:
                     yield f"{key.removeprefix(f'{self._project.root}{os.sep}')} changed"
 
     def _code(self, file: ReplayFile) -> str:
-        texts = []
-        for _, path in self._here((name for name in file.sources if name.endswith(".py")), {}):
-            with suppress(OSError):
-                texts.append(decode_script(path.read_bytes()))
-        return "\n".join(texts)
+        scripts = self._here((name for name in file.sources if name.endswith(".py")), {})
+        return "\n".join(source_of(path) for _, path in scripts)
 
     def _changes(self, job: Job, file: ReplayFile, watch: dict[Path, None]) -> Iterator[str]:
         kept = private.kept(self._project, self._project.path_of(job), self._hashes)

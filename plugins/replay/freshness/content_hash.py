@@ -8,11 +8,11 @@ import codecs
 import hashlib
 import re
 from collections.abc import Iterator
+from importlib.util import decode_source
 from typing import Literal
 
-from replay.core.script_text import decode_script, parse
+from replay.core.script_text import parse
 
-_UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _XML_COMMENT = re.compile(rb"<!--.*?-->", re.DOTALL)
 _XML_GAP = re.compile(rb">\s+<")
@@ -69,7 +69,10 @@ def _tokens(tree: ast.AST, docstrings: bool) -> Iterator[str]:
 
 
 def _python(content: bytes, docstrings: bool) -> bytes:
-    text = decode_script(content)
+    try:
+        text = decode_source(content)
+    except (SyntaxError, UnicodeError, LookupError):
+        return content
     if (tree := parse(text)) is None:
         return text.encode("utf-8", "replace")
     return " ".join(_tokens(tree if tree.body else ast.parse("pass"), docstrings)).encode()
@@ -77,11 +80,6 @@ def _python(content: bytes, docstrings: bool) -> bytes:
 
 def _data(content: bytes) -> bytes:
     text = content.removeprefix(codecs.BOM_UTF8)
-    if content.startswith(_UTF16):
-        try:
-            text = content.decode("utf-16").encode()
-        except UnicodeError:
-            return content
     if _CONTROL.search(text):
         return content
     text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")

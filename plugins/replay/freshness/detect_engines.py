@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from replay.core.paths import Resolver
-from replay.core.script_text import decode_script
+from replay.core.script_text import source_of
 from replay.record.job import MODEL_JOBS, Job, Project
 
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+(\w+(?:[\w. \t]*,[ \t]*\w+)*))", re.M)
@@ -42,7 +42,7 @@ def forecast(project: Project, job: Job) -> list[str]:
     files, engines, solvers = [main] if main else [], set(), set()
     for file in files:
         with suppress(OSError, ValueError):
-            text = decode_script(file.read_bytes())
+            text = source_of(file)
             solvers |= set(_SOLVER.findall(text))
             for name in imported_names(text):
                 sibling = file.with_name(f"{name}.py")

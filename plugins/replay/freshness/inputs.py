@@ -5,13 +5,12 @@ import re
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from replay.core import git, paths
-from replay.core.script_text import decode_script
+from replay.core.script_text import source_of
 from replay.data.header import Lookups, RunSpec
 from replay.freshness import content_hash, libraries, lookups, private
 from replay.freshness.detect_engines import imported_names
@@ -103,8 +102,7 @@ class Inputs:
         texts = {}
         for name, path in self.files.items():
             if path.endswith(".py") and paths.split(name)[0] not in DISTRIBUTIONS:
-                with suppress(OSError):
-                    texts[path] = decode_script(Path(path).read_bytes())
+                texts[path] = source_of(Path(path))
         return texts | {os.path.realpath(path): text for path, text in texts.items()}
 
     def _is_near(self, path: str) -> bool:

@@ -7,7 +7,6 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
 from typing import Any
@@ -19,7 +18,7 @@ from replay.core import paths
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.files import shown
 from replay.core.import_hooks import when_imported
-from replay.core.script_text import decode_script
+from replay.core.script_text import source_of
 from replay.core.wording import counted
 from replay.data.header import Param, RunSpec, Scalar
 from replay.data.recording import Recording
@@ -202,11 +201,7 @@ def _show_errors_plainly() -> None:
 
 
 def _source_of(files: Sequence[Path]) -> str:
-    texts = []
-    for file in files:
-        with suppress(OSError):
-            texts.append(decode_script(file.read_bytes()))
-    return "\n".join(texts)
+    return "\n".join(map(source_of, files))
 
 
 def adopt(files: Sequence[Path]) -> None:

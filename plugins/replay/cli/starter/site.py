@@ -11,9 +11,8 @@ from pathspec import GitIgnoreSpec
 from mkdocs_replay.host.project import read_config
 from replay.cli.starter.files import Saved, create, render
 from replay.cli.starter.tutorial import write_tutorial
-from replay.core.files import read_bytes
 from replay.core.paths import relative
-from replay.core.text import decode
+from replay.core.text import read_text
 from replay.site.tutorials.tutorial import FOLDER
 
 _FIRST = "01_first_tutorial"
@@ -47,7 +46,7 @@ def ignore_outputs(config_file: Path) -> list[str]:
     """Add the cache and the built site to `.gitignore`, and return the lines that it lacked."""
     root, path = config_file.parent, config_file.with_name(".gitignore")
     site = relative(root / str(read_config(config_file).get("site_dir") or "site"), root)
-    known = GitIgnoreSpec.from_lines(decode(read_bytes(path)).split("\n") if path.exists() else [])
+    known = GitIgnoreSpec.from_lines(read_text(path).split("\n") if path.exists() else [])
     folders = [".cache", *[site] * (not site.startswith("."))]
     lines = [
         "/" + re.sub(r"[\\*?\[]", r"\\\g<0>", folder) + "/"

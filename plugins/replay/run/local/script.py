@@ -18,13 +18,13 @@ from typing import Any
 
 from replay.core import paths
 from replay.core.errors import ReplayError
-from replay.core.script_text import decode_script
+from replay.core.text import read_text
 from replay.freshness.detect_engines import imported_names
 from replay.freshness.hashes import stamp
 
 
 def _compile(path: str) -> CodeType:
-    text = decode_script(Path(path).read_bytes())
+    text = read_text(Path(path))
     # Tracebacks and Warp's kernels read the source from here, whatever its encoding was.
     lines = io.StringIO(text if text.endswith("\n") else f"{text}\n").readlines()
     linecache.cache[path] = (len(text), None, lines, path)
@@ -76,7 +76,7 @@ def find_module(name: str, folder: Path) -> Path | None:
 
 def _yield_to_siblings(script: Path) -> None:
     """Let the script import its own `queue.py`, say, although we have imported Python's."""
-    for name in imported_names(decode_script(script.read_bytes())):
+    for name in imported_names(read_text(script)):
         origin = getattr(getattr(sys.modules.get(name), "__spec__", None), "origin", "frozen")
         if origin not in ("built-in", "frozen") and script.with_name(f"{name}.py").is_file():
             del sys.modules[name]

@@ -8,7 +8,7 @@ import msgspec
 
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes
-from replay.core.text import decode
+from replay.core.text import decode, read_text
 from replay.format import dumps, read
 from replay.format.assets import asset_bytes, asset_path
 from replay.format.public import for_player
@@ -35,7 +35,7 @@ def as_script(text: str) -> bytes:
 
 def _public_files(name: str, path: Path) -> Iterator[tuple[str, bytes | Path]]:
     def setting(asset: str) -> SettingAsset:
-        content = decode(read_bytes(asset_path(path, asset)))
+        content = read_text(asset_path(path, asset))
         return msgspec.json.decode(content, type=SettingAsset)
 
     with blaming(path):
@@ -87,7 +87,7 @@ class Publication:
                 continue
             content = given if isinstance(given, bytes) else read_bytes(given)
             if name.endswith(".json"):
-                text = decode(content)
+                text = decode(content, given if isinstance(given, Path) else Path(name))
                 yield f"{name}.js", as_script(text)
                 content = text.encode()
             yield name, content
