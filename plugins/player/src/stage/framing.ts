@@ -1,6 +1,7 @@
 /** What counts as the action, and where a camera must stand to see all of it. */
 
 import { Vector3 } from "three";
+import type { Basis } from "./basis";
 import type { DrawnActor } from "./drawn-actor";
 import { boundsOf, eachSphere, type Path, quantile, radiusOf, type Spheres } from "./motion-bounds";
 
@@ -17,7 +18,7 @@ const FILL = 0.84;
 
 const finite = (values: number[]) => values.filter(Number.isFinite);
 
-/** The paths of a figure as seen from the body that the camera follows. */
+/** The paths of an actor as seen from the body that the camera follows. */
 function pathsFrom({ motionBounds, actor }: DrawnActor, followed: number): Path[] {
   if (followed < 0) return motionBounds.paths;
   const bodies = actor.geometry.bodies.length;
@@ -30,7 +31,7 @@ function pathsFrom({ motionBounds, actor }: DrawnActor, followed: number): Path[
   }));
 }
 
-/** The balls of the moving things, without those of a body that is flying or falling off. */
+/** The spheres of the moving things, without those of a body that is flying or falling off. */
 function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Spheres {
   const middle = new Vector3();
   for (const axis of followed ? [] : [0, 1, 2]) {
@@ -73,7 +74,7 @@ function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Sphe
   return action;
 }
 
-/** What the camera must show of a figure; relative to the body `followed`, unless that is -1. */
+/** What the camera must show of an actor; relative to the body `followed`, unless that is -1. */
 export function actionOf(drawn: DrawnActor, followed: number): Spheres {
   const { fixtures, planes, ground } = drawn.motionBounds;
   const paths = pathsFrom(drawn, followed);
@@ -104,22 +105,8 @@ export function actionOf(drawn: DrawnActor, followed: number): Spheres {
   return moving.concat(near.flat(), least, showsFloor ? [center.x, center.y, floor, 0] : []);
 }
 
-export interface Basis {
-  right: Vector3;
-  up: Vector3;
-  forward: Vector3;
-}
-
-/** The directions of a camera, from its azimuth and elevation in degrees. */
-export function basisOf(azimuth: number, elevation: number): Basis {
-  const [a, e] = [(azimuth * Math.PI) / 180, (elevation * Math.PI) / 180];
-  const forward = new Vector3(Math.cos(e) * Math.cos(a), Math.cos(e) * Math.sin(a), Math.sin(e));
-  const right = new Vector3(Math.sin(a), -Math.cos(a), 0);
-  return { right, up: right.clone().cross(forward), forward };
-}
-
 /**
- * The nearest camera that has all the balls in view.
+ * The nearest camera that has all the spheres in view.
  *
  * @param slopes The tangents of half the field of view, across and up.
  * @param fixed A target to keep. Without one the camera may also move sideways.
@@ -130,7 +117,7 @@ export function fit(spheres: Spheres, basis: Basis, slopes: number[], fixed?: Ve
   const target = middle.clone();
   let distance = 1.2 * radiusOf(box);
   [basis.right, basis.up].forEach((axis, i) => {
-    // Slide each of two opposite sides of the frustum in until it touches a ball.
+    // Slide each of two opposite sides of the frustum in until it touches a sphere.
     const slope = slopes[i] * FILL;
     let [high, low] = [-Infinity, -Infinity];
     eachSphere(spheres, (center, radius) => {

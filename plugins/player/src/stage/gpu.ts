@@ -23,7 +23,7 @@ import vertexShader from "./vertex.glsl";
 export const SHADOW_TEXELS = 1024;
 export const CONTACT_TEXELS = 256;
 /** Milliseconds that the browser gets to restore a lost context. */
-const TIMEOUT_S = 5000;
+const TIMEOUT_MS = 5000;
 
 export interface Mode {
   /** The shaders' switches, with spaces between. */
@@ -99,7 +99,7 @@ export class Gpu {
     renderer.domElement.addEventListener("webglcontextrestored", tell);
     renderer.domElement.addEventListener("webglcontextlost", () => {
       tell();
-      this.#replaceLater(TIMEOUT_S);
+      this.#replaceLater(TIMEOUT_MS);
     });
   }
 

@@ -1,8 +1,9 @@
 /** Which actors share a view, where each view lies, and where its camera starts. */
 
 import { Vector3 } from "three";
+import { basisOf } from "./basis";
 import type { DrawnActor } from "./drawn-actor";
-import { actionOf, basisOf, fit } from "./framing";
+import { actionOf, fit } from "./framing";
 import { boundsOf, radiusOf, type Spheres } from "./motion-bounds";
 import type { Arrangement, Camera, View } from "./types";
 

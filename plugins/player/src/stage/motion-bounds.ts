@@ -1,4 +1,4 @@
-/** Where an actor goes through its whole run, as a sample of balls that the camera can frame. */
+/** Where an actor goes through its whole run, as a sample of spheres that the camera can frame. */
 
 import { Box3, Quaternion, Vector3 } from "three";
 import { IDENTITY } from "./batch";
@@ -8,7 +8,7 @@ import type { Actor, Mesh, Reshaping, Shape } from "./types";
 /** x, y, z and radius, over and over. */
 export type Spheres = number[];
 
-/** A body or a point of a deformable: the same number of balls in each sampled frame. */
+/** A body or a point of a deformable: the same number of spheres in each sampled frame. */
 export interface Path {
   spheres: Spheres;
   perFrame: number;
@@ -27,10 +27,10 @@ export interface MotionBounds {
   typicalSize: number;
 }
 
-const MAX_BALLS = 30_000;
+const MAX_SPHERES = 30_000;
 const MAX_FRAMES = 100;
 const MAX_POINTS = 500;
-/** With more shapes than this, each counts as one ball. */
+/** With more shapes than this, each counts as one sphere. */
 const MAX_DETAILED = 400;
 
 export function quantile(values: number[], share: number): number {
@@ -57,13 +57,13 @@ export const radiusOf = (box: Box3) => box.getSize(new Vector3()).length() / 2;
 
 const meshBounds = new WeakMap<Mesh, Box3>();
 
-/** Balls around a shape, in its body's frame. */
+/** Spheres around a shape, in its body's frame. */
 function hull({ kind, size, mesh, pose = IDENTITY }: Shape): Spheres {
   const [a, b] = size;
   const [origin, turn] = [new Vector3().fromArray(pose), turnOf(pose)];
-  const ball = (at: Vector3, radius: number) => [...at.applyQuaternion(turn).add(origin), radius];
+  const sphere = (at: Vector3, radius: number) => [...at.applyQuaternion(turn).add(origin), radius];
   if (kind === "sphere") return [...origin, a];
-  if (kind === "capsule") return [b, -b].flatMap((z) => ball(new Vector3(0, 0, z), a));
+  if (kind === "capsule") return [b, -b].flatMap((z) => sphere(new Vector3(0, 0, z), a));
   const scale =
     kind === "cylinder" || kind === "cone" ? new Vector3(a, a, b) : new Vector3(...size);
   let box = new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));
@@ -73,7 +73,7 @@ function hull({ kind, size, mesh, pose = IDENTITY }: Shape): Spheres {
   }
   const side = (corner: number, bit: number) => (corner & bit ? box.max : box.min);
   return (box.isEmpty() ? [] : [0, 1, 2, 3, 4, 5, 6, 7]).flatMap((i) =>
-    ball(new Vector3(side(i, 1).x, side(i, 2).y, side(i, 4).z).multiply(scale), 0),
+    sphere(new Vector3(side(i, 1).x, side(i, 2).y, side(i, 4).z).multiply(scale), 0),
   );
 }
 
@@ -105,14 +105,14 @@ export function motionBounds(actor: Actor): MotionBounds {
     if (hidden.includes(layer) || layer === "forces" || layer === "contacts") continue;
     const spheres = evenly(points.length / 3, MAX_POINTS)
       .map((i) => [points[3 * i], points[3 * i + 1], points[3 * i + 2], 0])
-      .filter((ball) => ball.every(Number.isFinite));
+      .filter((sphere) => sphere.every(Number.isFinite));
     if (spheres.length) fixtures.push(spheres.flat());
   }
-  const grains: number[] = [];
+  const radii: number[] = [];
   hulls.forEach((spheres, body) => {
     if (!spheres.length) return;
     const box = boundsOf(spheres);
-    grains.push(radiusOf(box) / Math.sqrt(3));
+    radii.push(radiusOf(box) / Math.sqrt(3));
     if (shapes.length > MAX_DETAILED)
       hulls[body] = [...box.getCenter(new Vector3()), radiusOf(box)];
   });
@@ -125,7 +125,7 @@ export function motionBounds(actor: Actor): MotionBounds {
     (sum, spheres) => sum + spheres.length / 4,
     (parts.length && MAX_POINTS) + 8 * changing.length,
   );
-  const frames = evenly(count, Math.min(MAX_FRAMES, MAX_BALLS / perFrame));
+  const frames = evenly(count, Math.min(MAX_FRAMES, MAX_SPHERES / perFrame));
 
   const paths: Path[] = [];
   const [point, origin, turn] = [new Vector3(), new Vector3(), new Quaternion()];
@@ -148,7 +148,7 @@ export function motionBounds(actor: Actor): MotionBounds {
     const { poses: places, sizes } = reshaping as Reshaping;
     const at = (frame: number) => frame * columns.size + (columns.get(shape) as number);
     follow(bodyOf(shape), (frame) => hull(reshaped(shape, places, sizes, at(frame))));
-    grains.push(radiusOf(boundsOf(hull(shape))) / Math.sqrt(3));
+    radii.push(radiusOf(boundsOf(hull(shape))) / Math.sqrt(3));
   }
   parts.forEach(({ positions, count, radius = 0, triangles }, part) => {
     for (const i of evenly(count, MAX_POINTS / parts.length)) {
@@ -159,10 +159,10 @@ export function motionBounds(actor: Actor): MotionBounds {
       paths.push({ spheres, perFrame: 1 });
     }
     const start = new Box3().setFromArray(positions.subarray(0, 3 * count));
-    grains.push(Math.max(radius, radiusOf(start) / 10));
+    radii.push(Math.max(radius, radiusOf(start) / 10));
   });
 
-  const sizes = (grains.length ? grains : fixtures.map(boundsOf).map(radiusOf)).filter(
+  const sizes = (radii.length ? radii : fixtures.map(boundsOf).map(radiusOf)).filter(
     (r) => r > 0 && r < Infinity,
   );
   const ground = shapes.find((shape) => isGround(shape));

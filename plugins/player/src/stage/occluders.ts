@@ -1,8 +1,8 @@
 /** Finds the fixed boxes that would hide the action, such as the sides of a bin. */
 
 import { Box3, Ray, Vector3 } from "three";
+import { basisOf } from "./basis";
 import { IDENTITY } from "./batch";
-import { basisOf } from "./framing";
 import type { MotionBounds } from "./motion-bounds";
 import { bodyOf, turnOf } from "./rigid-shapes";
 import type { Shape } from "./types";

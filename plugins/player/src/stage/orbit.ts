@@ -1,7 +1,7 @@
 /** What the reader has done to the camera. All views share it, which is what links them. */
 
 import { Matrix4, Vector3 } from "three";
-import { type Basis, basisOf } from "./framing";
+import { type Basis, basisOf } from "./basis";
 import type { Layout, Pane } from "./layout";
 
 const [NEAREST, FURTHEST] = [0.02, 30];

@@ -39,7 +39,7 @@ export function reshaped(
   return { ...shape, pose: poses.subarray(7 * at, 7 * at + 7), size: [a, b, c] };
 }
 
-/** @param walls Drawn as glass. */
+/** @param occluders Drawn as glass. */
 export function shapeBatches(
   { geometry, recoloring, reshaping }: Actor,
   occluders: Set<Shape>,

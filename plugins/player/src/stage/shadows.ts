@@ -1,8 +1,8 @@
 /** The sun's shadow on everything, and the dark patch where things touch the floor. */
 
 import { Matrix4, Vector3 } from "three";
+import { type Basis, basisOf } from "./basis";
 import { IDENTITY } from "./batch";
-import { type Basis, basisOf } from "./framing";
 import { CONTACT_TEXELS, SHADOW_TEXELS, setUniforms } from "./gpu";
 import type { Pane } from "./layout";
 import { type CameraPose, viewMatrix } from "./orbit";

@@ -82,7 +82,7 @@ export class ViewRenderer {
     passes.draw([onTop, PASSES.blended]);
   }
 
-  /** The figure and the number of what lies at x, y (-1 to 1) in a view, and the point hit. */
+  /** The actor and the number of what lies at x, y (-1 to 1) in a view, and the point hit. */
   pick(pane: Pane, cameraPose: CameraPose, items: Item[], x: number, y: number) {
     const { renderer, pickMap } = this.#passes.gpu;
     const things = items.filter(({ batch }) => !batch.style.isOverlay && !batch.style.plane);
