@@ -3,7 +3,7 @@ BIN := .venv/bin
 PLAYER := plugins/player
 STATIC := plugins/replay/site/static
 
-.PHONY: site serve record test test-fast test-oldest lint bundle check-bundle lock chromium
+.PHONY: site serve record test test-fast test-oldest lint types bundle check-bundle lock chromium
 
 ## Build the site into site/, recording whatever is missing or stale.
 site: .venv/installed
@@ -42,6 +42,10 @@ lint: .venv/installed $(PLAYER)/node_modules/installed
 ## Rebuild the committed browser code from its source.
 bundle: $(PLAYER)/node_modules/installed
 	cd $(PLAYER) && npm run --silent build
+
+## Generate the TypeScript types of the replay format and of the elements' options.
+types: .venv/installed $(PLAYER)/node_modules/installed
+	node $(PLAYER)/types.mjs $(BIN)/python
 
 check-bundle: $(PLAYER)/node_modules/installed
 	rm -rf .cache/bundle

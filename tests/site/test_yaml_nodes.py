@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from replay import ReplayError
 from replay.core.text import SourceLocation
-from replay.site.player.keys import CameraKeys, Chart, ReplayKeys
+from replay.site.player.chart_keys import ReplayChart
+from replay.site.player.keys import CameraKeys, ReplayKeys
 from replay.site.source.typed_keys import convert
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -23,13 +24,13 @@ def test_values_are_read_as_the_key_needs_them():
 
 def test_yaml_may_merge_the_keys_of_another_entry():
     read = keys("charts:\n- &log {key: a, log: true, unit: J}\n- {unit: N, <<: [*log], key: b}")
-    assert read.charts[1] == Chart(key="b", log=True, unit="N")
+    assert read.charts[1] == ReplayChart(key="b", log=True, unit="N")
 
 
 def test_json_may_have_tabs_and_any_character():
     written = {"title": "μ 🎾", "camera": {"target": [0, 0, 1]}, "charts": ["a", {"key": "b"}]}
     assert keys(json.dumps(written, indent="\t")) == ReplayKeys(
-        title="μ 🎾", camera=CameraKeys(target=(0, 0, 1)), charts=("a", Chart(key="b"))
+        title="μ 🎾", camera=CameraKeys(target=(0, 0, 1)), charts=("a", ReplayChart(key="b"))
     )
 
 

@@ -7,7 +7,7 @@
 
 export { Chart } from "./charts/chart";
 export type { Axis } from "./charts/scale";
-export type { ChartEvents, ChartSpec, Line } from "./charts/spec";
+export { axesOf, type ChartEvents, type ChartSpec, type Line } from "./charts/spec";
 export * from "./format";
 export * from "./stage";
 export * from "./ui/controls";

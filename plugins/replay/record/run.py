@@ -1,8 +1,6 @@
 """The object that a script feeds frames to."""
 
 from dataclasses import dataclass, replace
-from decimal import Decimal
-from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -16,6 +14,7 @@ from replay.data.header import Note
 from replay.data.tracks import Marks, Variant
 from replay.record.adapter import Adapter, Sample
 from replay.record.budget import Budget
+from replay.record.measurements import as_metric
 from replay.record.timeline import Timeline
 
 _NO_STATE: Any = object()
@@ -32,23 +31,6 @@ class Role:
     scene: str | None = None
     color: Color | None = None
     unstable: bool = False
-
-
-def _metric(name: str, value: Any) -> float:
-    if isinstance(value, float):
-        return value
-    if isinstance(value, int | Decimal | Fraction):
-        # Through Decimal, an int past the floats is infinite, and no error.
-        return float(Decimal(value) if isinstance(value, int) else value)
-    if value is None:
-        return np.nan
-    array = as_array(value, f'the metric "{name}"')
-    if array.size != 1:
-        raise ReplayError(
-            f'the metric "{name}" must be one number, not {array.size}. '
-            "Give each part a name of its own."
-        )
-    return float(array.item())
 
 
 class Run:
@@ -89,7 +71,7 @@ class Run:
                 sample = replace(sample, awake=self._awake(awake))
             if particles is not None and not isinstance(particles, bool):
                 sample = self._with_particles(sample, as_rows(particles, 3, "particles"))
-            self.timeline.add(sample, {name: _metric(name, v) for name, v in metrics.items()})
+            self.timeline.add(sample, {name: as_metric(name, v) for name, v in metrics.items()})
         except ReplayError as error:
             raise ReplayError(f'variant "{self.label}": {error}') from None
 
@@ -129,16 +111,11 @@ class Run:
         Args:
             contacts: A `newton.Contacts`, or a solver's observables, which add the forces.
         """
-        self._need_frame("contacts")
+        self.timeline.latest_frame("contacts")
         for marks in self.adapter.contacts(contacts):
             self.timeline.mark(marks)
 
-    def _need_frame(self, name: str) -> None:
-        if not len(self.timeline):
-            raise ReplayError(f'"{name}" has no frame to go in. Call run.frame() first.')
-
     def _mark(self, name: str, kind: MarkKind, ends: list[Floats], radius: Any, color: Any) -> None:
-        self._need_frame(name)
         try:
             points = np.stack(np.broadcast_arrays(*ends), axis=1)
         except ValueError:
@@ -160,7 +137,7 @@ class Run:
 
     def series(self, name: str) -> Floats:
         """A metric's value in each frame so far."""
-        names = self.timeline.metric_names
+        names = self.timeline.metrics
         if name not in names:
             choices = did_you_mean(name, names, "It records")
             raise ReplayError(f'"{name}" is not a metric of variant "{self.label}". {choices}')
@@ -172,7 +149,7 @@ class Run:
             structs.replace(
                 note, variant=self.label, intended=self.role.unstable and note.kind in _INSTABILITY
             )
-            for note in (*self.timeline.notes, *self.adapter.final_notes())
+            for note in (*self.timeline.notes.values(), *self.adapter.final_notes())
         ]
 
     def variant(self) -> Variant:

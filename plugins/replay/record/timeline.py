@@ -57,21 +57,22 @@ class Timeline:
         self._poses = _Track(np.empty((0, 7)))
         self._clock = array("d")
         self._moved = array("b")  # Worked out only where the clock stood still.
-        self._metrics: dict[str, dict[int, float]] = {}
+        self.metrics: dict[str, dict[int, float]] = {}
         self._awake: dict[int, NDArray[np.bool_]] = {}
         self._deformables: dict[str, tuple[Deformable, _Track]] = {}
         self._marks: dict[str, list[tuple[int, Marks]]] = {}
         self._colors: dict[int, Floats] = {}  # Only the frames in which they change.
         self._reshapings: dict[int, Reshaping] = {}
-        self._notes: dict[tuple[str, str], Note] = {}
+        self.notes: dict[tuple[str, str], Note] = {}
 
     def __len__(self) -> int:
         return len(self._clock)
 
-    @property
-    def metric_names(self) -> list[str]:
-        """In order of first use."""
-        return list(self._metrics)
+    def latest_frame(self, name: str) -> int:
+        """The index of the frame that `name` is about to go in."""
+        if not len(self):
+            raise ReplayError(f'"{name}" has no frame to go in. Call run.frame() first.')
+        return len(self) - 1
 
     def _differs(self, sample: Sample) -> bool:
         pairs = [(self._poses.latest, sample.poses)]
@@ -108,12 +109,12 @@ class Timeline:
 
     def add(self, sample: Sample, metrics: dict[str, float] | None = None) -> None:
         """Add the next frame, with these metrics in place of its own."""
-        frame, parts = len(self), sample.deformables
+        frame = len(self)
         self._add_positions(frame, sample)
         if metrics:
             self._budget.spend(len(metrics))
         for name, value in (metrics or sample.metrics).items():
-            self._metrics.setdefault(name, {})[frame] = value
+            self.metrics.setdefault(name, {})[frame] = value
         if sample.awake is not None:
             self._awake[frame] = sample.awake
         if sample.colors is not None:
@@ -127,9 +128,7 @@ class Timeline:
             self.mark(marks)
         for note in sample.notes:
             self.note(note)
-        if not _is_finite(sample.poses) or (
-            parts and not all(_is_finite(part.positions) for part in parts)
-        ):
+        if not all(map(_is_finite, [sample.poses, *(p.positions for p in sample.deformables)])):
             self.note(Note("non-finite", "a position is not a finite number"))
 
     def mark(self, marks: Marks) -> None:
@@ -138,22 +137,17 @@ class Timeline:
         drawn = self._marks.setdefault(marks.name, [])
         if drawn and drawn[0][1].kind != marks.kind:
             raise ReplayError(f'"{marks.name}" already names {drawn[0][1].kind}. Rename one.')
-        drawn.append((len(self) - 1, marks))
+        drawn.append((self.latest_frame(marks.name), marks))
 
     def note(self, note: Note) -> None:
         """Keep the first note with this text, and the frame that it came in."""
-        if (note.kind, note.text) not in self._notes:
+        if (note.kind, note.text) not in self.notes:
             frame = None if note.kind == "undrawn" else max(len(self) - 1, 0)
-            self._notes[note.kind, note.text] = structs.replace(note, frame=frame)
-
-    @property
-    def notes(self) -> list[Note]:
-        """What went wrong, in order."""
-        return list(self._notes.values())
+            self.notes[note.kind, note.text] = structs.replace(note, frame=frame)
 
     def series(self, name: str) -> Floats:
         """A metric in every frame so far; NaN where it was not given."""
-        series, given = np.full(len(self), np.nan), self._metrics[name]
+        series, given = np.full(len(self), np.nan), self.metrics[name]
         series[list(given)] = list(given.values())
         return series
 
@@ -217,7 +211,7 @@ class Timeline:
             geometry=geometry,
             times=self.times(),
             poses=self._poses.array(len(self)),
-            metrics={name: self.series(name) for name in self._metrics},
+            metrics={name: self.series(name) for name in self.metrics},
             awake=awake,
             deformables=tuple(
                 replace(first, positions=track.array(len(self)))

@@ -2,8 +2,6 @@
 
 import base64
 import json
-import subprocess
-import sys
 import zlib
 from dataclasses import replace
 
@@ -17,7 +15,7 @@ from replay.data.geometry import Shape
 from replay.format import limits, pack, with_settings
 from support.full_recording import full_recording
 from support.sites import REPOSITORY
-from support.stage import PLAYER, as_text, at, text_of, variant
+from support.stage import as_text, at, text_of, variant
 
 READ = "await format.readReplay(format.parseReplay(it))"
 REFUSAL = """async (text) => {
@@ -116,13 +114,7 @@ def test_both_readers_decode_the_same(view, tmp_path, name):
     assert decoded["duration"] == max(run.times[-1] for run in expected.variants)
 
 
-def test_the_types_and_limits_are_current(view):
-    schema = subprocess.check_output([sys.executable, "-m", "replay.format"])
-    types = subprocess.check_output(["node", "src/format/generate.mjs"], input=schema, cwd=PLAYER)
-    assert types.decode() == (PLAYER / "src/format/schema.ts").read_text("utf-8"), (
-        "in plugins/player, run: "
-        "python -m replay.format | node src/format/generate.mjs > src/format/schema.ts"
-    )
+def test_the_limits_are_those_of_python(view):
     for name in ("MAX_FILE_BYTES", "MAX_VALUES", "MAX_FRAMES"):
         assert view.js(f"format.{name}") == getattr(limits, name)
 

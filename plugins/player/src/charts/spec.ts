@@ -1,5 +1,6 @@
 /** What a chart shows. The same description serves a finished run and a live one. */
 
+import type { ChartKeys, RefLine } from "../keys";
 import type { Axis } from "./scale";
 
 export interface Line {
@@ -31,7 +32,7 @@ export interface ChartSpec {
   /** The lines are finished, so those that others hide can be found, and brought out. */
   settled?: boolean;
   /** Horizontal lines of reference. */
-  guides?: readonly { y: number; label?: string }[];
+  guides?: readonly RefLine[];
 }
 
 export interface ChartEvents {
@@ -39,6 +40,19 @@ export interface ChartEvents {
   onSeek?(time: number): void;
   /** The reader has taken hold of the chart, or let it go. */
   onScrub?(held: boolean): void;
+}
+
+/** The axes and reference lines that an author's keys make of what the data call themselves. */
+export function axesOf(keys: ChartKeys, x: Axis, y: Axis): Pick<ChartSpec, "x" | "y" | "guides"> {
+  const label = keys.label || keys.ylabel || y.label;
+  return {
+    // A name such as "Time (s)" has its unit already.
+    x: keys.xlabel
+      ? { ...x, label: keys.xlabel, unit: keys.xlabel.endsWith(")") ? "" : x.unit }
+      : x,
+    y: { label, unit: keys.unit || y.unit, log: keys.log, min: keys.ymin, max: keys.ymax },
+    guides: keys.refLines,
+  };
 }
 
 export const timesOf = (line: Line) => line.times ?? line.x;

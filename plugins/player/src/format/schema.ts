@@ -1,4 +1,4 @@
-// Generated from plugins/replay/format/schema.py by generate.mjs. Do not edit.
+// Generated from `python -m replay.format` by `make types`. Do not edit.
 
 export type Root = ReplayFile;
 

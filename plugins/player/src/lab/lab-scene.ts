@@ -6,6 +6,7 @@ import {
   type Hit,
   type Marks,
   type MenuItem,
+  overlaySwitches,
   paletteColor,
   stageColor,
   type Vec3,
@@ -79,7 +80,7 @@ export class LabScene {
 
   /** Shows the opening scene, and calls `drawn` when it is to be seen, or never can be. */
   open(opening: Opening, signal: AbortSignal, drawn: () => void): void {
-    const { overlays = {} } = this.#spec;
+    const overlays = overlaySwitches(this.#spec.overlays);
     const { actor } = opening;
     const off = OFF_AT_FIRST.filter((layer) => !overlays[layer]);
     const geometry = { ...actor.geometry, hidden: [...(actor.geometry.hidden ?? []), ...off] };

@@ -1,13 +1,16 @@
 /** A lab's plots, which scroll as it runs. */
 
-import { Chart, type ChartSpec, paletteColor } from "../kit";
+import type { LabPlot } from "../keys";
+import { axesOf, Chart, type ChartSpec, paletteColor } from "../kit";
 import type { Session } from "./session";
-import { type LabSpec, type PlotSpec, windowOf } from "./spec";
+import { type LabSpec, windowOf } from "./spec";
+
+const DASH = [6, 4];
 
 export class Plots {
   readonly #spec: LabSpec;
   readonly #session: Session;
-  readonly #charts: { plot: PlotSpec; chart: Chart; end: number }[];
+  readonly #charts: { plot: LabPlot; chart: Chart; end: number }[];
 
   constructor(spec: LabSpec, session: Session, host: HTMLElement, signal: AbortSignal) {
     const onSeek = (time: number) => {
@@ -35,25 +38,27 @@ export class Plots {
     }
   }
 
-  #describe(plot: PlotSpec, index: number, end: number): ChartSpec {
-    const { ylabel, ymin, ymax, refLines, traces } = plot;
+  #describe(plot: LabPlot, index: number, end: number): ChartSpec {
+    const { traces, label: ylabel = plot.ylabel } = plot;
     const window = windowOf(plot, this.#spec);
     // Steps add up to a hair over the window, which would scroll the tick at 0 away.
     const min = end > window * (1 + 1e-9) ? end - window : 0;
     const [x, ...ys] = this.#session.history.samples(index, min, min + window);
     const isNamedByTrace = traces.length === 1 && (!ylabel || ylabel === traces[0].label);
     return {
-      x: { label: "Time", unit: "s", min, max: min + window },
-      y: { label: isNamedByTrace ? traces[0].label : (ylabel ?? ""), min: ymin, max: ymax },
+      ...axesOf(
+        plot,
+        { label: "Time", unit: "s", min, max: min + window },
+        { label: isNamedByTrace ? traces[0].label : "" },
+      ),
       lines: traces.map(({ label, dash }, i) => ({
         label,
-        dash,
+        dash: dash === true ? DASH : dash || undefined,
         color: paletteColor(i),
         x,
         y: ys[i],
       })),
       legend: !isNamedByTrace,
-      guides: refLines,
     };
   }
 }

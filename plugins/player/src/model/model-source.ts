@@ -1,6 +1,7 @@
 /** Where an inspector's model comes from: a built page, or the viewer. */
 
-import type { Actor, Camera, Frame } from "../kit";
+import type { CameraKeys } from "../keys";
+import type { Actor, Frame } from "../kit";
 import { assetsBeside, loadText, parseReplay, readReplay, sampler } from "../kit";
 import { loadModelFiles, type ModelFiles } from "../mujoco";
 import type { BodyOutline, Check, Place, Tab, View } from "./facts";
@@ -10,7 +11,7 @@ export interface ModelSpec {
   keyframe?: number;
   view?: View;
   tab?: Tab;
-  camera?: Camera & { follow?: string };
+  camera?: CameraKeys;
   overlays?: string[];
 }
 

@@ -1,17 +1,11 @@
 /** The element's attributes, read and checked. */
 
-import type { Arrangement, Camera } from "../stage";
+import type { CameraKeys, PlayerKeys, ReplayChart } from "../keys";
+import type { Arrangement } from "../stage";
+import { overlaySwitches } from "../ui/viewport";
 
-export interface ChartRequest {
-  keys: string[];
-  label?: string;
-  unit?: string;
-  log?: boolean;
-  scene?: string | number | null;
-  /** A metric in place of time; for a fact, a parameter. */
-  x?: string | null;
-  fact?: string | null;
-}
+/** A chart, with all its metrics in `keys`. */
+export type ChartRequest = ReplayChart & { keys: string[] };
 
 export interface Options {
   arrangement: Arrangement;
@@ -20,7 +14,7 @@ export interface Options {
   overlays: [layer: string, on: boolean][];
 }
 
-const LAYOUTS = ["split", "row", "overlay"] as const;
+const LAYOUTS = ["split", "row", "overlay"] satisfies PlayerKeys["layout"][];
 
 /** A switch that is on unless it is written as `name="false"`. */
 export const isOn = (element: Element, name: string) => element.getAttribute(name) !== "false";
@@ -33,7 +27,7 @@ export function positive(element: Element, name: string): number | undefined {
   return value > 0 && value < Infinity ? value : undefined;
 }
 
-function json<Value extends object>(element: Element, name: string): Value | null {
+function json<Value extends object>(element: Element, name: keyof PlayerKeys): Value | null {
   try {
     const value = JSON.parse(element.getAttribute(name) || "null");
     if (typeof value === "object") return value;
@@ -43,7 +37,7 @@ function json<Value extends object>(element: Element, name: string): Value | nul
   throw new Error(`The attribute "${name}" must be a JSON list or object.`);
 }
 
-function chartRequest(given: string | (Partial<ChartRequest> & { key?: string })): ChartRequest {
+function chartRequest(given: string | ReplayChart): ChartRequest {
   if (typeof given === "string") return { keys: [given] };
   return { ...given, keys: [given?.key ?? [], given?.keys ?? []].flat() };
 }
@@ -53,14 +47,12 @@ export function readOptions(element: Element): Options {
   const layout = LAYOUTS.find((each) => each === wanted);
   if (!layout) throw new Error(`"${wanted}" is not a layout. There are: ${LAYOUTS.join(", ")}.`);
   const spacing = numberIn(element, "spacing") === 0 ? 0 : positive(element, "spacing");
-  const camera = json<Camera & { follow?: string }>(element, "camera");
+  const camera = json<CameraKeys>(element, "camera");
   const charts = json<string[]>(element, "charts");
   const overlays = json<string[] | Record<string, boolean>>(element, "overlays") ?? [];
   return {
     arrangement: { layout, spacing, camera, follow: camera?.follow },
     charts: charts && [charts].flat().map(chartRequest),
-    overlays: Array.isArray(overlays)
-      ? overlays.map((layer) => [layer, true])
-      : Object.entries(overlays),
+    overlays: Object.entries(overlaySwitches(overlays)),
   };
 }

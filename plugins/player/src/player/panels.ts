@@ -1,7 +1,7 @@
 /** From the charts that an author asks for to the panels that show them. */
 
 import { type Axis, bounds } from "../charts/scale";
-import type { ChartSpec, Line } from "../charts/spec";
+import { axesOf, type ChartSpec, type Line } from "../charts/spec";
 import type { Replay, Variant } from "../format";
 import { paletteColor } from "../ui/theme";
 import { isNoise } from "./noise";
@@ -46,13 +46,8 @@ function metricPanels(selection: ReplaySelection, request: ChartRequest): ChartP
     x: request.x && isNoise(selection, request.x) ? AROUND_ZERO : undefined,
     y: !request.log && keys.every((key) => isNoise(selection, key)) ? AROUND_ZERO : undefined,
   };
-  const named = sharedAxis(replay, keys);
   const x = request.x ? quantity(replay, request.x) : TIME;
-  const y = {
-    label: request.label || named.label,
-    unit: request.unit || named.unit,
-    log: request.log,
-  };
+  const axes = axesOf(request, x, sharedAxis(replay, keys));
   const variants = replay.variants
     .map((variant, index) => ({ variant, color: colorOf(variant, index), off: hidden.has(index) }))
     .filter(({ variant }) => scene == null || variant.scene === `${scene}`)
@@ -67,7 +62,7 @@ function metricPanels(selection: ReplaySelection, request: ChartRequest): ChartP
         const dash = variant.ghost ? GHOST_DASH : undefined;
         return data ? [{ ...data, label: variant.label, color, dash, hidden: off }] : [];
       });
-    return [{ spec: { x, y, lines, spans: flat, settled: true } }];
+    return [{ spec: { ...axes, lines, spans: flat, settled: true } }];
   }
 
   const several = replay.variants.length > 1;
@@ -84,10 +79,10 @@ function metricPanels(selection: ReplaySelection, request: ChartRequest): ChartP
   const span = (side: "x" | "y") =>
     bounds(
       shown.map((each) => each[side]),
-      side === "y" && y.log,
+      side === "y" && request.log,
     );
   const spans = { x: flat.x ?? span("x"), y: flat.y ?? span("y") };
-  return specs.map((spec) => ({ spec: { ...spec, x, y, spans, legend: true, settled: true } }));
+  return specs.map((spec) => ({ spec: { ...spec, ...axes, spans, legend: true, settled: true } }));
 }
 
 /** A fact against one parameter, with the others held where the reader has them. */
@@ -95,7 +90,7 @@ function factPanel(sweep: Sweep, current: Choice, name: string, request: ChartRe
   const param = sweep.params.find((each) => !request.x || each.name === request.x);
   const fact = sweep.choices.map(({ facts }) => facts[name]).find(Boolean);
   const label = request.label || fact?.label || name;
-  const y = { label, unit: request.unit || fact?.unit, log: request.log };
+  const y = { label, unit: fact?.unit };
   if (!param) return { spec: { x: { label: request.x ?? "" }, y, lines: [] } };
 
   const numeric = isNumeric(param);
@@ -109,7 +104,11 @@ function factPanel(sweep: Sweep, current: Choice, name: string, request: ChartRe
       { label: paramName(param), unit: param.unit, log: xs[0] > 0 && Math.max(...xs) >= 50 * xs[0] }
     : { label: paramName(param), names: param.values.map((value) => valueText(param, value)) };
   return {
-    spec: { x, y, markers: true, lines: [{ label, color: "var(--accent)", x: xs, y: ys }] },
+    spec: {
+      ...axesOf(request, x, y),
+      markers: true,
+      lines: [{ label, color: "var(--accent)", x: xs, y: ys }],
+    },
     setting: {
       x: xs[param.values.indexOf(current.values[param.name])],
       valuesAt: (at) => ({ [param.name]: param.values[xs.indexOf(at)] }),

@@ -125,6 +125,10 @@ export class Viewport {
   }
 }
 
+/** The `overlays` key as switches. A list names those that are on. */
+export const overlaySwitches = (given: string[] | Record<string, boolean> = []) =>
+  Array.isArray(given) ? Object.fromEntries(given.map((layer) => [layer, true])) : given;
+
 /** Whether the key belongs to the browser, as Ctrl and + does. */
 export const isShortcut = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
 

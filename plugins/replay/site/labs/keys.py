@@ -1,9 +1,10 @@
-"""The keys of a `lab` block. docs/labs.md explains each, and player/src/lab/spec.ts reads them."""
+"""The keys of a `lab` block. docs/labs.md explains each."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from replay.site.player.chart_keys import ChartKeys
 from replay.site.player.keys import CameraKeys
 from replay.site.source.typed_keys import Keys
 
@@ -52,28 +53,17 @@ class PlotLine(Keys, frozen=True, omit_defaults=True):
     dash: bool | tuple[Annotated[float, Meta(ge=0)], ...] = ()
 
 
-class Level(Keys, frozen=True, omit_defaults=True):
-    """A horizontal line of reference."""
-
-    y: float
-    label: str | None = None
-
-
-class Plot(Keys, frozen=True, omit_defaults=True, rename="camel"):
+class LabPlot(ChartKeys, frozen=True, kw_only=True):
     """Traces against the last `window` seconds."""
 
     traces: tuple[PlotLine, ...]
-    ylabel: str | None = None
     window: _Positive | None = None
-    ymin: float | None = None
-    ymax: float | None = None
-    ref_lines: tuple[Level, ...] = ()
 
 
 class LabSpec(Keys, frozen=True, omit_defaults=True, rename="camel"):
     """The keys that the browser is given."""
 
-    key: Annotated[int, Meta(ge=0)] | str | None = None
+    key: int | None = None
     stop_at: _Positive | None = None
     autoplay: bool = False
     speed: Annotated[float, Meta(ge=0.01, le=100)] | None = None
@@ -87,12 +77,13 @@ class LabSpec(Keys, frozen=True, omit_defaults=True, rename="camel"):
     controller: str | None = None
     controls: tuple[Control, ...] = ()
     readouts: tuple[Readout, ...] = ()
-    plots: tuple[Plot, ...] = ()
+    plots: tuple[LabPlot, ...] = ()
 
 
 class LabKeys(LabSpec, frozen=True):
     """Those, and the ones that the build acts on."""
 
+    key: Annotated[int, Meta(ge=0)] | str | None = None  # type: ignore[assignment]
     model: str | None = None
     xml: str | None = None
     id: str | None = None

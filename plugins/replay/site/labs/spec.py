@@ -8,10 +8,9 @@ from msgspec.structs import replace
 
 from replay.core.errors import did_you_mean, gather
 from replay.models.names import Names
-from replay.site.labs.keys import Control, LabKeys, LabSpec, Overlay, Plot
+from replay.site.labs.keys import Control, LabKeys, LabPlot, LabSpec, Overlay
 from replay.site.source.yaml_nodes import YamlNode
 
-_DASH = (6.0, 4.0)
 _OF_A_SLIDER = ("min", "max", "step", "digits", "unit")
 
 
@@ -67,23 +66,17 @@ def _control(control: Control, data: YamlNode, names: Names) -> Control:
     return replace(control, name=name, value=control.value if value is None else value)
 
 
-def _plot(plot: Plot, data: YamlNode) -> Plot:
+def _check_plot(plot: LabPlot, data: YamlNode) -> None:
     if not plot.traces:
         raise data["traces"].error('"traces" is empty. Give the plot a "label" and an "expr".')
-    if plot.ymin is not None and plot.ymax is not None and plot.ymin >= plot.ymax:
-        raise data["ymax"].error(f'"ymax" must be above "ymin", which is {plot.ymin:g}.')
-    dashed = (replace(t, dash=_DASH if t.dash is True else t.dash or ()) for t in plot.traces)
-    return replace(plot, traces=tuple(dashed))
+    plot.check_limits(data)
 
 
-def _overlays(keys: LabKeys, data: YamlNode) -> dict[str, bool]:
-    if not isinstance(keys.overlays, dict):
-        return dict.fromkeys(keys.overlays, True)
+def _check_overlays(keys: LabKeys, data: YamlNode) -> None:
     for name in keys.overlays:
         if name not in get_args(Overlay):
             choices = did_you_mean(name, get_args(Overlay))
             raise data[name].error(f'"{name}" is not an overlay. {choices}')
-    return keys.overlays
 
 
 def spec_of(keys: LabKeys, data: YamlNode) -> LabSpec:
@@ -94,9 +87,9 @@ def spec_of(keys: LabKeys, data: YamlNode) -> LabSpec:
     checked = gather(
         [
             lambda: gather(partial(_control, *pair, names) for pair in controls),
-            lambda: gather(partial(_plot, *pair) for pair in plots),
-            partial(_overlays, keys, data["overlays"]),
+            lambda: gather(partial(_check_plot, *pair) for pair in plots),
+            partial(_check_overlays, keys, data["overlays"]),
         ]
     )
     spec = LabSpec(**{name: getattr(keys, name) for name in LabSpec.__struct_fields__})
-    return replace(spec, controls=tuple(checked[0]), plots=tuple(checked[1]), overlays=checked[2])
+    return replace(spec, controls=tuple(checked[0]))

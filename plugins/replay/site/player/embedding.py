@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
+import msgspec
 from markupsafe import Markup
-from msgspec.structs import astuple
 
 from replay.core.errors import ReplayError, did_you_mean
 from replay.data.header import Quantity
@@ -13,8 +13,8 @@ from replay.record.job import Job
 from replay.site.output.templating import as_json
 from replay.site.plan import ReplayFileRef
 from replay.site.player import charts
-from replay.site.player.keys import CameraKeys, Chart, ReplayKeys
-from replay.site.recordings.stored_run import StoredRun
+from replay.site.player.chart_keys import ReplayChart
+from replay.site.player.keys import CameraKeys, PlayerKeys, ReplayKeys
 from replay.site.recordings.summary import Summary
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -25,39 +25,36 @@ _Checked = TypeVar("_Checked")
 
 _DRAWN_LAYERS = ("frames", "joints", "com", "trails", "shadows")
 """The overlays that the player works out for itself."""
+_PICTURE_KEYS = ("layout", "spacing", "camera", "overlays")
 
 
-class _Row(NamedTuple):
-    label: str
-    unit: str
-    variant: str
-    final: str
-    least: str
-    greatest: str
-
-
-def _rows(summary: Summary, shown: list[Chart]) -> list[_Row]:
-    rows: dict[tuple[str, int], _Row] = {}
+def _rows(summary: Summary, shown: list[ReplayChart]) -> list[tuple[str, ...]]:
+    """The table that stands in for the player: label, unit, variant, final, least and greatest."""
+    rows: dict[tuple[str, int], tuple[str, ...]] = {}
     for chart in shown:
         for key in chart.keys:
             known = summary.header.quantities.get(key, Quantity())
-            label = (chart.label if len(chart.keys) == 1 else None) or known.label or key
+            label = (len(chart.keys) == 1 and (chart.label or chart.ylabel)) or known.label or key
             unit = known.unit if chart.unit is None else chart.unit
-            for index, variant in enumerate(summary.variants):
-                if key in variant.metrics and chart.scene in (None, variant.scene):
-                    row = _Row(label, unit, variant.label, *astuple(variant.metrics[key]))
-                    rows.setdefault((key, index), row)
+            for variant in summary.in_scene(chart.scene):
+                if extremes := variant.metrics.get(key):
+                    rows.setdefault((key, id(variant)), (label, unit, variant.label, *extremes))
     return list(rows.values())
+
+
+def _attributes(keys: PlayerKeys, names: tuple[str, ...]) -> dict[str, str | None]:
+    values = {name: getattr(keys, name) for name in names}
+    return {name: v if isinstance(v, str) else as_json(v) for name, v in values.items()}
 
 
 class Embedding:
     """How an author wants a run displayed."""
 
     def __init__(self, source: Job | ReplayFileRef, keys: ReplayKeys, data: YamlNode) -> None:
+        if isinstance(keys.overlays, str):
+            keys = msgspec.structs.replace(keys, overlays=(keys.overlays,))
         self.source, self.keys, self._data = source, keys, data
-        self._charts = charts.read_charts(keys, data)
-        given = keys.overlays
-        self._wanted_overlays = (given,) if isinstance(given, str) else given
+        self._charts = charts.read_charts(keys, data["charts"])
 
     def _camera(self, summary: Summary, source: str) -> CameraKeys | None:
         camera = self.keys.camera
@@ -69,7 +66,7 @@ class Embedding:
         return camera
 
     def _overlays(self, summary: Summary, source: str) -> object:
-        overlays, data = self._wanted_overlays, self._data["overlays"]
+        overlays, data = self.keys.overlays, self._data["overlays"]
         offered = dict.fromkeys([*summary.layers, *_DRAWN_LAYERS])
         for index, name in enumerate(overlays or ()):
             if name not in offered:
@@ -80,7 +77,7 @@ class Embedding:
                 )
         return overlays
 
-    def _hints(self, summary: Summary, shown: list[Chart]) -> str:
+    def _hints(self, summary: Summary, shown: list[ReplayChart]) -> str:
         """What the player's styles need to hold its place until its script has run."""
         header, slots = summary.header, len({variant.slot for variant in summary.variants})
         hints: dict[str, object] = {
@@ -94,15 +91,9 @@ class Embedding:
             hints["height"] = f"{self.keys.height}px"
         return ";".join(f"--replay-{name}:{value}" for name, value in hints.items())
 
-    def _common(self, page: "Page", run: StoredRun, *, weigh: bool) -> dict[str, Any]:
-        page.use("player.css", "replay.css", "player.js")
-        source = page.publish_replay(run, weigh=weigh)
-        keys = self.keys
-        return {"src": source, "state": "loading", "layout": keys.layout, "spacing": keys.spacing}
-
     def player(self, page: "Page", label: str) -> Markup:
         """The player, after any notice and mistakes. With nothing recorded there are only those."""
-        run, keys = page.run(self.source), self.keys
+        run = page.run(self.source)
         notices, summary = [page.notice(run)], run.summary
         if summary is None:
             return notices[0]
@@ -116,30 +107,31 @@ class Embedding:
                     notices.append(page.fail(error))
                 return None
 
-        shown = [Chart(keys=(metric,)) for metric in summary.metrics()]
+        shown = [ReplayChart(keys=(metric,)) for metric in summary.metrics()]
         if self._charts is not None:
-            attempts = (attempt(partial(charts.checked, written)) for written in self._charts)
+            attempts = (attempt(partial(charts.checked, *pair)) for pair in self._charts)
             shown = [chart for chart in attempts if chart is not None]
-        camera, overlays = attempt(self._camera), attempt(self._overlays)
+        keys = msgspec.structs.replace(
+            self.keys,
+            charts=None if self._charts is None else shown,
+            camera=attempt(self._camera),
+            overlays=attempt(self._overlays),
+        )
         if not summary.variants and not shown:
             return Markup().join(notices)
-        attributes = self._common(page, run, weigh=True) | {
+        page.use("player.css", "replay.css", "player.js")
+        attributes = {
+            "src": page.publish_replay(run),
+            "state": "loading",
             "id": page.anchor(keys.id or run.name),
             "run": run.name,
             "label": label,
-            "height": keys.height,
-            "speed": keys.speed,
-            "loop": as_json(keys.loop),
-            "autoplay": as_json(keys.autoplay),
-            "camera": as_json(camera),
-            "overlays": as_json(overlays),
-            "charts": None if self._charts is None else as_json(shown),
             "style": self._hints(summary, shown),
         }
-        every = [Chart(keys=tuple(summary.metrics()))]
+        every = [ReplayChart(keys=tuple(summary.metrics()))]
         player = page.template(
             "player.html",
-            attributes=attributes,
+            attributes=attributes | _attributes(keys, PlayerKeys.__struct_fields__),
             rows=_rows(summary, shown if any(chart.keys for chart in shown) else every),
             compared=len(summary.variants) > 1,
         )
@@ -156,5 +148,6 @@ class Embedding:
         run = page.run(self.source)
         if run.summary is None or not run.summary.variants:
             return None
-        look = {"camera": as_json(self.keys.camera), "overlays": as_json(self._wanted_overlays)}
-        return self._common(page, run, weigh=False) | look
+        page.use("player.css", "replay.css", "player.js")
+        source = page.publish_replay(run, weigh=False)
+        return {"src": source, "state": "loading"} | _attributes(self.keys, _PICTURE_KEYS)

@@ -13,6 +13,7 @@ from replay.core.errors import gather
 from replay.data.header import RunSpec
 from replay.run.gpus import is_device
 from replay.site.plan import Plan
+from replay.site.player.chart_keys import ReplayChart
 from replay.site.source.typed_keys import Keys
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -21,19 +22,6 @@ RUN_KEYS = ("args", "cwd", "env", "seconds", "fps", "keyframe", "device", "input
 
 _Positive = Annotated[float, Meta(gt=0)]
 _Index = Annotated[int, Meta(ge=0)]
-
-
-class Chart(Keys, frozen=True, omit_defaults=True):
-    """A chart of metrics, or of a fact against a parameter."""
-
-    key: str | None = None
-    keys: tuple[str, ...] = ()
-    fact: str | None = None
-    x: str | None = None
-    label: str | None = None
-    unit: str | None = None
-    log: bool = False
-    scene: str | None = None
 
 
 class CameraKeys(Keys, frozen=True, omit_defaults=True):
@@ -47,18 +35,10 @@ class CameraKeys(Keys, frozen=True, omit_defaults=True):
     follow: str | None = None
 
 
-class ReplayKeys(Keys, frozen=True, kw_only=True):
-    """docs/reference/blocks.md explains each key."""
+class PlayerKeys(Keys, frozen=True, kw_only=True):
+    """The keys that become attributes of `<replay-player>`."""
 
-    script: str | None = None
-    module: str | None = None
-    model: str | None = None
-    file: str | None = None
-    id: str | None = None
-
-    title: str | None = None
-    caption: str | None = None
-    charts: tuple[str | Chart, ...] | str | bool | None = None
+    charts: tuple[str | ReplayChart, ...] | str | bool | None = None
     camera: CameraKeys | None = None
     height: Annotated[int, Meta(ge=80, le=4000)] | None = None
     layout: Literal["split", "row", "overlay"] | None = None
@@ -67,6 +47,18 @@ class ReplayKeys(Keys, frozen=True, kw_only=True):
     loop: bool | None = None
     autoplay: bool | None = None
     overlays: tuple[str, ...] | dict[str, bool] | str | None = None
+
+
+class ReplayKeys(PlayerKeys, frozen=True, kw_only=True):
+    """Those, and the ones that the build acts on. docs/reference/blocks.md explains each."""
+
+    script: str | None = None
+    module: str | None = None
+    model: str | None = None
+    file: str | None = None
+    id: str | None = None
+    title: str | None = None
+    caption: str | None = None
 
     args: tuple[str, ...] | str = ()
     cwd: str | None = None
