@@ -20,11 +20,13 @@ record: .venv/installed
 ## Lint, types, the bundle, the recordings' freshness and all tests.
 test: lint check-bundle chromium
 	$(BIN)/replay check
+	cd $(PLAYER) && npm test --silent
 	$(BIN)/pytest --numprocesses auto --dist loadfile
 	$(MAKE) test-oldest
 
 ## The tests that need no browser and no engine, in under a minute.
-test-fast: .venv/installed
+test-fast: .venv/installed $(PLAYER)/node_modules/installed
+	cd $(PLAYER) && npm test --silent
 	$(BIN)/pytest --numprocesses auto --dist loadfile -q -m 'not (browser or engine or slow)'
 
 ## The tests marked `oldest`, with the oldest MuJoCo that we support.
