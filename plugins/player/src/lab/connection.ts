@@ -6,8 +6,8 @@ import type { Command, Load, Report } from "./protocol";
 import program from "./worker/main.ts?worker";
 
 /** Beats of silence before the reader is told, and before the worker is ended. */
-const WORRYING = 2;
-const HOPELESS = 8;
+const WARN_AFTER = 2;
+const STOP_AFTER = 8;
 const BEAT_MS = 1000;
 
 export interface ConnectionEvents {
@@ -33,7 +33,7 @@ export class Connection {
     this.#events = events;
     this.#suspect = suspect;
     const starting = EngineWorker.start<Command, Report>(engine, program, signal, {
-      onReport: (report) => this.#hear(report),
+      onReport: (report) => this.#receive(report),
       onCrash: (message) => this.#lose(message),
     });
     Promise.all([starting, load]).then(
@@ -48,7 +48,7 @@ export class Connection {
   }
 
   get isStalled(): boolean {
-    return this.#silence >= WORRYING;
+    return this.#silence >= WARN_AFTER;
   }
 
   send(command: Command): void {
@@ -66,7 +66,7 @@ export class Connection {
     this.#events.onLoss(message, hung);
   }
 
-  #hear(report: Report): void {
+  #receive(report: Report): void {
     if (this.isStalled) this.#events.onStall("");
     this.#silence = 0;
     if (report.is === "doing") this.#doing = report.source;
@@ -82,8 +82,8 @@ export class Connection {
   #beat(): void {
     const source = this.#doing || this.#suspect;
     if (!this.#silence++) this.send({ do: "ping" });
-    if (this.#silence > HOPELESS) {
-      this.#lose(`${source} did not return in ${HOPELESS} seconds, and was stopped`, true);
+    if (this.#silence > STOP_AFTER) {
+      this.#lose(`${source} did not return in ${STOP_AFTER} seconds, and was stopped`, true);
     } else if (this.isStalled) {
       this.#events.onStall(source);
     }

@@ -3,7 +3,7 @@
 import { attachStyles, messageOf, prefersStillness, watchSight } from "../kit";
 import css from "./figure.css?inline";
 import { LabFigure } from "./lab-figure";
-import { type Opening, outlineOf } from "./lab-scene";
+import { layoutOf, type Opening } from "./lab-scene";
 import { givenSource, type LabOptions, type LabSource, pageSource } from "./lab-source";
 import { Session, type SessionEvent } from "./session";
 import { linkedValues, type Values } from "./settings";
@@ -113,7 +113,7 @@ export class ReplayLab extends HTMLElement {
     const { engine, spec } = source;
     const load = async () => {
       const [{ actor }, files] = await Promise.all([this.#show(source), source.files(signal)]);
-      return { files, spec, outline: outlineOf(actor) };
+      return { files, spec, layout: layoutOf(actor) };
     };
     this.setAttribute("state", "loading");
     const session = new Session({ engine, spec, load }, (event) => this.#relay(event));

@@ -11,8 +11,11 @@ const bytesOf = ({ poses, deformables, contacts, forces }: Snapshot) =>
   [poses, contacts, forces, ...deformables].reduce((sum, part) => sum + part.byteLength, 0);
 
 /** A vertex of a height field has three numbers, and two triangles. */
-const terrainBytes = ({ looks }: Snapshot) =>
-  [...(looks?.terrain.meshes.values() ?? [])].reduce((sum, m) => sum + 12 * m.vertices.length, 0);
+const terrainBytes = ({ changes }: Snapshot) =>
+  [...(changes?.shapes.values() ?? [])].reduce(
+    (sum, { mesh }) => sum + 12 * (mesh?.vertices.length ?? 0),
+    0,
+  );
 
 /** How many of `count` times, which rise, are at or before `time`. */
 function countUpTo(count: number, timeOf: (index: number) => number, time: number): number {
@@ -56,10 +59,10 @@ export class History {
     const drop = (frame?: Snapshot) => {
       this.#bytes -= (frame && this.#sizes.get(frame)) ?? 0;
     };
-    // Before it shares the looks of the frame before, which cost it nothing.
+    // Before it shares the changes of the frame before, which cost it nothing.
     const size = bytesOf(snapshot) + terrainBytes(snapshot);
     this.#sizes.set(snapshot, size);
-    snapshot.looks ??= frames.at(-1)?.looks;
+    snapshot.changes ??= frames.at(-1)?.changes;
     if (snapshot.time < this.end) this.clear();
     // A control that changes while time stands still amends the last frame.
     if (snapshot.time === this.end) drop(frames.pop());

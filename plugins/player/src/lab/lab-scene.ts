@@ -12,8 +12,7 @@ import {
   type Vec3,
   Viewport,
 } from "../kit";
-import { type Changes, changesOf, isGeom, isSite } from "./appearance";
-import type { Looks, Outline, Snapshot } from "./protocol";
+import type { ModelChanges, SceneLayout, Snapshot } from "./protocol";
 import type { Session } from "./session";
 import type { LabSpec } from "./spec";
 
@@ -36,10 +35,10 @@ export interface Opening {
 }
 
 /** What the worker needs of an opening scene. */
-export function outlineOf({ geometry, deformables = [], marks = [] }: Actor): Outline {
+export function layoutOf({ geometry, deformables = [], marks = [] }: Actor): SceneLayout {
   return {
-    geoms: geometry.shapes.filter(isGeom).length,
-    sites: geometry.shapes.filter(isSite).length,
+    geoms: geometry.shapes.filter(({ layer }) => !layer || layer === "collision").length,
+    sites: geometry.shapes.filter(({ layer }) => layer === "sites").length,
     deformables: deformables.map(({ positions, count }) => positions.slice(0, 3 * count)),
     tendonRadii: marks.filter(({ layer }) => layer === "tendons").map(({ radius = 0 }) => radius),
   };
@@ -68,8 +67,7 @@ export class LabScene {
   readonly #spec: LabSpec;
   readonly #session: Session;
   #opening?: Opening;
-  #looks?: Looks;
-  #changes?: Changes;
+  #changes?: ModelChanges;
   #shown?: Snapshot;
 
   constructor(label: string, spec: LabSpec, session: Session) {
@@ -98,7 +96,7 @@ export class LabScene {
 
   /** Draws the session's frame, if that is not the one on the stage. */
   update(): void {
-    const { history, index, loaded } = this.#session;
+    const { history, index } = this.#session;
     const snapshot = history.frames[index];
     if (!snapshot || snapshot === this.#shown || !this.#opening) return;
     const { actor } = this.#opening;
@@ -111,12 +109,8 @@ export class LabScene {
       actor.poses = Float32Array.from([...snapshot.poses, ...actor.poses]);
       actorChanged = true;
     }
-    if (loaded && snapshot.looks && snapshot.looks !== this.#looks) {
-      const before = this.#changes?.signature ?? "";
-      this.#looks = snapshot.looks;
-      this.#changes = changesOf(actor.geometry, loaded.looks, snapshot.looks);
-      actorChanged ||= this.#changes.signature !== before;
-    }
+    actorChanged ||= (snapshot.changes?.version ?? 0) !== (this.#changes?.version ?? 0);
+    this.#changes = snapshot.changes;
     this.#shown = snapshot;
     if (actorChanged) this.#setActor(true);
     else this.#pose();
@@ -136,9 +130,11 @@ export class LabScene {
     const { stage, element } = this.viewport;
     if (!stage || !this.#opening) return;
     const { actor, trees = [] } = this.#opening;
-    const { geometry = actor.geometry, recolored } = this.#changes ?? {};
+    const { geometry } = actor;
+    const { shapes: changed, skeleton, recolored } = this.#changes ?? {};
     const palette = Array.from({ length: 8 }, (_, i) => stageColor(element, paletteColor(i)));
-    const shapes = geometry.shapes.map((shape) => {
+    const shapes = geometry.shapes.map((stored, index) => {
+      const shape = { ...stored, ...changed?.get(index) };
       const tree = trees[shape.body ?? -1];
       const isPlain = tree && !shape.color && !shape.material?.texture;
       return isPlain ? { ...shape, color: palette[tree % palette.length] } : shape;
@@ -146,7 +142,7 @@ export class LabScene {
     const trail: Marks[] = this.#spec.trail ? [{ kind: "lines", layer: "trails" }] : [];
     const tendons = (actor.marks ?? []).filter(({ layer }) => layer === "tendons");
     const live: Actor = {
-      geometry: { ...geometry, shapes },
+      geometry: { ...geometry, ...skeleton, shapes },
       poses: actor.poses,
       camera: actor.camera,
       deformables: actor.deformables,

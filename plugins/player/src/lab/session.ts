@@ -171,7 +171,7 @@ export class Session {
     const { engine, spec, load } = this.#source;
     const suspect = spec.controller ? "The controller, or another expression," : "An expression";
     return new Connection(engine, load(), suspect, {
-      onReport: (report) => this.#hear(report),
+      onReport: (report) => this.#receive(report),
       onStall: (source) => {
         this.stalled = source;
         this.#emit("change");
@@ -187,7 +187,7 @@ export class Session {
     });
   }
 
-  #hear(report: Report): void {
+  #receive(report: Report): void {
     if (report.is === "loaded") this.loaded = report;
     if (!("run" in report) || report.run !== this.#run) return;
     if (report.is === "frame") {

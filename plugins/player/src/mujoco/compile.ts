@@ -2,7 +2,7 @@
 
 import type { MjSpec, MjsElement, mjtObj } from "@mujoco/mujoco";
 import type { ModelFiles } from "./files";
-import { type MjModel, type Mujoco, wordsOf } from "./guest";
+import { errorText, type MjModel, type Mujoco } from "./worker";
 
 export const isUrdf = (xml: string) => /^(?:\s|<\?.*?\?>|<!--.*?-->)*<robot[\s>]/s.test(xml);
 
@@ -47,7 +47,7 @@ export function compileWithSpec(mj: Mujoco, files: ModelFiles): { model: MjModel
     // A trap is no fault of the model's text, and leaves the engine unfit to go on.
     if (error instanceof WebAssembly.RuntimeError) throw error;
     spec?.delete();
-    throw new Error(wordsOf(error));
+    throw new Error(errorText(error));
   } finally {
     vfs.delete();
   }

@@ -1,4 +1,4 @@
-/** MuJoCo as a page sees it. A worker imports guest.ts, compile.ts and poses.ts instead. */
+/** MuJoCo as a page sees it. A worker imports worker.ts, compile.ts and scene/ instead. */
 
+export { EngineWorker } from "./engine-worker";
 export { loadModelFiles, type ModelFiles, type PublishedModel } from "./files";
-export { EngineWorker } from "./host";

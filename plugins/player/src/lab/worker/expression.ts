@@ -1,6 +1,6 @@
 /** One piece of the author's JavaScript. */
 
-import { type MjData, type MjModel, type Mujoco, wordsOf } from "../../mujoco/guest";
+import { errorText, type MjData, type MjModel, type Mujoco } from "../../mujoco/worker";
 import type { ControlSpec, Value } from "../spec";
 
 export interface Scope {
@@ -64,7 +64,7 @@ export class Expression {
     try {
       return this.#compiled(model, data, mj, ctx, value);
     } catch (error) {
-      this.#report(`failed: ${wordsOf(error)}`);
+      this.#report(`failed: ${errorText(error)}`);
       return FAILED;
     } finally {
       if (!this.#proven) this.#listener.doing("");

@@ -6,7 +6,7 @@
  */
 
 import type { ClassHandle } from "@mujoco/mujoco";
-import type { MjData, MjModel } from "../../mujoco/guest";
+import type { MjData, MjModel } from "../../mujoco/worker";
 
 const BY_NAME =
   "actuator body cam eq exclude geom hfield jnt key light mat mesh numeric pair sensor site skin " +
@@ -36,7 +36,7 @@ export class Handles {
     }
   }
 
-  /** From now on, the contacts and warnings that are read from `data` last until `sweep`. */
+  /** From now on, the contacts and warnings that are read from `data` last until `freeCopies`. */
   trackCopies(data: MjData): void {
     const keep = <Copy>(copy: Copy) => {
       this.#copies.push(copy);
@@ -54,13 +54,13 @@ export class Handles {
     }
   }
 
-  sweep(): void {
+  freeCopies(): void {
     if (this.#copies.length) this.#copies.splice(0).forEach(free);
   }
 
   /** At the end of a run: all that is tracked, and whatever the author has kept on `ctx`. */
   release(ctx: object): void {
-    this.sweep();
+    this.freeCopies();
     for (const made of this.#accessors.splice(0)) made.forEach(free);
     Object.values(ctx).flat().forEach(free);
   }

@@ -1,6 +1,6 @@
-/** A lab's worker: it obeys the page's commands, and reports each frame. */
+/** A lab's worker: it carries out the page's commands, and reports each frame. */
 
-import { type Mujoco, serve, wordsOf } from "../../mujoco/guest";
+import { errorText, type Mujoco, serve } from "../../mujoco/worker";
 import type { Command, Load, Report } from "../protocol";
 import { Pacer } from "./pacer";
 import { Simulation } from "./simulation";
@@ -18,7 +18,7 @@ function open(mj: Mujoco, load: Load, post: (report: Report) => void) {
     if (simulation.ended) post({ is: "ended", run });
   };
   const pacer = new Pacer(simulation, publish);
-  post({ is: "loaded", movable: simulation.movable, looks: simulation.looks });
+  post({ is: "loaded", movable: simulation.movable });
 
   return (command: Command) => {
     switch (command.do) {
@@ -44,13 +44,13 @@ function open(mj: Mujoco, load: Load, post: (report: Report) => void) {
 }
 
 serve<Command, Report>((mj, post) => {
-  let obey: ((command: Command) => void) | undefined;
+  let handle: ((command: Command) => void) | undefined;
   return (command) => {
-    if (command.do !== "load") return obey?.(command);
+    if (command.do !== "load") return handle?.(command);
     try {
-      obey = open(mj, command.load, post);
+      handle = open(mj, command.load, post);
     } catch (error) {
-      throw new Error(`MuJoCo ${mj.mj_versionString()} refuses the model: ${wordsOf(error)}`);
+      throw new Error(`MuJoCo ${mj.mj_versionString()} refuses the model: ${errorText(error)}`);
     }
   };
 });

@@ -23,7 +23,7 @@ export class Pacer {
   #rate = 0;
   #waking = false;
   /** Simulated seconds that are due. */
-  #owed = 0;
+  #due = 0;
   #lastTick = 0;
   #lastImpact = -Infinity;
   #slice = FRAME;
@@ -44,7 +44,7 @@ export class Pacer {
   /** Counts from now. */
   restart(): void {
     this.#lastTick = performance.now();
-    this.#owed = 0;
+    this.#due = 0;
     this.#watch = { since: this.#lastTick, done: 0 };
     this.pace = 1;
     this.#wakeIn(FRAME);
@@ -63,20 +63,20 @@ export class Pacer {
     const now = performance.now();
     this.#waking = false;
     if (!this.#rate || simulation.ended) return;
-    const due = this.#owed + (now - this.#lastTick) * perMillisecond;
-    this.#owed = Math.min(due, MAX_LAG * perMillisecond + simulation.timestep);
+    const due = this.#due + (now - this.#lastTick) * perMillisecond;
+    this.#due = Math.min(due, MAX_LAG * perMillisecond + simulation.timestep);
     this.#lastTick = now;
 
     const toImpact = now - this.#lastImpact > IMPACT_PAUSE;
-    const done = simulation.advance(this.#owed, now + this.#slice, toImpact);
+    const done = simulation.advance(this.#due, now + this.#slice, toImpact);
     const stepped = performance.now();
-    this.#owed -= done;
-    if (this.#owed >= simulation.timestep) this.#lastImpact = now;
+    this.#due -= done;
+    if (this.#due >= simulation.timestep) this.#lastImpact = now;
     this.#measure(now, done);
     if (done || simulation.ended) this.#publish();
     const published = performance.now();
     // A run that is behind gives up every other frame, which leaves more of the CPU to its steps.
-    const shortest = this.#owed >= simulation.timestep ? 2 * FRAME : FRAME;
+    const shortest = this.#due >= simulation.timestep ? 2 * FRAME : FRAME;
     this.#slice = Math.min(Math.max(shortest, (published - stepped) / FRAME_SHARE), LONGEST_SLICE);
     this.#wakeIn(now + FRAME - published);
   }
@@ -86,7 +86,7 @@ export class Pacer {
     watch.done += done;
     if (now - watch.since < PACE_WINDOW) return;
     const wanted = ((now - watch.since) * this.#rate) / 1000;
-    const isBehind = this.#owed > this.#simulation.timestep;
+    const isBehind = this.#due > this.#simulation.timestep;
     this.pace = isBehind ? Math.min(watch.done / wanted, 1) : 1;
     this.#watch = { since: now, done: 0 };
   }

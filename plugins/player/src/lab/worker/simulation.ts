@@ -2,27 +2,26 @@
 
 import type { DoubleBuffer } from "@mujoco/mujoco";
 import { compile } from "../../mujoco/compile";
-import { type MjData, type MjModel, type Mujoco, wordsOf } from "../../mujoco/guest";
-import { readPoses } from "../../mujoco/poses";
-import type { Grip, Load, Looks, Snapshot } from "../protocol";
+import { readContacts } from "../../mujoco/scene/contacts";
+import { DeformableReader } from "../../mujoco/scene/deformables";
+import { readPoses } from "../../mujoco/scene/poses";
+import { errorText, type MjData, type MjModel, type Mujoco } from "../../mujoco/worker";
+import type { Grip, Load, Snapshot } from "../protocol";
 import { type LabSpec, type Value, windowOf } from "../spec";
-import { readContacts } from "./contacts";
+import { DragSpring, heldPoint, movableBodies } from "./drag";
 import { FAILED, type Listener, type Scope } from "./expression";
-import { Hand, heldPoint, movableBodies } from "./hand";
 import { Handles } from "./handles";
-import { LookReader } from "./looks";
+import { ModelWatcher } from "./model-changes";
 import { Program } from "./program";
-import { SoftParts } from "./soft";
 
 const SAMPLES_PER_WINDOW = 500;
 /** The share of a step by which a time may miss a mark through rounding. */
 const SLACK = 1e-3;
 /** Reading the clock costs a part of a small model's step, so a long slice skips some. */
-const STEPS_PER_GLANCE = 8;
+const STEPS_PER_CLOCK_CHECK = 8;
 
 export class Simulation {
   readonly movable: boolean[];
-  readonly looks: Looks;
   /** It has reached `stopAt`, or has failed. */
   ended = false;
   /** It has failed, and its state is not fit to show. */
@@ -36,18 +35,18 @@ export class Simulation {
   readonly #scratch: MjData;
   readonly #state: DoubleBuffer;
   readonly #handles = new Handles();
-  readonly #lookReader: LookReader;
-  readonly #soft: SoftParts;
+  readonly #watcher: ModelWatcher;
+  readonly #soft: DeformableReader;
   readonly #site: number;
   readonly #warned = new Set<number>();
   readonly #plots: { interval: number; next: number; rows: number[] }[];
   #scope: Scope;
-  #hand?: Hand;
+  #drag?: DragSpring;
   #origin = 0;
   #lastControl = "";
   #isFirstSnapshot = true;
 
-  constructor(mj: Mujoco, { files, spec, outline }: Load, listener: Listener) {
+  constructor(mj: Mujoco, { files, spec, layout }: Load, listener: Listener) {
     const model = compile(mj, files);
     const [data, scratch] = [new mj.MjData(model), new mj.MjData(model)];
     const { mj_setConst, mjtState, mjtObj } = mj;
@@ -66,9 +65,8 @@ export class Simulation {
     });
     for (const each of [data, scratch]) this.#handles.trackCopies(each);
     this.#rewind();
-    this.#soft = new SoftParts(mj, model, data, outline);
-    this.#lookReader = new LookReader(mj, model, outline);
-    this.looks = this.#lookReader.read(model);
+    this.#soft = new DeformableReader(mj, model, data, layout);
+    this.#watcher = new ModelWatcher(model, layout);
     this.movable = movableBodies(model);
   }
 
@@ -85,7 +83,7 @@ export class Simulation {
     for (const owner of [model, data, this.#scratch]) this.#handles.shareAccessors(owner);
     this.ended = this.broken = false;
     this.#isFirstSnapshot = true;
-    this.#hand = undefined;
+    this.#drag = undefined;
     this.#warned.clear();
     this.#guard(() => {
       this.#program.start(this.#scope, values, () => this.#rewind());
@@ -110,8 +108,8 @@ export class Simulation {
   }
 
   hold(grip: Grip | null): void {
-    if (grip && this.#hand) this.#hand.grip = grip;
-    else this.#hand = grip ? new Hand(grip) : undefined;
+    if (grip && this.#drag) this.#drag.grip = grip;
+    else this.#drag = grip ? new DragSpring(grip) : undefined;
   }
 
   get timestep(): number {
@@ -144,16 +142,17 @@ export class Simulation {
           this.ended = true;
           break;
         }
-        if (this.#hand) this.#hand.during(model, data, step);
+        if (this.#drag) this.#drag.during(model, data, step);
         else step();
         const time = start + ++taken * timestep;
         if (time + SLACK * timestep >= sampleAt || taken === left) sampleAt = this.#sample(time);
-        this.#handles.sweep();
+        this.#handles.freeCopies();
         if (awaitsImpact && data.ncon) break;
-        const glances = taken <= 4 * STEPS_PER_GLANCE || taken % STEPS_PER_GLANCE === 0;
-        if (glances && performance.now() > deadline) break;
+        const checksClock =
+          taken <= 4 * STEPS_PER_CLOCK_CHECK || taken % STEPS_PER_CLOCK_CHECK === 0;
+        if (checksClock && performance.now() > deadline) break;
       }
-      this.#heedWarnings();
+      this.#reportWarnings();
     });
     this.ended ||= taken >= left;
     return taken * timestep;
@@ -167,7 +166,7 @@ export class Simulation {
   /** The state now, with all that follows from it. Nothing if MuJoCo cannot work that out. */
   snapshot(): Snapshot | undefined {
     const { model } = this.#scope;
-    const grip = this.#hand?.grip;
+    const grip = this.#drag?.grip;
     const isFirst = this.#isFirstSnapshot;
     this.#isFirstSnapshot = false;
     return this.#guard(() => {
@@ -180,7 +179,7 @@ export class Simulation {
         ...readContacts(shown, this.#spec.forceScale),
         site: this.#site < 0 ? null : ([x, y, z] as const),
         pull: new Float32Array(grip ? [...heldPoint(shown.data, grip), ...grip.target] : []),
-        looks: this.#lookReader.changed(model, isFirst),
+        changes: this.#watcher.read(model, isFirst),
         readouts: this.#program.readouts.map((readout) => readout.read(shown, true)),
       };
     });
@@ -223,7 +222,7 @@ export class Simulation {
   }
 
   /** MuJoCo only counts them; and where a run has diverged, it starts again from rest. */
-  #heedWarnings(): void {
+  #reportWarnings(): void {
     const { mj, data } = this.#scope;
     const { mjWARN_BADQPOS, mjWARN_BADQVEL, mjWARN_BADQACC, mjNWARNING } = mj.mjtWarning;
     const fatal: number[] = [mjWARN_BADQPOS.value, mjWARN_BADQVEL.value, mjWARN_BADQACC.value];
@@ -233,11 +232,11 @@ export class Simulation {
       if (!number || this.#warned.has(kind)) continue;
       this.#warned.add(kind);
       if (fatal.includes(kind)) this.ended = this.broken = true;
-      this.#complain("warns", mj.mju_warningText(kind, lastinfo));
+      this.#report("warns", mj.mju_warningText(kind, lastinfo));
     }
   }
 
-  #complain(verb: string, text: string): void {
+  #report(verb: string, text: string): void {
     const after = this.#lastControl && `, after “${this.#lastControl}” was changed`;
     this.#listener.problem("MuJoCo", `${verb}${after}: ${text}`);
   }
@@ -248,10 +247,10 @@ export class Simulation {
       return work();
     } catch (error) {
       this.ended = this.broken = true;
-      this.#complain("has stopped", wordsOf(error));
+      this.#report("has stopped", errorText(error));
       return undefined;
     } finally {
-      this.#handles.sweep();
+      this.#handles.freeCopies();
     }
   }
 }

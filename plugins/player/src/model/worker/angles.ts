@@ -1,6 +1,7 @@
 /** Angles that were written in one unit and are read in the other. */
 
 import type { MjsBody, MjsGeom } from "@mujoco/mujoco";
+import { nameOf } from "../../mujoco/scene/tables";
 import { formatNumber } from "../../ui/numbers";
 import {
   type ActuatorFacts,
@@ -10,7 +11,7 @@ import {
   type Range,
   SERVO,
 } from "../facts";
-import { type Compiled, elementsById, nameOf, placeOf } from "./tables";
+import { type Compiled, elementsById, placeOf } from "./spec-elements";
 
 const RADIAN = 180 / Math.PI;
 /** 2π, as people round it. */

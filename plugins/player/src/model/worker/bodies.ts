@@ -2,18 +2,10 @@
 
 import type { MjsBody, MjsElement, MjsGeom } from "@mujoco/mujoco";
 import type { Vec3 } from "../../kit";
-import type { Mujoco } from "../../mujoco/guest";
+import { collidersOf, indices, nameOf, poseOf, vec3 } from "../../mujoco/scene/tables";
+import type { Mujoco } from "../../mujoco/worker";
 import { type BodyFacts, type MassOrigin, TOKEN_MASS } from "../facts";
-import {
-  type Compiled,
-  collidersOf,
-  elementsById,
-  indices,
-  nameOf,
-  placeOf,
-  poseOf,
-  vec3,
-} from "./tables";
+import { type Compiled, elementsById, placeOf } from "./spec-elements";
 
 /** A body's mass may lie a little outside what is drawn, as a motor's does. */
 const OVERSIZED = 1.5;

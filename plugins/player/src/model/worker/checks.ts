@@ -1,11 +1,12 @@
 /** The traps that a model can compile with. docs/models.md gives each rule. */
 
+import { indices, nameOf } from "../../mujoco/scene/tables";
 import { formatLength, formatNumber } from "../../ui/numbers";
 import type { BodyFacts, Case, Check, Facts } from "../facts";
 import { checkAngles } from "./angles";
 import { reachOf, spreadOf } from "./bodies";
 import type { Poser } from "./poser";
-import { type Compiled, indices, nameOf } from "./tables";
+import type { Compiled } from "./spec-elements";
 
 const EXTREME_RATIO = 1000;
 /** Metres. What stands or lies on something sinks in a little; two links should not touch at all. */

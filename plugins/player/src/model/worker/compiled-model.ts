@@ -1,25 +1,25 @@
 /** One model under inspection. It holds the engine's memory until it is deleted. */
 
-import { SoftParts } from "../../lab/worker/soft";
 import { compileWithSpec, isUrdf } from "../../mujoco/compile";
 import type { ModelFiles } from "../../mujoco/files";
-import { type Mujoco, wordsOf } from "../../mujoco/guest";
-import { readPoses } from "../../mujoco/poses";
+import { DeformableReader } from "../../mujoco/scene/deformables";
+import { readPoses } from "../../mujoco/scene/poses";
+import { SceneBuilder } from "../../mujoco/scene/shapes";
+import { indices, nameOf } from "../../mujoco/scene/tables";
+import { errorText, type Mujoco } from "../../mujoco/worker";
 import type { Facts } from "../facts";
 import type { Inspection, Pose, Posture } from "../protocol";
 import { readBodies } from "./bodies";
 import { runChecks } from "./checks";
 import { readActuators, readJoints } from "./drives";
 import { Poser } from "./poser";
-import { Looks } from "./shapes";
-import { indices, nameOf } from "./tables";
 
 /** An impossible inertia is better seen than refused. */
 function compileAnyway(mj: Mujoco, files: ModelFiles) {
   try {
     return { ...compileWithSpec(mj, files), balanced: false };
   } catch (error) {
-    if (!wordsOf(error).includes("A + B >= C")) throw error;
+    if (!errorText(error).includes("A + B >= C")) throw error;
     return { ...compileWithSpec(mj, { ...files, balance: true }), balanced: true };
   }
 }
@@ -55,11 +55,11 @@ export function inspect(
       freedoms: model.nv,
     };
 
-    const looks = new Looks(compiled);
-    const parts = looks.deformables();
+    const scene = new SceneBuilder(mj, model);
+    const parts = scene.deformables();
     const tendonRadii = [...new Set<number>(model.tendon_width)];
     const outline = { deformables: parts.map(({ points }) => points), tendonRadii };
-    const soft = new SoftParts(mj, model, data, outline);
+    const soft = new DeformableReader(mj, model, data, outline);
     held.unshift(soft);
     const read = (): Pose => {
       const { deformables, tendons } = soft.read(model, data);
@@ -76,11 +76,11 @@ export function inspect(
     };
 
     const pose = read();
-    const { geometry, colliders } = looks.solids(facts, isUrdf(files.xml));
+    const { geometry, colliders } = scene.solids(isUrdf(files.xml));
     const actor: Inspection["actor"] = {
       geometry,
       poses: pose.frame.poses,
-      camera: looks.camera(),
+      camera: scene.camera(),
       deformables: parts.map(({ look }, i) => ({
         ...look,
         positions: new Float32Array(pose.frame.deformables?.[i] ?? []),

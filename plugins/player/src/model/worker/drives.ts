@@ -1,7 +1,8 @@
 /** Joints, and the actuators that drive them. */
 
+import { indices, nameOf } from "../../mujoco/scene/tables";
 import { type ActuatorFacts, type JointFacts, SERVO } from "../facts";
-import { type Compiled, elementsById, indices, nameOf, placeOf, rangeOf } from "./tables";
+import { type Compiled, elementsById, placeOf, rangeOf } from "./spec-elements";
 
 /** In the order of `mjtJoint`. */
 const JOINT_KINDS = ["free", "ball", "slide", "hinge"] as const;

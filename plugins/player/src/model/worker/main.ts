@@ -1,6 +1,6 @@
 /** An inspector's worker. A model that is refused leaves the one before it open. */
 
-import { serve, wordsOf } from "../../mujoco/guest";
+import { errorText, serve } from "../../mujoco/worker";
 import type { Command, Report } from "../protocol";
 import { type CompiledModel, inspect } from "./compiled-model";
 
@@ -24,7 +24,7 @@ serve<Command, Report>((mj, post) => {
       post({ is: "opened", id, inspection });
     } catch (error) {
       if (error instanceof WebAssembly.RuntimeError) throw error;
-      const message = wordsOf(error).replace(NO_PLUGIN, "$&, as MuJoCo for browsers lacks it");
+      const message = errorText(error).replace(NO_PLUGIN, "$&, as MuJoCo for browsers lacks it");
       post({ is: "refused", id, message });
     }
   };

@@ -1,11 +1,12 @@
 /** Puts a model in a pose, with no dynamics, and says what then touches. */
 
 import type { Vec3 } from "../../kit";
-import type { MjData } from "../../mujoco/guest";
+import { indices, vec3 } from "../../mujoco/scene/tables";
+import type { MjData } from "../../mujoco/worker";
 import { type ActuatorFacts, type Dial, type JointFacts, type Range, SERVO } from "../facts";
 import type { Posture } from "../protocol";
 import { tiesOf } from "./drives";
-import { type Compiled, indices, vec3 } from "./tables";
+import type { Compiled } from "./spec-elements";
 
 const MAX_CONTACTS = 2000;
 const AXES = ["x", "y", "z"];

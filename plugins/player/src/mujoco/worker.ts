@@ -1,7 +1,7 @@
 /** The worker's end of an `EngineWorker`. */
 
 import type { MainModule as Mujoco } from "@mujoco/mujoco";
-import type { Envelope } from "./host";
+import type { Envelope } from "./engine-worker";
 
 export type { MainModule as Mujoco, MjData, MjModel } from "@mujoco/mujoco";
 
@@ -9,7 +9,7 @@ export type { MainModule as Mujoco, MjData, MjModel } from "@mujoco/mujoco";
 declare const loadMujoco: (options: object) => Promise<Mujoco>;
 
 /** An error's message on one line, without the prefixes that the bindings pile on. */
-export function wordsOf(error: unknown): string {
+export function errorText(error: unknown): string {
   const message = (error as Error | null)?.message ?? error;
   return `${message}`
     .replace(/^(?:(?:MuJoCo |Loading |XML )?[Ee]rror: |Could not create Spec[^:]*: )+/, "")
@@ -22,16 +22,16 @@ export function serve<Command, Report>(
   begin: (mj: Mujoco, post: (report: Report) => void) => (command: Command) => void,
 ): void {
   const post = (envelope: Envelope<Report>) => self.postMessage(envelope);
-  const crash = (error: unknown) => post({ crash: wordsOf(error) });
+  const crash = (error: unknown) => post({ crash: errorText(error) });
   const waiting: Command[] = [];
   self.onmessage = async ({ data: wasmBinary }) => {
     self.onmessage = ({ data }) => waiting.push(data);
     try {
       const mj = await loadMujoco({ wasmBinary, locateFile: String, printErr: console.warn });
-      const obey = begin(mj, (report) => post({ report }));
+      const handle = begin(mj, (report) => post({ report }));
       const take = (command: Command) => {
         try {
-          obey(command);
+          handle(command);
         } catch (error) {
           crash(error);
         }

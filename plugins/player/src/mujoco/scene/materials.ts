@@ -1,27 +1,34 @@
 /** MuJoCo's colours, materials and textures, by the rules of replay/engines/mujoco/materials.py. */
 
 import type { Color, Material, Shape, Vec3 } from "../../kit";
-import { NO_COLOR } from "../../lab/worker/looks";
 import { clamp } from "../../ui/numbers";
-import type { Compiled } from "./tables";
+import type { MjModel, Mujoco } from "../worker";
 
 const LONGEST_SIDE = { flat: 2048, cube: 512 };
 
+/** What MuJoCo gives whatever has no colour of its own. */
+export const DEFAULT_COLOR: Color = [0.5, 0.5, 0.5, 1];
+
+/** Row `row` of `table`, else its material's colour. Null where the author chose neither. */
+export function colorOf(
+  model: MjModel,
+  table: Float32Array,
+  row: number,
+  material: number,
+): Color | null {
+  const isOwn = DEFAULT_COLOR.some((channel, k) => table[4 * row + k] !== channel);
+  if (!isOwn && material < 0) return null;
+  const [from, at] = isOwn ? [table, row] : [model.mat_rgba, material];
+  const [red, green, blue, alpha] = [0, 1, 2, 3].map((k) => clamp(from[4 * at + k], 0, 1));
+  return [red, green, blue, alpha];
+}
+
 export class Materials {
-  readonly #compiled: Compiled;
+  readonly #compiled: { mj: Mujoco; model: MjModel };
   readonly #images = new Map<number, ImageData>();
 
-  constructor(compiled: Compiled) {
-    this.#compiled = compiled;
-  }
-
-  /** Row `row` of `table`, else its material's colour. Null where the author chose neither. */
-  color(table: Float32Array, row: number, material: number): Color | null {
-    const isOwn = NO_COLOR.some((channel, k) => table[4 * row + k] !== channel);
-    if (!isOwn && material < 0) return null;
-    const [from, at] = isOwn ? [table, row] : [this.#compiled.model.mat_rgba, material];
-    const [red, green, blue, alpha] = [0, 1, 2, 3].map((k) => clamp(from[4 * at + k], 0, 1));
-    return [red, green, blue, alpha];
+  constructor(mj: Mujoco, model: MjModel) {
+    this.#compiled = { mj, model };
   }
 
   /** Whether a mesh's UVs make any difference under this material. */

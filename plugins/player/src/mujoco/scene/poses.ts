@@ -1,6 +1,6 @@
 /** MuJoCo's poses, in the stage's order. */
 
-import type { MjData } from "./guest";
+import type { MjData } from "../worker";
 
 /** Writes row `row` of a position and a w x y z quaternion table as x y z, x y z w. */
 export function writePose(

@@ -1,7 +1,6 @@
 /** What bends: flexes, skins and tendons. */
 
-import type { MjData, MjModel, Mujoco } from "../../mujoco/guest";
-import type { Outline, Snapshot } from "../protocol";
+import type { MjData, MjModel, Mujoco } from "../worker";
 
 /** Of a slack tendon, which MuJoCo hangs in a catenary. */
 const PIECES_PER_TENDON = 100;
@@ -35,17 +34,32 @@ function sceneOf(mj: Mujoco, model: MjModel) {
   return { scene: new mj.MjvScene(model, room), shown, perturb, camera };
 }
 
-/** Each deformable is given by where its points are, or by which vertices they are. */
-type SoftOutline = Pick<Outline, "tendonRadii"> & { deformables: (Float32Array | Uint32Array)[] };
+/** What bends in a scene. */
+export interface DeformableLayout {
+  /** Each is given by where its points are, or by which of MuJoCo's vertices they are. */
+  deformables: (Float32Array | Uint32Array)[];
+  /** One for each set of tendons. */
+  tendonRadii: number[];
+}
 
-export class SoftParts {
+export interface DeformableFrame {
+  deformables: Float32Array[];
+  tendons: { points: Float32Array; colors: Float32Array }[];
+}
+
+export class DeformableReader {
   readonly #mj: Mujoco;
   readonly #radii: number[];
   readonly #view?: ReturnType<typeof sceneOf>;
   readonly #sources: Uint32Array[];
 
   /** @param data In the state of the opening scene, by which the points are told apart. */
-  constructor(mj: Mujoco, model: MjModel, data: MjData, { deformables, tendonRadii }: SoftOutline) {
+  constructor(
+    mj: Mujoco,
+    model: MjModel,
+    data: MjData,
+    { deformables, tendonRadii }: DeformableLayout,
+  ) {
     this.#mj = mj;
     this.#radii = tendonRadii;
     if (model.nskin || tendonRadii.length) this.#view = sceneOf(mj, model);
@@ -59,7 +73,7 @@ export class SoftParts {
     for (const handle of Object.values(this.#view ?? {})) handle.delete();
   }
 
-  read(model: MjModel, data: MjData): Pick<Snapshot, "deformables" | "tendons"> {
+  read(model: MjModel, data: MjData): DeformableFrame {
     if (!this.#sources.length && !this.#view) return { deformables: [], tendons: [] };
     const vertices = this.#vertices(model, data);
     const deformables = this.#sources.map((sources) =>
@@ -86,7 +100,7 @@ export class SoftParts {
     return all;
   }
 
-  #tendons(): Snapshot["tendons"] {
+  #tendons(): DeformableFrame["tendons"] {
     const radii = this.#radii;
     if (!this.#view || !radii.length) return [];
     const { mjtObj, mjtGeom } = this.#mj;

@@ -1,17 +1,18 @@
 /** A compiled model as the stage draws it, by the rules of replay/engines/mujoco/shapes.py. */
 
-import type { Camera, Deformable, Geometry, Shape, ShapeKind } from "../../kit";
-import { SHOWN_GROUPS } from "../../lab/worker/looks";
-import type { MjModel } from "../../mujoco/guest";
-import type { Facts } from "../facts";
-import { Materials } from "./materials";
+import type { Camera, Color, Deformable, Geometry, Joint, Shape, ShapeKind, Vec3 } from "../../kit";
+import type { MjModel, Mujoco } from "../worker";
+import { colorOf, DEFAULT_COLOR, Materials } from "./materials";
 import { Meshes } from "./meshes";
-import { type Compiled, collidersOf, indices, nameOf, ownName, poseOf, vec3 } from "./tables";
+import { collidersOf, indices, nameOf, ownName, poseOf, vec3 } from "./tables";
 
+/** MuJoCo's viewer starts with the groups below this one on. */
+export const SHOWN_GROUPS = 3;
 /** In the order of `mjtGeom`, where the second is a height field and the last a signed distance. */
 const KINDS: ShapeKind[] = ["plane", "mesh", "sphere", "capsule", "ellipsoid", "cylinder", "box"];
-const [HEIGHT_FIELD, MESH] = [1, 7];
-const SITE_GREY = [0.5, 0.5, 0.5, 1] as const;
+export const [HEIGHT_FIELD, MESH] = [1, 7];
+/** In the order of `mjtJoint`, after the free joint. */
+const JOINT_KINDS = ["ball", "slide", "hinge"] as const;
 const DEFAULT_VIEW = [90, -45];
 
 /** The geoms that MuJoCo's viewer hides, and those that collide under a body's visuals. */
@@ -29,19 +30,51 @@ function hiddenGeoms(model: MjModel, collides: boolean[], isUrdf: boolean): bool
   return collides.map((isSolid, id) => groups[id] >= SHOWN_GROUPS || (isSolid && isCovered(id)));
 }
 
-export class Looks {
+/** The part of a shape that can change while its model runs. */
+export interface Placement {
+  size: Vec3;
+  pose: number[];
+  color: Color | null;
+}
+
+export function placementOf(model: MjModel, family: "geom" | "site", id: number): Placement {
+  const kind = KINDS[model[`${family}_type`][id]] ?? "mesh";
+  const [x, y, z] = vec3(model[`${family}_size`], id);
+  return {
+    // A mesh's size is a scale, and a plane's third is the spacing of its grid.
+    size: kind === "mesh" ? [1, 1, 1] : [x, y, kind === "plane" ? 0 : z],
+    pose: poseOf(model[`${family}_pos`], model[`${family}_quat`], id),
+    color: colorOf(model, model[`${family}_rgba`], id, model[`${family}_matid`][id]),
+  };
+}
+
+/** The joints that are not free, and each body's centre of mass. */
+export function skeletonOf(model: MjModel): { joints: Joint[]; centers: Vec3[] } {
+  const joints = indices(model.njnt)
+    .filter((id) => model.jnt_type[id])
+    .map((id) => ({
+      name: nameOf(model, "joint", id),
+      body: model.jnt_bodyid[id] - 1,
+      kind: JOINT_KINDS[model.jnt_type[id] - 1],
+      anchor: vec3(model.jnt_pos, id),
+      axis: vec3(model.jnt_axis, id),
+    }));
+  return { joints, centers: indices(model.nbody - 1).map((i) => vec3(model.body_ipos, i + 1)) };
+}
+
+export class SceneBuilder {
   readonly #model: MjModel;
   readonly #materials: Materials;
   readonly #meshes: Meshes;
 
-  constructor(compiled: Compiled) {
-    this.#model = compiled.model;
-    this.#materials = new Materials(compiled);
-    this.#meshes = new Meshes(compiled.model);
+  constructor(mj: Mujoco, model: MjModel) {
+    this.#model = model;
+    this.#materials = new Materials(mj, model);
+    this.#meshes = new Meshes(model);
   }
 
   /** The geoms and then the sites; and apart from those, what collides. */
-  solids({ bodies, joints }: Facts, isUrdf: boolean): { geometry: Geometry; colliders: Shape[] } {
+  solids(isUrdf: boolean): { geometry: Geometry; colliders: Shape[] } {
     const model = this.#model;
     const collides = collidersOf(model);
     const geoms = hiddenGeoms(model, collides, isUrdf).map((isHidden, id) => ({
@@ -51,20 +84,16 @@ export class Looks {
     const sites = indices(model.nsite)
       .filter((id) => model.site_group[id] < SHOWN_GROUPS)
       .map((id) => this.#shape("site", id))
-      .map((shape) => ({ ...shape, color: shape.color ?? SITE_GREY, layer: "sites" }));
+      .map((shape) => ({ ...shape, color: shape.color ?? DEFAULT_COLOR, layer: "sites" }));
     const colliders = geoms.flatMap((shape, id) => {
       if (!collides[id]) return [];
       const isMesh = model.geom_type[id] === MESH;
       return [isMesh ? { ...shape, mesh: this.#meshes.hull(model.geom_dataid[id]) } : shape];
     });
     const geometry: Geometry = {
-      bodies: bodies.map(({ name }) => name),
+      bodies: indices(model.nbody - 1).map((i) => nameOf(model, "body", i + 1)),
       shapes: [...geoms, ...sites],
-      centers: bodies.map(({ center }) => center),
-      joints: joints.flatMap(({ name, body, kind }, id) => {
-        const [anchor, axis] = [vec3(model.jnt_pos, id), vec3(model.jnt_axis, id)];
-        return kind === "free" ? [] : [{ name, body, kind, anchor, axis }];
-      }),
+      ...skeletonOf(model),
       hidden: ["collision"],
     };
     return { geometry, colliders };
@@ -75,7 +104,7 @@ export class Looks {
     const model = this.#model;
     const part = (family: "flex" | "skin", id: number, material: number, before: number) => {
       const [first, count] = [model[`${family}_vertadr`][id], model[`${family}_vertnum`][id]];
-      const color = this.#materials.color(model[`${family}_rgba`], id, material);
+      const color = colorOf(model, model[`${family}_rgba`], id, material);
       const layer = model[`${family}_group`][id] < SHOWN_GROUPS ? "" : "collision";
       const points = new Uint32Array(count).map((_, i) => before + first + i);
       return { look: { name: nameOf(model, family, id), count, color, layer }, points };
@@ -114,15 +143,12 @@ export class Looks {
     const [kind, size] = [KINDS[type] ?? "mesh", vec3(model[`${family}_size`], id)];
     const shape: Shape = {
       kind,
-      size: kind === "plane" ? [size[0], size[1], 0] : size,
       body: model[`${family}_bodyid`][id] - 1,
-      pose: poseOf(model[`${family}_pos`], model[`${family}_quat`], id),
       name: ownName(model, family, id),
-      color: this.#materials.color(model[`${family}_rgba`], id, material),
+      ...placementOf(model, family, id),
     };
     if (kind === "mesh") {
       const source = model[`${family}_dataid`][id];
-      shape.size = [1, 1, 1];
       shape.mesh =
         type === HEIGHT_FIELD
           ? this.#meshes.heightField(source)

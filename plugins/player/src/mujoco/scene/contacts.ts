@@ -1,7 +1,12 @@
 /** Contact points and forces, drawn as the Python adapter draws them. */
 
-import type { Snapshot } from "../protocol";
-import type { Scope } from "./expression";
+import type { MjData, MjModel, Mujoco } from "../worker";
+
+export interface ContactFrame {
+  contacts: Float32Array;
+  /** The two ends of each arrow. */
+  forces: Float32Array;
+}
 
 /** More than a reader can tell apart, and each costs several calls into the engine. */
 const MAX_CONTACTS = 300;
@@ -9,9 +14,9 @@ const SHORTEST_ARROW = 1e-4;
 
 /** @param metresPerNewton Left out, it is what the model's `<visual>` sets. */
 export function readContacts(
-  { mj, model, data }: Scope,
+  { mj, model, data }: { mj: Mujoco; model: MjModel; data: MjData },
   metresPerNewton?: number,
-): Pick<Snapshot, "contacts" | "forces"> {
+): ContactFrame {
   const [points, arrows]: number[][] = [[], []];
   const count = Math.min(data.ncon, MAX_CONTACTS);
   if (count) {

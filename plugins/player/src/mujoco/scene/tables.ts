@@ -1,18 +1,8 @@
 /** Reading MuJoCo's flat tables, and its names. */
 
-import type { MjSpec, MjsElement, mjtObj } from "@mujoco/mujoco";
 import type { Vec3 } from "../../kit";
-import { elements } from "../../mujoco/compile";
-import type { MjModel, Mujoco } from "../../mujoco/guest";
-import { writePose } from "../../mujoco/poses";
-import type { Place, Range } from "../facts";
-
-/** A model, and the spec that says how its file put things. */
-export interface Compiled {
-  mj: Mujoco;
-  model: MjModel;
-  spec: MjSpec;
-}
+import type { MjModel } from "../worker";
+import { writePose } from "./poses";
 
 const FAMILIES = {
   body: "body",
@@ -44,9 +34,6 @@ export function poseOf(positions: ArrayLike<number>, turns: ArrayLike<number>, r
   return [...pose];
 }
 
-export const rangeOf = (limited: Uint8Array, ranges: Float64Array, row: number): Range | null =>
-  limited[row] ? [ranges[2 * row], ranges[2 * row + 1]] : null;
-
 /** Empty where there is none. For those, the bindings' `mj_id2name` reads from address 0. */
 export function ownName(model: MjModel, family: Family, id: number): string {
   const { names } = model;
@@ -57,15 +44,6 @@ export function ownName(model: MjModel, family: Family, id: number): string {
 /** Its name, or one made from its id, as the recorder makes them. */
 export const nameOf = (model: MjModel, family: Family, id: number) =>
   ownName(model, family, id) || `${family} ${id}`;
-
-/** The spec's elements of one kind, by their ids in the model. */
-export function elementsById({ mj, spec }: Compiled, kind: mjtObj): Map<number, MjsElement> {
-  return new Map([...elements(mj, spec, kind)].map((each) => [mj.mjs_getId(each), each]));
-}
-
-export function placeOf(info: string | undefined, name: string, ...tags: string[]): Place {
-  return { line: Number(/line (\d+)/.exec(info ?? "")?.[1] ?? 0), tags, name };
-}
 
 /** For each geom, whether it can touch anything. */
 export function collidersOf(model: MjModel): boolean[] {

@@ -1,7 +1,7 @@
 /** MuJoCo's meshes, their convex hulls, and its height fields. All are copied off its heap. */
 
 import type { Mesh } from "../../kit";
-import type { MjModel } from "../../mujoco/guest";
+import type { MjModel } from "../worker";
 import { indices } from "./tables";
 
 /** A hull's faces are what touches, so each is drawn flat. */

@@ -1,6 +1,6 @@
 /** The reader's hold on a body: a critically damped spring from a point of it to the pointer. */
 
-import type { MjData, MjModel } from "../../mujoco/guest";
+import type { MjData, MjModel } from "../../mujoco/worker";
 import type { Grip } from "../protocol";
 
 /** The spring's natural frequency in rad/s, and the most that a step of one second could bear. */
@@ -14,7 +14,7 @@ export function heldPoint({ xpos, xmat }: MjData, { body, local }: Grip): number
   return AXES.map((k) => xpos[3 * body + k] + turned(k));
 }
 
-/** For each body but the world, whether a hand can move it. */
+/** For each body but the world, whether the reader can drag it. */
 export function movableBodies(model: MjModel): boolean[] {
   const { body_invweight0: give, body_mocapid: mocap, body_rootid: roots } = model;
   const moves = (body: number) =>
@@ -22,7 +22,7 @@ export function movableBodies(model: MjModel): boolean[] {
   return Array.from({ length: model.nbody - 1 }, (_, i) => moves(i + 1));
 }
 
-export class Hand {
+export class DragSpring {
   grip: Grip;
   #before?: number[];
 
@@ -56,7 +56,7 @@ export class Hand {
     });
     const torque = AXES.map((k) => {
       const [a, b] = [(k + 1) % 3, (k + 2) % 3];
-      // A hand also brakes a spin, or the body would swing round the pointer for ever.
+      // It also brakes a spin, or the body would swing round the pointer for ever.
       const brake = turning && (frequency * data.cvel[6 * body + k]) / turning;
       return lever[a] * force[b] - lever[b] * force[a] - brake;
     });
