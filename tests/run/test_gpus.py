@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from replay.run import gpus
 from replay.run.local.executor import LocalExecutor
 from support.run import script
 
@@ -40,15 +39,6 @@ def made_on_gpu(shop, job):
     path = shop.project.path_of(job)
     path.write_text(json.dumps(json.loads(path.read_text()) | {"device": "NVIDIA L4"}))
     return path.read_bytes()
-
-
-def test_lanes_give_a_gpu_one_task_and_the_cpu_one_a_core():
-    lanes = gpus.Lanes(cores=2, busy=[0, None])
-    assert lanes.free([0, 1, None], limit=None) == [1, None]
-    assert lanes.free([0, 1, None], limit=2) == []
-    lanes.busy.append(None)
-    assert lanes.free([0, 1, None], limit=None) == [1]
-    assert lanes.free([0, None], limit=8) == [None]
 
 
 def test_each_gpu_takes_one_job_at_a_time_and_cpu_jobs_run_beside_them(two_gpus):

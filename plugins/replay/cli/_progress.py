@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 import click
 from rich import progress as bars
@@ -14,51 +14,18 @@ from replay.run.outcome import Outcome
 from replay.run.progress import Progress
 
 
-class Lines(Progress):
-    """A line for each run that ends, and its error at once. `reported` holds those."""
+class TerminalProgress(Progress):
+    """A line for each run that ends, and its error at once, above a bar for each that runs."""
 
-    def __init__(self, *, err: bool = False) -> None:
-        self._done = self._total = 0
-        self._err = err
-        self.reported: set[str] = set()
+    def __init__(self, live: bars.Progress) -> None:
+        self._live, self._done, self._total = live, 0, 0
+        self._all = live.add_task("Recording", visible=False)
+        self._rows: dict[str, bars.TaskID] = {}
+        self._reported: set[str] = set()
 
     def planned(self, jobs: Sequence[Job]) -> None:
         self._total += len(jobs)
-
-    def finished(self, outcome: Outcome) -> None:
-        self._done += 1
-        file = outcome.status.file if outcome.action == "recorded" else None
-        details = [f"{outcome.seconds:.1f} s", *([file.device] if file else [])]
-        details += [f"{len(file.settings) + 1} settings"] if file and file.settings else []
-        count = f"[{self._done:>{len(str(self._total))}}/{self._total}]"
-        self._print(f"{count} {outcome.action:8} {outcome.job.name} ({', '.join(details)})")
-        if outcome.action == "failed":
-            self._fail(outcome.message)
-
-    def _fail(self, message: str) -> None:
-        # A cluster's fault is the same for all its jobs, and is said once.
-        if message not in self.reported:
-            self.reported.add(message)
-            self._print(f"\nError: {message}\n", err=True)
-
-    def note(self, line: str) -> None:
-        self._print(f"{line}.")
-
-    def _print(self, line: str, *, err: bool = False) -> None:
-        click.echo(line, err=err or self._err)
-
-
-class _Live(Lines):
-    def __init__(self, live: bars.Progress) -> None:
-        super().__init__()
-        self._live = live
-        self._rows: dict[str | None, bars.TaskID] = {}
-
-    def planned(self, jobs: Sequence[Job]) -> None:
-        super().planned(jobs)
-        if None not in self._rows:
-            self._rows[None] = self._live.add_task("Recording")
-        self._live.update(self._rows[None], total=self._total)
+        self._live.update(self._all, total=self._total, visible=True)
 
     def started(self, job: Job) -> None:
         if job.name not in self._rows:
@@ -67,21 +34,35 @@ class _Live(Lines):
     def finished(self, outcome: Outcome) -> None:
         if outcome.job.name in self._rows:
             self._live.remove_task(self._rows.pop(outcome.job.name))
-        self._live.advance(self._rows[None])
-        super().finished(outcome)
+        self._live.advance(self._all)
+        self._done += 1
+        file = outcome.status.file if outcome.action == "recorded" else None
+        details = [f"{outcome.seconds:.1f} s", *([file.device] if file else [])]
+        details += [f"{len(file.settings) + 1} settings"] if file and file.settings else []
+        count = f"[{self._done:>{len(str(self._total))}}/{self._total}]"
+        line = f"{count} {outcome.action:8} {outcome.job.name} ({', '.join(details)})"
+        self._live.console.out(line)
+        if outcome.action == "failed":
+            self.report(outcome)
 
-    def _print(self, line: str, *, err: bool = False) -> None:
-        self._live.console.print(line, markup=False, highlight=False, emoji=False)
+    def report(self, outcome: Outcome) -> None:
+        """Say why a job failed or was kept. A cluster's fault, shared by all, is said once."""
+        if outcome.message and outcome.message not in self._reported:
+            self._reported.add(outcome.message)
+            word, color = ("Error:", "red") if outcome.action == "failed" else ("Kept:", "yellow")
+            # While the bars show, `sys.stderr` prints above them.
+            click.echo(f"\n{click.style(word, fg=color)} {outcome.message}\n", sys.stderr)
+
+    def note(self, line: str) -> None:
+        self._live.console.out(f"{line}.")
 
 
 @contextmanager
-def display(*, err: bool = False) -> Iterator[Lines]:
-    """The display that suits standard output, or standard error."""
-    stream = sys.stderr if err else sys.stdout
-    if not stream.isatty() or os.getenv("CI") or os.getenv("TERM") == "dumb":
-        yield Lines(err=err)
-        return
+def display(*, err: bool = False) -> Iterator[TerminalProgress]:
+    """Progress on standard output, or standard error."""
+    console = Console(stderr=err, highlight=False)
     name = bars.TextColumn("{task.description}", markup=False)
     columns = (name, bars.BarColumn(24), bars.TimeElapsedColumn())
-    with bars.Progress(*columns, console=Console(stderr=err), transient=True) as live:
-        yield _Live(live)
+    live = bars.Progress(*columns, console=console, transient=True)
+    with live if console.is_interactive and not os.getenv("CI") else nullcontext():
+        yield TerminalProgress(live)

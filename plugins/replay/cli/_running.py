@@ -1,77 +1,71 @@
 """The flags that say where scripts run, which `record` and `check --rerun` share."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+import re
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
 if TYPE_CHECKING:
     from replay.record.job import Job, Project
-    from replay.run.shards import Shard
-
-_Command = TypeVar("_Command", bound=Callable[..., Any])
 
 
-def _shard(context: click.Context, option: click.Parameter, text: str | None) -> "Shard | None":
-    from replay.core.errors import ReplayError
-    from replay.run.shards import Shard
-
-    try:
-        return None if text is None else Shard.parse(text)
-    except ReplayError as error:
-        raise click.BadParameter(str(error)) from None
-
-
-_OPTIONS = (
-    click.option("-j", "--jobs", type=click.IntRange(min=1), help="How many scripts run at once."),
-    click.option(
-        "--device", help="auto, cpu, cuda or cuda:N. Only cpu replaces a GPU's recording."
-    ),
-    click.option(
-        "--shard",
-        metavar="I/N",
-        callback=_shard,
-        help="Only part I of N, counted from 1. Every machine splits the recordings the same way.",
-    ),
-    click.option(
-        "--scheduler",
-        metavar="ADDRESS",
-        help="Run on a Dask cluster: tcp://HOST:PORT, or a scheduler file. `local` runs here, "
-        "whatever mkdocs.yml says.",
-    ),
-)
+def _shard(context: click.Context, option: click.Parameter, text: str | None) -> slice | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"\s*([0-9]{1,6})\s*/\s*([0-9]{1,6})\s*", text)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise click.BadParameter(
+            f'"{text}" is not I/N with I from 1 to N. The first of four is 1/4.'
+        )
+    return slice(int(found[1]) - 1, None, int(found[2]))
 
 
-def running_options(command: _Command) -> _Command:
-    """Give a command the flags that `Running` holds."""
-    for option in reversed(_OPTIONS):
+def _device(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    from replay.run.gpus import check_device
+
+    return None if text is None else check_device(text, "--device")
+
+
+def running_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command `--device`, and the flags that `narrow` takes."""
+    for option in (
+        click.option(
+            "--scheduler",
+            metavar="ADDRESS",
+            help="Run on a Dask cluster: tcp://HOST:PORT, or a scheduler file. `local` runs here, "
+            "whatever mkdocs.yml says.",
+        ),
+        click.option(
+            "--shard",
+            metavar="I/N",
+            callback=_shard,
+            help="Only part I of N, counted from 1. Every machine splits the recordings the same "
+            "way.",
+        ),
+        click.option(
+            "--device",
+            callback=_device,
+            help="auto, cpu, cuda or cuda:N. Only cpu replaces a GPU's recording.",
+        ),
+        click.option("-j", "--jobs", type=click.IntRange(1), help="How many scripts run at once."),
+    ):
         command = option(command)
     return command
 
 
-@dataclass(frozen=True)
-class Running:
-    """Those flags, as they were given."""
+def narrow(
+    project: "Project", every: list["Job"], flags: dict[str, Any]
+) -> tuple["Project", list["Job"]]:
+    """The project under these flags, and the jobs that are this machine's."""
+    from replay.run.cluster.address import check_scheduler
 
-    jobs: int | None
-    device: str | None
-    shard: "Shard | None"
-    scheduler: str | None
-
-    def checked_device(self) -> str | None:
-        """The device as Warp spells it."""
-        from replay.run.gpus import check_device
-
-        return None if self.device is None else check_device(self.device, "--device")
-
-    def narrow(self, project: "Project", jobs: Sequence["Job"]) -> tuple["Project", list["Job"]]:
-        """The project under these flags, and the jobs that are this machine's."""
-        from replay.run.cluster.address import check_scheduler
-
-        project = replace(project, jobs=self.jobs or project.jobs)
-        if self.scheduler is not None:
-            scheduler = check_scheduler(self.scheduler, Path.cwd(), "--scheduler")
-            project = replace(project, scheduler=scheduler)
-        return project, self.shard.of(jobs) if self.shard else list(jobs)
+    project = replace(project, jobs=flags["jobs"] or project.jobs)
+    if flags["scheduler"] is not None:
+        scheduler = check_scheduler(flags["scheduler"], Path.cwd(), "--scheduler")
+        project = replace(project, scheduler=scheduler)
+    # Only names decide a shard, since machines can disagree on what is stale.
+    ours = set(sorted(job.name for job in every)[flags["shard"] or slice(None)])
+    return project, [job for job in every if job.name in ours]

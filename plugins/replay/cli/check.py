@@ -10,29 +10,21 @@ import click
 
 from replay.cli._comparing import out_option, show, tolerance_option
 from replay.cli._project import config_option, load
-from replay.cli._running import Running, running_options
+from replay.cli._running import narrow, running_options
 
 
-def _rerun(
-    config_file: Path,
-    names: tuple[str, ...],
-    as_json: bool,
-    tolerance: float | None,
-    out: Path | None,
-    **flags: Any,
-) -> bool:
+def _rerun(config_file: Path, names: tuple[str, ...], as_json: bool, flags: dict[str, Any]) -> bool:
     from replay.cli._progress import display
     from replay.diff.rerun import rerun
 
-    running = Running(**flags)
-    device = running.checked_device()
-    project, jobs = running.narrow(*load(config_file, names))
+    project, jobs = narrow(*load(config_file, names), flags)
+    tolerance, device = flags["tolerance"] or 0.0, flags["device"]
     with TemporaryDirectory(prefix="replay-") as scratch:
         with display(err=True) as progress:
             comparison, diff = rerun(
-                project, jobs, Path(scratch), tolerance or 0.0, device=device, progress=progress
+                project, jobs, Path(scratch), tolerance, device=device, progress=progress
             )
-        show(comparison, diff, as_json=as_json, out=out)
+        show(comparison, diff, as_json=as_json, out=flags["out"])
     return not (diff.changed or diff.stale or diff.problems)
 
 
@@ -90,7 +82,7 @@ def command(
     if a run differs past the tolerance, fails or cannot run here, but not for an engine's version.
     """
     if rerun:
-        sys.exit(0 if _rerun(config_file, names, as_json, **flags) else 1)
+        sys.exit(0 if _rerun(config_file, names, as_json, flags) else 1)
     for flag in (flag for flag, value in flags.items() if value is not None):
         raise click.UsageError(f"--{flag} applies only with --rerun.")
     sys.exit(0 if _check(config_file, names, as_json) else 1)

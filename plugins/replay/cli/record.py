@@ -3,28 +3,14 @@
 import sys
 import time
 from collections import Counter
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from replay.cli._output import warn
 from replay.cli._project import config_option, load
-from replay.cli._running import Running, running_options
-
-if TYPE_CHECKING:
-    from replay.run.outcome import Outcome
-
-
-def _report(outcomes: Sequence["Outcome"], reported: set[str]) -> None:
-    for warning in (warning for outcome in outcomes for warning in outcome.warnings):
-        warn(warning)
-    # A cluster's fault is the same for all its jobs, and is said once.
-    for message, action in {each.message: each.action for each in outcomes}.items():
-        if message and message not in reported:
-            word, color = ("Error:", "red") if action == "failed" else ("Kept:", "yellow")
-            click.echo(f"\n{click.style(word, fg=color)} {message}\n", err=True)
+from replay.cli._running import narrow, running_options
 
 
 @click.command()
@@ -49,12 +35,12 @@ def command(
     from replay.run import store
     from replay.run.runner import Runner
 
-    began, running = time.monotonic(), Running(**flags)
-    device = running.checked_device()
+    began, shard = time.monotonic(), flags["shard"]
     project, every = load(config_file, names, out)
-    project, wanted = running.narrow(project, every)
-    if running.shard:
-        click.echo(f"Shard {running.shard} has {len(wanted)} of {len(every)} recordings.")
+    project, wanted = narrow(project, every, flags)
+    if shard:
+        part = f"{shard.start + 1}/{shard.step}"
+        click.echo(f"Shard {part} has {len(wanted)} of {len(every)} recordings.")
     with Runner() as runner, display() as progress:
         outcomes = runner.update(
             project,
@@ -62,10 +48,13 @@ def command(
             "always" if force else "stale",
             progress=progress,
             renew=True,
-            device=device,
-            keep_assets=running.shard is not None,
+            device=flags["device"],
+            keep_assets=shard is not None,
         )
-    _report(outcomes, progress.reported)
+    for outcome in outcomes:
+        for warning in outcome.warnings:
+            warn(warning)
+        progress.report(outcome)
     if out is not None:
         store.copy(project, [outcome.job for outcome in outcomes if outcome.current], out)
     counts = Counter(outcome.action for outcome in outcomes)

@@ -2,9 +2,8 @@
 
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
-from dataclasses import dataclass, field, replace
-from queue import Empty, SimpleQueue
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import replace
 from typing import Any
 
 from msgspec import structs
@@ -18,36 +17,27 @@ from replay.freshness.hashes import hashes_in
 from replay.freshness.private import PRIVATE
 from replay.record import sweeps
 from replay.record.job import Project
-from replay.run.executor import Executor, Result, Task
+from replay.run.executor import Executor
 from replay.run.progress import Progress
+from replay.run.task import Result, Task
 
-_TICK = 0.1
+_TICK_S = 0.1
 
 
-@dataclass(eq=False)
-class _Sweep:
-    """The runs of one job, with the default first."""
-
-    task: Task
-    runs: dict[Future[Result], Task] = field(default_factory=dict)
-    unheard: int = 0
-    began: float | None = None
-
-    def result(self) -> Result:
-        done = [(task, run.result()) for run, task in self.runs.items() if not run.cancelled()]
-        whole = Result(
-            inputs=tuple(dict.fromkeys(name for _, result in done for name in result.inputs)),
-            outputs=tuple(sorted({name for _, result in done for name in result.outputs})),
-            private={key: state for _, result in done for key, state in result.private.items()},
-        )
-        for task, result in done:
-            if result.file is None:
-                at_fault = task.values and not result.blameless
-                setting = f"With {sweeps.describe(task.values)}: " if at_fault else ""
-                return replace(whole, error=setting + result.error, blameless=result.blameless)
-        return replace(
-            whole, file=_joined(self.task.project, [each.file for _, each in done if each.file])
-        )
+def _result(project: Project, runs: dict[Future[Result], Task]) -> Result:
+    """One result of a job's runs, of which the first is at its defaults."""
+    done = [(task, run.result()) for run, task in runs.items() if not run.cancelled()]
+    whole = Result(
+        inputs=tuple(dict.fromkeys(name for _, result in done for name in result.inputs)),
+        outputs=tuple(sorted({name for _, result in done for name in result.outputs})),
+        private={key: state for _, result in done for key, state in result.private.items()},
+    )
+    for task, result in done:
+        if result.file is None:
+            at_fault = task.values and not result.blameless
+            setting = f"With {sweeps.describe(task.values)}: " if at_fault else ""
+            return replace(whole, error=setting + result.error, blameless=result.blameless)
+    return replace(whole, file=_joined(project, [each.file for _, each in done if each.file]))
 
 
 def _joined(project: Project, files: Sequence[ReplayFile]) -> ReplayFile:
@@ -80,47 +70,38 @@ def _as_left(project: Project, file: ReplayFile) -> ReplayFile:
     return structs.replace(file, sources=sources, lookups=found)
 
 
+def _other_settings(task: Task, default: ReplayFile) -> list[Task]:
+    # The settings must be comparable, so they run on the kind of device that the first had.
+    device = "cpu" if default.device == "cpu" else task.device
+    return [replace(task, values=each, device=device) for each in sweeps.other_settings(default)]
+
+
 def run_all(
     executor: Executor, tasks: Sequence[Task], progress: Progress
 ) -> Iterator[tuple[Task, Result, float]]:
     """Yield each task with its whole recording or its error, and its seconds, as it ends."""
-    ended: SimpleQueue[tuple[_Sweep, Future[Result]]] = SimpleQueue()
-
-    def submit(sweep: _Sweep, task: Task) -> None:
-        run = executor.submit(task)
-        sweep.runs[run] = task
-        sweep.unheard += 1
-        run.add_done_callback(lambda run: ended.put((sweep, run)))
-
-    open_sweeps = [_Sweep(task) for task in tasks]
-    for sweep in open_sweeps:
-        submit(sweep, sweep.task)
-    while open_sweeps:
-        for sweep in open_sweeps:
-            if sweep.began is None and any(run.running() or run.done() for run in sweep.runs):
-                sweep.began = time.monotonic()
-                progress.started(sweep.task.job)
-        try:
-            sweep, run = ended.get(timeout=_TICK)
-        except Empty:
-            continue
-        if sweep.began is None:
-            ended.put((sweep, run))
-            continue
-        sweep.unheard -= 1
-        file, refusal = None if run.cancelled() else run.result().file, None
-        if file is None:
-            for other in sweep.runs:
-                other.cancel()
-        elif len(sweep.runs) == 1:
-            # The settings must be comparable, so they run on the kind of device that this had.
-            device = "cpu" if file.device == "cpu" else sweep.task.device
-            try:
-                for values in sweeps.other_settings(file):
-                    submit(sweep, replace(sweep.task, values=values, device=device))
-            except ReplayError as error:
-                source = sweep.task.job.label
-                refusal = Result(error=f"{source}: {error}", inputs=run.result().inputs)
-        if not sweep.unheard:
-            open_sweeps.remove(sweep)
-            yield sweep.task, refusal or sweep.result(), time.monotonic() - sweep.began
+    runs = {index: {executor.submit(task): task} for index, task in enumerate(tasks)}
+    pending = {run: index for index in runs for run in runs[index]}
+    began: dict[int, float] = {}
+    while pending:
+        ended = wait(pending, _TICK_S, FIRST_COMPLETED).done
+        for run, index in pending.items():
+            if index not in began and (run.running() or run.done()):
+                began[index] = time.monotonic()
+                progress.started(tasks[index].job)
+        for run in [run for run in pending if run in ended or run.cancelled()]:
+            index, refusal = pending.pop(run), None
+            task, own = tasks[index], runs[index]
+            if run.cancelled() or (file := run.result().file) is None:
+                for other in own:
+                    other.cancel()
+            elif len(own) == 1:
+                try:
+                    others = {executor.submit(each): each for each in _other_settings(task, file)}
+                    own |= others
+                    pending |= dict.fromkeys(others, index)
+                except ReplayError as error:
+                    refusal = Result(error=f"{task.job.label}: {error}", inputs=run.result().inputs)
+            if index not in pending.values():
+                result = refusal or _result(task.project, runs.pop(index))
+                yield task, result, time.monotonic() - began[index]

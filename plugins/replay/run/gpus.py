@@ -1,13 +1,11 @@
-"""Finding the GPUs, and sharing them and the CPU among tasks."""
+"""Finding the GPUs and cores that tasks can have."""
 
 import math
 import os
 import re
 import subprocess
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from replay.core.errors import ReplayError
@@ -30,10 +28,9 @@ def check_device(device: str, what: str) -> str:
     return name
 
 
-def ordinal(device: str) -> int | None:
-    """The N of "cuda:N"."""
-    number = device.partition(":")[2]
-    return int(number) if number else None
+def count_needed(device: str) -> int:
+    """How many GPUs a machine must have to offer this one: N + 1 for "cuda:N"."""
+    return int(device.partition(":")[2] or 0) + 1
 
 
 def _has_driver() -> bool:
@@ -69,18 +66,3 @@ def cpu_count() -> int:
         quota, period = Path("/sys/fs/cgroup/cpu.max").read_text(encoding="ascii").split()
         count = min(count, math.ceil(int(quota) / int(period)))
     return count
-
-
-@dataclass
-class Lanes:
-    """Who is running where. A lane is a GPU's number, or None for the CPU."""
-
-    cores: int
-    busy: list[int | None] = field(default_factory=list)
-
-    def free(self, wanted: Sequence[int | None], limit: int | None) -> list[int | None]:
-        """Those of `wanted` that can take a task now. `limit` caps all lanes together."""
-        if limit is not None and len(self.busy) >= limit:
-            return []
-        room: dict[int | None, int] = {None: limit or self.cores}
-        return [lane for lane in wanted if self.busy.count(lane) < room.get(lane, 1)]

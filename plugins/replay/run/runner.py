@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
@@ -24,10 +24,14 @@ from replay.freshness.check import Checker, Status
 from replay.freshness.hashes import Stamp, hashes_in, stamp
 from replay.record.job import DEFAULT_TIMEOUT, Job, Mode, Project, distinct, name_for
 from replay.run import gpus, store
-from replay.run.executor import Executor, Result, Task
 from replay.run.outcome import Outcome
 from replay.run.progress import Progress
 from replay.run.schedule import Schedule
+from replay.run.task import Result, Task
+
+if TYPE_CHECKING:  # Most builds run nothing, and import neither.
+    from replay.run.executor import Executor
+    from replay.run.local.executor import LocalExecutor
 
 _ON_GPU = "It was recorded on a GPU ({}), and {}. Record it on one, or replace it with `{}`."
 
@@ -43,7 +47,7 @@ class _CachedFailure(Struct, frozen=True):
         return task == self.task and all(stamp(file) == was for file, was in self.stamps.items())
 
 
-def _standing(status: Status) -> str:
+def _describe(status: Status) -> str:
     source, reasons = status.job.label, "; ".join(status.reasons)
     if status.state == "missing":
         return f"{source} has not been recorded."
@@ -55,7 +59,7 @@ def _standing(status: Status) -> str:
 
 
 def _kept(status: Status, why: str) -> Outcome:
-    return Outcome("kept", status, f"{_standing(status)} {why}".strip())
+    return Outcome("kept", status, f"{_describe(status)} {why}".strip())
 
 
 def _gpu_of(status: Status) -> str | None:
@@ -67,11 +71,10 @@ def _kept_for_gpu(status: Status, but: str) -> Outcome:
     return _kept(status, _ON_GPU.format(_gpu_of(status), but, command))
 
 
-def _for_want_of_gpu(
-    executor: Executor, task: Task, status: Status, *, cpu_wins: bool
+def _kept_without_gpu(
+    executor: "Executor", task: Task, status: Status, *, cpu_wins: bool
 ) -> Outcome | None:
-    needed = (gpus.ordinal(task.device) or 0) + 1
-    if task.device.startswith("cuda") and len(executor.gpus()) < needed:
+    if task.device.startswith("cuda") and len(executor.gpus()) < gpus.count_needed(task.device):
         why = executor.no_gpu(task.device)
         return _kept(status, f"It needs the device {task.device}, and {why}")
     if _gpu_of(status) and not cpu_wins and (task.device == "cpu" or not executor.gpus()):
@@ -99,12 +102,12 @@ def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -
                 hashes = hashes_in(project.cache)
                 private.keep(project, project.path_of(job), result.file, result.private, hashes)
             status = checker.status(job)
-            late = "" if status.current else f"{_standing(status)} That is so as its run ends."
+            late = "" if status.current else f"{_describe(status)} That is so as its run ends."
             outcome = Outcome("recorded", status, late)
     return replace(outcome, inputs=inputs)
 
 
-def _on_cluster(project: Project, progress: Progress) -> Executor:
+def _on_cluster(project: Project, progress: Progress) -> "Executor":
     if find_spec("distributed") is None:
         raise ReplayError(
             f"The scheduler {project.scheduler} needs Dask. Install it with "
@@ -122,24 +125,24 @@ class Runner:
     and "always" runs each job once, so that rebuilding settles.
     """
 
-    def __init__(self, executor: Executor | None = None) -> None:
-        self._given = executor
-        self._setbacks: dict[Path, _CachedFailure] = {}
+    def __init__(self, executor: "LocalExecutor | None" = None) -> None:
+        self._executor_here = executor
+        self._failures: dict[Path, _CachedFailure] = {}
         self._has_run: set[Path] = set()
 
     @property
-    def _own(self) -> Executor:
-        if self._given is None:
-            from replay.run.local.executor import LocalExecutor  # Most builds run nothing.
+    def _local(self) -> "LocalExecutor":
+        if self._executor_here is None:
+            from replay.run.local.executor import LocalExecutor
 
-            self._given = LocalExecutor()
-            atexit.register(self._given.close)
-        return self._given
+            self._executor_here = LocalExecutor()
+            atexit.register(self._executor_here.close)
+        return self._executor_here
 
     @contextmanager
-    def _executor(self, project: Project, progress: Progress) -> Iterator[Executor]:
+    def _executor(self, project: Project, progress: Progress) -> Iterator["Executor"]:
         """A cluster is joined for one update, since its workers and our files both change."""
-        executor = _on_cluster(project, progress) if project.scheduler else self._own
+        executor = _on_cluster(project, progress) if project.scheduler else self._local
         try:
             yield executor
         except BaseException:
@@ -209,8 +212,8 @@ class Runner:
         job = status.job
         path = project.path_of(job)
         forced = mode == "always" and path not in self._has_run
-        setback = self._setbacks.get(path)
-        if status.state == "fresh" and not forced and not (setback and mode == "always"):
+        failure = self._failures.get(path)
+        if status.state == "fresh" and not forced and not (failure and mode == "always"):
             return Outcome("fresh", status)
         if status.state == "engine" and not (forced or renew):
             return _kept(status, "`replay record` renews it.")
@@ -224,13 +227,13 @@ class Runner:
             return Outcome("failed", status, str(error))
         if same_device and task.device == "auto" and status.file and not _gpu_of(status):
             task = replace(task, device="cpu")
-        if setback and not forced and setback.would_recur(task):
-            return replace(setback.outcome, status=status, seconds=0.0)
+        if failure and not forced and failure.would_recur(task):
+            return replace(failure.outcome, status=status, seconds=0.0)
         return task
 
     def _run(
         self,
-        executor: Executor,
+        executor: "Executor",
         due: Sequence[tuple[Task, Status]],
         checker: Checker,
         progress: Progress,
@@ -239,10 +242,8 @@ class Runner:
         from replay.run.batch import run_all  # Most builds run nothing.
 
         tasks, began = [], time.time_ns()
-        if due[0][0].project.scheduler:
-            executor.gpus()  # A cluster that cannot be reached is then one error, not one a job.
         for task, status in due:
-            if kept := _for_want_of_gpu(executor, task, status, cpu_wins=asked == "cpu"):
+            if kept := _kept_without_gpu(executor, task, status, cpu_wins=asked == "cpu"):
                 yield kept
             else:
                 tasks.append(task)
@@ -265,22 +266,22 @@ class Runner:
     def _remember(self, task: Task, outcome: Outcome, began: int) -> None:
         path = task.project.path_of(task.job)
         self._has_run.add(path)
-        self._setbacks.pop(path, None)
+        self._failures.pop(path, None)
         if outcome.action != "recorded":
             stamps = {file: stamp(file) for file in (*outcome.watch, path)}
             # A file that was saved while the script ran may have mended it already.
             if not any(found and found[0] >= began for found in stamps.values()):
-                self._setbacks[path] = _CachedFailure(outcome, task, stamps)
+                self._failures[path] = _CachedFailure(outcome, task, stamps)
 
     def warm_up(self, project: Project, jobs: Sequence[Job]) -> None:
         """Import these jobs' engines in the background, so that the first edit is quick too."""
         if not project.scheduler:
-            self._own.prepare([Task(project, job) for job in jobs])
+            self._local.preload(project, jobs)
 
     def close(self) -> None:
         """End all runs and workers. The runner can still be used."""
-        if self._given is not None:
-            self._given.close()
+        if self._executor_here is not None:
+            self._executor_here.close()
 
     def __enter__(self) -> Self:
         return self

@@ -12,8 +12,8 @@ from replay.core.paths import Resolver
 from replay.freshness.check import Checker, Status
 from replay.freshness.hashes import stamp
 from replay.record.job import Project
-from replay.run.executor import Task
 from replay.run.outcome import Outcome
+from replay.run.task import Task
 
 
 class Schedule:

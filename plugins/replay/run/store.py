@@ -1,7 +1,5 @@
 """The `replays/` folder: putting recordings in, and taking out what nothing uses."""
 
-import os
-import sys
 from codecs import BOM_UTF8
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -22,17 +20,13 @@ _ASSET_FILE = "[0-9a-f]" * 20 + ".json"
 
 
 @contextmanager
-def locked(project: Project) -> Iterator[None]:
+def _locked(project: Project) -> Iterator[None]:
     """Keep other builds from removing the assets of a recording that is half written."""
-    with ExitStack() as stack:
-        if sys.platform != "win32":
-            import fcntl
+    from filelock import FileLock  # Most builds store nothing.
 
-            with suppress(OSError):  # Some network disks have no locks.
-                project.replays.mkdir(parents=True, exist_ok=True)
-                folder = os.open(project.replays, os.O_RDONLY)
-                stack.callback(os.close, folder)
-                fcntl.flock(folder, fcntl.LOCK_EX)
+    with ExitStack() as stack:
+        with suppress(OSError):  # A cache that cannot be written must not cost a recording.
+            stack.enter_context(FileLock(project.cache / "replays.lock"))
         yield
 
 
@@ -70,7 +64,7 @@ def obstacle(path: Path, job: Job, root: Path | None = None) -> str:
 def put(project: Project, job: Job, file: ReplayFile) -> None:
     """Store the job's recording, whole or not at all."""
     path = project.path_of(job)
-    with locked(project):
+    with _locked(project):
         if why := obstacle(path, job, project.root):
             raise ReplayError(f"{shown(path)} {why}")
         replay_format.write(file, path, share_assets=True)
@@ -120,7 +114,7 @@ def _unused_assets(project: Project, kept: dict[Path, ReplayFile | None]) -> lis
 
 def drop_assets(project: Project, names: Collection[str]) -> None:
     """Remove those of these assets that no recording uses any longer."""
-    with locked(project), suppress(OSError):
+    with _locked(project), suppress(OSError):
         for path in _unused_assets(project, _replays(project)):
             if path.stem in names:
                 path.unlink()
@@ -136,7 +130,7 @@ def prune(
     if not project.replays.is_dir():
         return {}
     wanted = {_identity(path) for path in (*map(project.path_of, jobs), *in_use) if path.exists()}
-    with locked(project):
+    with _locked(project):
         found = _replays(project)
         # One that names no run was not recorded by a build, and could not be again.
         ours = (

@@ -4,29 +4,29 @@ import hashlib
 import shutil
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
 
 from replay.run.cluster.copies import Copy
-from replay.run.cluster.messages import PLACEHOLDER, Listing, Pack
+from replay.run.cluster.messages import PLACEHOLDER, Listing
 
 
 class FileCache:
     """A folder that the threads of one worker share."""
 
     def __init__(self, folder: Path) -> None:
-        self._files, self._copies = folder / "files", folder / "projects"
+        self.folder, self._files, self._copies = folder, folder / "files", folder / "projects"
         self._lock = threading.Lock()
         self._idle: list[Copy] = []
 
-    def take(self, pack: Pack) -> None:
+    def store(self, contents: Iterable[bytes]) -> None:
         """Keep these files, unless they are here."""
         with self._lock:
             self._files.mkdir(parents=True, exist_ok=True)
-            for content in pack.values():
+            for content in contents:
                 path = self._files / hashlib.sha256(content).hexdigest()
                 if not path.exists():
                     partial = path.with_suffix(".partial")
@@ -47,7 +47,7 @@ class FileCache:
     @contextmanager
     def copy_of(self, listing: Listing) -> Iterator[Copy]:
         """A copy of the project, for one run alone. The next run reuses it."""
-        self.take({"": PLACEHOLDER})
+        self.store([PLACEHOLDER])
         with self._lock:
             if not self._idle:
                 self._copies.mkdir(parents=True, exist_ok=True)

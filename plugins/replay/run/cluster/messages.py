@@ -6,15 +6,12 @@ from importlib import metadata
 from replay.data.header import Record, Scalar
 from replay.record import versions
 from replay.record.job import Job
-from replay.run.executor import Result
+from replay.run.task import Result
 
 MAX_BYTES = 10**9
 """Of the files that go to a worker for a run, and of those that come back."""
 
 PLACEHOLDER = b"# The content of this file was not sent to the cluster.\n"
-
-Pack = dict[str, bytes]
-"""The contents of some files, by their SHA-256."""
 
 
 class Listing(Record, frozen=True):
@@ -42,14 +39,8 @@ class Listing(Record, frozen=True):
 
 @dataclass(frozen=True)
 class Request:
-    """A task, for a worker.
+    """A task, for a worker. `replays` is the folder of the recordings, from the project's root."""
 
-    Attributes:
-        listing: The SHA-256 of the `Listing`.
-        replays: The folder of the recordings, from the project's root.
-    """
-
-    listing: str
     replays: str
     job: Job
     device: str
@@ -58,13 +49,6 @@ class Request:
     ignore: tuple[str, ...]
     timeout: float
     hash_seed: str
-
-
-@dataclass(frozen=True)
-class Lacking:
-    """A worker's answer when it needs these files first."""
-
-    hashes: tuple[str, ...]
 
 
 @dataclass(frozen=True)

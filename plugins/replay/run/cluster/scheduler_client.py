@@ -1,14 +1,14 @@
-"""The connection to a scheduler. Every wait in it has an end. Use it from one event loop."""
+"""The connection to a scheduler. Every wait in it has an end, and any thread may use it."""
 
-import asyncio
 import logging
 import pickle
 import secrets
+import threading
 import time
 import warnings
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
 import distributed
@@ -17,30 +17,23 @@ from distributed.versions import VersionMismatchWarning
 from replay.core.errors import ReplayError
 from replay.core.wording import counted, kilobytes
 from replay.run.cluster import worker as remote
-from replay.run.cluster.messages import Answer, Lacking, Request
+from replay.run.cluster.messages import Answer, Request
 from replay.run.cluster.snapshot import Snapshot
 from replay.run.cluster.worker_pool import GPU, Worker, WorkerPool
 
-SILENCE = 60.0
+SILENCE_S = 60.0
 """Seconds without a word, after which a scheduler or a worker is taken for lost."""
 
-TICK = 0.1
-_CONNECT = 10.0
-_SURVEY = 180.0
-_POLL = 0.5
+_CONNECT_S = 10.0
+_DESCRIBE_S = 180.0
+_POLL_S = 0.5
+_TICK_S = 0.02
+_CLOSED = "it closed the connection"
 _ELSEWHERE = "or record here with `replay record --scheduler local`"
 
 
 class WorkerLost(Exception):
     """The worker went away before it had answered."""
-
-
-@dataclass(eq=False)
-class _Held:
-    """A pack of files in a worker's memory."""
-
-    future: Any
-    holder: Worker
 
 
 def _quiet_dask() -> None:
@@ -54,187 +47,181 @@ def _quiet_dask() -> None:
 def _cause(error: BaseException) -> str:
     while error.__cause__ is not None:
         error = error.__cause__
-    if isinstance(error, TimeoutError | asyncio.CancelledError):
+    if isinstance(error, TimeoutError) or not isinstance(error, Exception):
         return "it does not answer"
     return str(getattr(error, "strerror", None) or error or type(error).__name__).rstrip(".")
 
 
+def _in_background(work: Callable[..., Any], *args: Any, **keywords: Any) -> Future[Any]:
+    """Unlike a thread pool's, this thread does not keep Python from exiting if it hangs."""
+    future: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work(*args, **keywords))
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
 class SchedulerClient:
-    """Keeps a roster of the workers, sends them files, and has them run requests.
+    """Keeps `pool` up to date, sends the workers files, and has them run requests.
 
     Args:
         wait: Seconds to wait for a worker, at the start and after losing one.
-
-    Attributes:
-        hope: Until when a worker that is missing may yet come.
     """
 
     def __init__(self, address: str, wait: float, say: Callable[[str], None]) -> None:
-        self.address, self.roster, self.hope = address, WorkerPool(), 0.0
-        self._wait, self._say = wait, say
-        self._client: Any = None
+        self.address, self.pool = address, WorkerPool()
+        self._wait, self._say, self._deadline = wait, say, 0.0
+        self._dask: Any = None
         self._broken = ""
-        self._chores: set[asyncio.Task[None]] = set()
-        self._packs: dict[str, _Held] = {}
-        self._sending = asyncio.Lock()
+        # For each file that has been sent, the pack that holds it and the worker that has that.
+        self._sent: dict[str, tuple[Any, Worker]] = {}
+        self._sending = threading.Lock()
 
-    def _start(self, chore: Coroutine[None, None, None]) -> None:
-        self._chores.add(asyncio.create_task(chore))
-
-    async def open(self) -> None:
+    def open(self, on_change: Callable[[], None]) -> None:
         """Connect, and learn what the workers have. With none, wait for one."""
         _quiet_dask()
-        patience = min(self._wait, _CONNECT)
-        try:
-            dask: Any = distributed
-            self._client = dask.Client(
-                self.address, timeout=patience, asynchronous=True, set_as_default=False
-            )
-            await asyncio.wait_for(self._client, 2 * patience)
-            await self._look()
+        timeout = min(self._wait, _CONNECT_S)
+        try:  # Dask's own timeout does not cover a port that is open and says nothing.
+            self._dask = _in_background(
+                distributed.Client, self.address, timeout=timeout, set_as_default=False
+            ).result(2 * timeout + 1)
+            self._refresh()
         except Exception as error:
             raise ReplayError(
                 f"The Dask scheduler at {self.address} cannot be reached: {_cause(error)}. "
                 f"Check its address and that it is running, {_ELSEWHERE}."
             ) from None
-        self._start(self._watch())
-        if not self.roster.present:
+        _in_background(self._watch, on_change)
+        demand = None
+        if not self.pool.present:
             self._say(f"Waiting up to {self._wait:g} s for a worker to join {self.address}")
-            self.hope = time.monotonic() + self._wait
+            self._deadline = time.monotonic() + self._wait
             # An adaptive cluster starts a worker only for a task that it can see.
-            demand = self._client.submit(int, pure=False)
-            while not self.roster.present and time.monotonic() < self.hope:
-                await self.pause()
-            demand.release()
-        while not self.roster.settled:
-            await self.pause()
-        if not self.roster.present:
-            raise self.deserted()
+            demand = self._dask.submit(int, pure=False)
+        while not (self.pool.present and self.pool.settled):
+            self.check()
+            self.expects_worker()
+            time.sleep(_TICK_S)
+        del demand
 
-    def deserted(self) -> ReplayError:
-        """The error for a scheduler that has no worker."""
-        return ReplayError(
-            f"The Dask scheduler at {self.address} has no worker, and none came in {self._wait:g} "
-            f"s. Start one, raise the option `scheduler_wait`, {_ELSEWHERE}."
-        )
-
-    async def pause(self) -> None:
-        """Wait a moment. Raises if the scheduler has been lost."""
-        await asyncio.sleep(TICK)
-        if self._broken:
+    def expects_worker(self) -> bool:
+        """Whether one that is missing may yet come. Raises if none will, and none is there."""
+        expected = time.monotonic() < self._deadline
+        if not (expected or self.pool.present):
             raise ReplayError(
-                f"The Dask scheduler at {self.address} was lost: {self._broken}. What had been "
+                f"The Dask scheduler at {self.address} has no worker, and none came in "
+                f"{self._wait:g} s. Start one, raise the option `scheduler_wait`, {_ELSEWHERE}."
+            )
+        return expected
+
+    def check(self) -> None:
+        """Raise if the scheduler has been lost."""
+        if why := self._broken or (self._dask.status != "running" and _CLOSED):
+            raise ReplayError(
+                f"The Dask scheduler at {self.address} was lost: {why}. What had been "
                 f"recorded is kept. Record again once it is back, {_ELSEWHERE}."
             )
 
-    async def _watch(self) -> None:
-        try:
-            while True:
-                await asyncio.sleep(_POLL)
-                await self._look()
-        except Exception as error:
-            self._broken = _cause(error)
+    def _watch(self, on_change: Callable[[], None]) -> None:
+        while not self._broken:
+            time.sleep(_POLL_S)
+            try:
+                self._refresh()
+            except Exception as error:
+                self._broken = _cause(error) if self._dask.status == "running" else _CLOSED
+            on_change()
 
-    async def _look(self) -> None:
-        if self._client.status != "running":
-            raise ConnectionError("it closed the connection")
-        there = (await asyncio.wait_for(self._client.scheduler.identity(), SILENCE))["workers"]
-        known, now = self.roster.workers, time.monotonic()
-        for address, seen in there.items():
+    def _refresh(self) -> None:
+        there = self._dask.sync(self._dask.scheduler.identity, callback_timeout=SILENCE_S)
+        known, now = self.pool.workers, time.monotonic()
+        for address, seen in there["workers"].items():
             if address not in known:
                 offered = int((seen["resources"] or {}).get(GPU, 0))
                 name = seen["name"] if isinstance(seen["name"], str) else address
-                known[address] = Worker(address, name, seen["nthreads"], offered, heard=now)
-                self._start(self._survey(known[address]))
+                known[address] = Worker(address, name, seen["nthreads"], offered)
             if (worker := known[address]).beat != seen["last_seen"]:
+                if worker.lost:  # It is new, or may have been started again.
+                    _in_background(self._describe, worker)
                 worker.beat, worker.heard, worker.lost = seen["last_seen"], now, False
-        for worker in list(known.values()):
-            if worker.address not in there:
-                self._lose(known.pop(worker.address))
-            elif now - worker.heard > SILENCE:
-                self._lose(worker)
+        for worker in self.pool.present:
+            if worker.address not in there["workers"] or now - worker.heard > SILENCE_S:
+                self._deadline, worker.lost = now + self._wait, True
 
-    def _lose(self, worker: Worker) -> None:
-        if not worker.lost:
-            worker.lost, self.hope = True, time.monotonic() + self._wait
-
-    async def _survey(self, worker: Worker) -> None:
+    def _describe(self, worker: Worker) -> None:
         try:
-            asking = self._client.run(remote.describe, workers=[worker.address])
-            software, found = (await asyncio.wait_for(asking, _SURVEY))[worker.address]
-            worker.software, worker.found = dict(software), tuple(found)
+            software, found = self._dask.run(
+                remote.describe, workers=[worker.address], callback_timeout=_DESCRIBE_S
+            )[worker.address]
+            worker.found, worker.software = tuple(found), dict(software)
         except Exception as error:
             advice = "Check that mkdocs-replay is installed there."
-            worker.software, worker.fault = {}, f"it could not be asked: {_cause(error)}. {advice}"
+            worker.fault, worker.software = f"it could not be asked: {_cause(error)}. {advice}", {}
 
     def _submit(self, worker: Worker, function: Callable[..., Any], *args: Any, **how: Any) -> Any:
         how = {"key": f"replay_files-{secrets.token_hex(16)}"} | how
-        return self._client.submit(function, *args, workers=[worker.address], **how)
+        return self._dask.submit(function, *args, workers=[worker.address], **how)
 
-    async def _answer(self, future: Any, worker: Worker, helpers: Sequence[Worker] = ()) -> Any:
+    def _answer(self, future: Any, worker: Worker, holders: Sequence[Worker] = ()) -> Any:
         """What a task on this worker returns; None if a worker that it waits for is lost."""
-        answer = asyncio.ensure_future(future)
         try:
-            while not (await asyncio.wait([answer], timeout=TICK))[0]:
-                if worker.lost or self._broken:
-                    await self.pause()
+            while not future.done():
+                self.check()
+                if worker.lost:
                     raise WorkerLost
-                if any(helper.lost for helper in helpers):
+                if any(holder.lost for holder in holders):
                     return None
-            return answer.result()
+                time.sleep(_TICK_S)
+            return future.result(SILENCE_S)
         finally:
-            answer.cancel()
             future.release()
 
-    async def _send(self, snapshot: Snapshot, hashes: Sequence[str], worker: Worker) -> None:
+    def _send(self, snapshot: Snapshot, hashes: Sequence[str], worker: Worker) -> None:
         """Each file is sent once, and workers pass it on. If its holder is lost, it goes again."""
-        async with self._sending:
-            new = [h for h in hashes if h not in self._packs or self._packs[h].holder.lost]
-            packs = await asyncio.to_thread(lambda: list(snapshot.packs(new)))
-            for pack in packs:
-                future = self._submit(worker, pickle.loads, pickle.dumps(pack))
-                self._packs |= dict.fromkeys(pack, _Held(future, worker))
+        size = 0
+        with self._sending:
+            new = [h for h in hashes if h not in self._sent or self._sent[h][1].lost]
+            for pack in snapshot.packs(new):
+                future = self._submit(worker, pickle.loads, pickle.dumps(list(pack.values())))
+                self._sent |= dict.fromkeys(pack, (future, worker))
+                size += sum(map(len, pack.values()))
+            packs = dict(self._sent[digest] for digest in hashes)
         if new and new != [snapshot.digest]:
-            size = sum(len(content) for pack in packs for content in pack.values())
             self._say(f"Sending {counted(len(new), 'file')}, {kilobytes(size)}")
-        held = list(dict.fromkeys(self._packs[digest] for digest in hashes))
-        taking = self._submit(worker, remote.take, *(each.future for each in held))
-        await self._answer(taking, worker, [each.holder for each in held])
+        self._answer(self._submit(worker, remote.store, *packs), worker, list(packs.values()))
 
-    async def _ask(self, worker: Worker, request: Request) -> Answer | Lacking:
-        key = f"replay_run-{secrets.token_hex(16)}"
-        gpu = None if request.device == "cpu" else {GPU: 1}
-        task = self._submit(worker, remote.run, pickle.dumps(request), key, key=key, resources=gpu)
-        found: Answer | Lacking = pickle.loads(await self._answer(task, worker))
-        return found
-
-    async def run(self, worker: Worker, request: Request, snapshot: Snapshot) -> Answer:
+    def run(self, worker: Worker, request: Request, snapshot: Snapshot) -> Answer:
         """Have the worker run the request, and send it the files that it turns out to lack."""
+        gpu = None if request.device == "cpu" else {GPU: 1}
         try:
-            while isinstance(answer := await self._ask(worker, request), Lacking):
-                await self._send(snapshot, answer.hashes, worker)
+            while True:
+                key = f"replay_run-{secrets.token_hex(16)}"
+                args = pickle.dumps(request), snapshot.digest, key
+                task = self._submit(worker, remote.run, *args, key=key, resources=gpu)
+                if isinstance(answer := pickle.loads(self._answer(task, worker)), Answer):
+                    return answer
+                self._send(snapshot, answer, worker)
         except (ReplayError, WorkerLost):
             raise
         except distributed.KilledWorker:
             raise WorkerLost from None
-        except (Exception, asyncio.CancelledError) as error:
-            if (task := asyncio.current_task()) and task.cancelling():
-                raise
-            if self._client.status != "running":
-                self._broken = "it closed the connection"
-            await self.pause()
+        except Exception as error:
+            self.check()
+            if worker.lost:
+                raise WorkerLost from None
             raise ReplayError(
                 f"The worker {worker.name} could not take a job: {_cause(error)}. Check that it "
                 "has room on its disk, and that it and the scheduler have mkdocs-replay and the "
                 "same version of Dask as this machine."
             ) from None
-        return answer
 
-    async def close(self) -> None:
+    def close(self) -> None:
         """Leave. The scheduler then has the workers give up all that we asked for."""
-        for chore in self._chores:
-            chore.cancel()
-        self._packs.clear()
-        if self._client is not None:
-            with suppress(Exception):
-                await asyncio.wait_for(self._client.close(), min(self._wait, _CONNECT))
+        self._broken = _CLOSED
+        self._sent.clear()
+        with suppress(Exception):
+            self._dask.close(min(self._wait, _CONNECT_S))

@@ -11,7 +11,7 @@ import msgspec
 from replay.core import paths
 from replay.core.errors import ReplayError
 from replay.freshness.hashes import Hashes
-from replay.run.cluster.messages import MAX_BYTES, Listing, Pack
+from replay.run.cluster.messages import MAX_BYTES, Listing
 
 _PACK_BYTES = 8 * 10**6
 
@@ -112,9 +112,9 @@ class Snapshot:
             raise FileChanged(f"{name} changed while the project was being sent. Record again.")
         return content
 
-    def packs(self, hashes: Iterable[str]) -> Iterator[Pack]:
-        """These files' contents, a few megabytes at a time."""
-        pack: Pack = {}
+    def packs(self, hashes: Iterable[str]) -> Iterator[dict[str, bytes]]:
+        """These files' contents by their hashes, a few megabytes at a time."""
+        pack: dict[str, bytes] = {}
         size = 0
         for digest in hashes:
             content = self._read(digest)

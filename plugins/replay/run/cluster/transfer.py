@@ -6,6 +6,7 @@ has a placeholder there: a run that opens it names it as an input, and is run ag
 """
 
 import os
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -21,7 +22,7 @@ from replay.record.job import Job, Project
 from replay.run.cluster.listing import VENV_MARK, folders_in, project_files
 from replay.run.cluster.messages import PLACEHOLDER, Answer
 from replay.run.cluster.snapshot import Selection, Snapshot
-from replay.run.executor import Result
+from replay.run.task import Result
 
 _OURS = ("replay", "mkdocs_replay")
 _COMPILED = (".so", ".pyd", ".dylib", ".dll")
@@ -52,10 +53,10 @@ def _not_sent(job: Job, names: list[str]) -> ReplayError:
 
 
 class Transfer:
-    """The traffic in files of one connection. Call one method at a time."""
+    """The traffic in files of one connection. Any thread may use it."""
 
     def __init__(self, project: Project) -> None:
-        self._project, self._hashes = project, Hashes(project.cache)
+        self._project, self._hashes, self._lock = project, Hashes(project.cache), threading.Lock()
         root, cache, replays = map(_real, (project.root, project.cache, project.replays))
         self._find = paths.Resolver(root).find
         try:
@@ -79,7 +80,8 @@ class Transfer:
 
     def snapshot(self) -> Snapshot:
         """All that has been chosen so far, as it is now."""
-        return Snapshot(self._chosen, self._hashes)
+        with self._lock:
+            return Snapshot(self._chosen, self._hashes)
 
     def _on_the_way(self, name: str, path: Path) -> Iterator[Path]:
         """The links and folders that lead to the path, and its entries if it was listed."""
@@ -115,8 +117,9 @@ class Transfer:
                 entries.update(self._on_the_way(name, path))
         entries = {path for path in entries if path.is_relative_to(self._chosen.top)}
         files = {path for path in files if path.is_file() and os.access(path, os.R_OK)}
-        self._chosen.files |= files
-        self._chosen.names |= entries
+        with self._lock:
+            self._chosen.files |= files
+            self._chosen.names |= entries
         return files, entries, refused
 
     def expect(self, job: Job) -> None:
@@ -157,20 +160,21 @@ class Transfer:
 
     def receive(self, answer: Answer, had: Snapshot) -> None:
         """Do here what a run did to its copy."""
-        for name, content in answer.written.items():
-            path = _real(self._find(name) or Path(os.sep))
-            top = self._chosen.top
-            if not path.is_relative_to(top) or ".git" in path.relative_to(top).parts:
-                continue
-            if content is None:
-                if path in had.files and had.files[path] == self._hashes.content(path):
-                    path.unlink()
-                continue
-            mode = path.stat().st_mode if path.is_file() else None
-            if mode is None or path.read_bytes() != content:
-                write_atomic(path, content)
-                if mode is not None:
-                    path.chmod(mode)
-            # It came from the cluster, so it may go back, whatever git thinks of it.
-            self._allowed.add(path)
-            self._chosen.files.add(path)
+        with self._lock:
+            for name, content in answer.written.items():
+                path = _real(self._find(name) or Path(os.sep))
+                top = self._chosen.top
+                if not path.is_relative_to(top) or ".git" in path.relative_to(top).parts:
+                    continue
+                if content is None:
+                    if path in had.files and had.files[path] == self._hashes.content(path):
+                        path.unlink()
+                    continue
+                mode = path.stat().st_mode if path.is_file() else None
+                if mode is None or path.read_bytes() != content:
+                    write_atomic(path, content)
+                    if mode is not None:
+                        path.chmod(mode)
+                # It came from the cluster, so it may go back, whatever git thinks of it.
+                self._allowed.add(path)
+                self._chosen.files.add(path)

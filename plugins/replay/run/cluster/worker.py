@@ -15,15 +15,15 @@ from replay.record.job import Project
 from replay.run import gpus
 from replay.run.cluster.copies import Copy
 from replay.run.cluster.file_cache import FileCache
-from replay.run.cluster.messages import MAX_BYTES, Answer, Lacking, Pack, Request, software
-from replay.run.executor import Result, Task
+from replay.run.cluster.messages import MAX_BYTES, Answer, Request, software
 from replay.run.local.executor import LocalExecutor
+from replay.run.task import Result, Task
 
 _TICK = 0.25
 
 _lock = threading.Lock()
 _gpus = cache(gpus.find_gpus)
-_depot = cache(FileCache)
+_file_cache = cache(FileCache)
 
 
 @cache
@@ -43,16 +43,14 @@ def _is_wanted(key: str) -> bool:
     return state is not None and state.state != "cancelled"
 
 
-def _folder() -> Path:
-    return Path(get_worker().local_directory).absolute() / "mkdocs-replay"
-
-
-def take(*packs: Pack) -> None:
-    """Keep these files."""
+def _files() -> FileCache:
     with _lock:
-        depot = _depot(_folder())
-    for pack in packs:
-        depot.take(pack)
+        return _file_cache(Path(get_worker().local_directory).absolute() / "mkdocs-replay")
+
+
+def store(*packs: list[bytes]) -> None:
+    """Keep these files."""
+    _files().store(content for pack in packs for content in pack)
 
 
 def _answer(result: Result, project: Project, copy: Copy) -> Answer:
@@ -65,19 +63,19 @@ def _answer(result: Result, project: Project, copy: Copy) -> Answer:
     return Answer(result, str(copy.top), written)
 
 
-def _run(request: Request, key: str) -> Answer | Lacking:
-    folder = _folder()
+def _run(request: Request, listing_hash: str, key: str) -> Answer | tuple[str, ...]:
+    files = _files()
     with _lock:
-        depot, executor = _depot(folder), _executor(request.hash_seed)
-    if lacking := depot.lacks(request.listing):
-        return Lacking(lacking)
-    listing = depot.listing(request.listing)
-    with depot.copy_of(listing) as copy:
+        executor = _executor(request.hash_seed)
+    if lacking := files.lacks(listing_hash):
+        return lacking
+    listing = files.listing(listing_hash)
+    with files.copy_of(listing) as copy:
         root = copy.top / native(listing.root)
         project = Project(
             root=root,
             replays=root / native(request.replays),
-            cache=folder / "cache",
+            cache=files.folder / "cache",
             track=request.track,
             ignore=request.ignore,
             timeout=request.timeout,
@@ -91,10 +89,10 @@ def _run(request: Request, key: str) -> Answer | Lacking:
         )
         while wait([running], _TICK).not_done:
             if not _is_wanted(key):
-                executor.abandon(running)
+                executor.cancel(running)
         return _answer(running.result(), project, copy)
 
 
-def run(request: bytes, key: str) -> bytes:
-    """Answer a pickled `Request` with a pickled `Answer`, or `Lacking`."""
-    return pickle.dumps(_run(pickle.loads(request), key))
+def run(request: bytes, listing_hash: str, key: str) -> bytes:
+    """Answer a pickled `Request` with a pickled `Answer`, or the hashes of the files it lacks."""
+    return pickle.dumps(_run(pickle.loads(request), listing_hash, key))

@@ -1,29 +1,18 @@
 """A cluster's workers, and which of them can take a task. It knows nothing of Dask."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from replay.core.wording import some_of
 from replay.run.cluster.messages import software
+from replay.run.executor import Needs, Slot
 
 GPU = "GPU"
 """The Dask resource by which a worker offers its GPUs."""
 
 _OURS = "mkdocs-replay"
 _MAX_NAMED = 3
-
-
-@dataclass(frozen=True)
-class Needs:
-    """What a task asks of its worker.
-
-    Attributes:
-        gpus: How many it must have: N + 1 for "cuda:N". The task takes one of them.
-    """
-
-    engines: frozenset[str] = frozenset()
-    gpus: int = 0
 
 
 @dataclass(eq=False)
@@ -36,7 +25,6 @@ class Worker:
         fault: Why it can take nothing at all.
         beat: The time of its last heartbeat, by the scheduler's clock.
         heard: When that was seen to change, by ours.
-        taken: What each of our tasks on it needs.
     """
 
     address: str
@@ -48,31 +36,16 @@ class Worker:
     fault: str = ""
     beat: float = 0.0
     heard: float = 0.0
-    lost: bool = False
-    taken: list[Needs] = field(default_factory=list)
+    lost: bool = True
 
     @property
     def gpus(self) -> tuple[str, ...]:
         """Those that tasks can have."""
         return self.found if self.offered else ()
 
-    def has_room(self, needs: Needs) -> bool:
-        """Whether such a task could start now."""
-        on_gpus = sum(bool(other.gpus) for other in self.taken)
-        gpu_free = not needs.gpus or on_gpus < min(self.offered, len(self.found))
-        return gpu_free and len(self.taken) < self.threads
-
-
-def _listed(reasons: Iterable[tuple[Worker, str]]) -> str:
-    names = defaultdict(list)
-    for worker, reason in reasons:
-        names[reason].append(worker.name)
-    lines = (f"\n  {some_of(sorted(group), _MAX_NAMED)}: {why}" for why, group in names.items())
-    return "".join(sorted(lines))
-
 
 class WorkerPool:
-    """The workers that are there, by address."""
+    """The workers that have been seen, by address."""
 
     def __init__(self) -> None:
         self.workers: dict[str, Worker] = {}
@@ -80,8 +53,8 @@ class WorkerPool:
 
     @property
     def present(self) -> list[Worker]:
-        """All but those that have gone silent."""
-        return [worker for worker in self.workers.values() if not worker.lost]
+        """All but those that have left or gone silent."""
+        return [worker for worker in list(self.workers.values()) if not worker.lost]
 
     @property
     def settled(self) -> bool:
@@ -122,10 +95,23 @@ class WorkerPool:
         )
 
     def fit(self, needs: Needs) -> list[Worker]:
-        """Those that can take it, the best first: a GPU's worker is the last to get other work."""
-        able = [worker for worker in self.present if not self.objection(worker, needs)]
-        return sorted(able, key=lambda w: (bool(w.gpus), len(w.taken) / w.threads, w.name))
+        """Those that can take such a task, now or later."""
+        return [worker for worker in self.present if not self.objection(worker, needs)]
+
+    def free_slot(self, needs: Needs, running: Sequence[tuple[Slot, Needs]]) -> Slot | None:
+        """The least busy worker that has room. One with a GPU is the last to get other work."""
+        free = []
+        for worker in self.fit(needs):
+            on_gpu = [bool(each.gpus) for slot, each in running if slot.worker == worker.address]
+            gpu_free = not needs.gpus or sum(on_gpu) < min(worker.offered, len(worker.found))
+            if gpu_free and (load := len(on_gpu) / worker.threads) < 1:
+                free.append((bool(worker.gpus), load, worker.name, worker.address))
+        return Slot(worker=min(free)[-1]) if free else None
 
     def objections(self, needs: Needs) -> str:
         """Why none can take it: an indented line for each reason, with its workers."""
-        return _listed((worker, self.objection(worker, needs)) for worker in self.present)
+        names = defaultdict(list)
+        for worker in self.present:
+            names[self.objection(worker, needs)].append(worker.name)
+        lines = (f"\n  {some_of(sorted(each), _MAX_NAMED)}: {why}" for why, each in names.items())
+        return "".join(sorted(lines))

@@ -35,7 +35,7 @@ class BuildSession(Session):
 
     def use_stand_in(self, name: str) -> None:
         if not self.stand_ins:
-            (self._scratch / undo.STAND_IN).touch()  # For the keeper, if this process dies.
+            (self._scratch / undo.STAND_IN).touch()  # For the supervisor, if this process dies.
         super().use_stand_in(name)
 
     def written(self) -> list[Path]:

@@ -30,12 +30,12 @@ from replay.freshness.tracing import journal, tracer, undo
 from replay.record import session, versions
 from replay.record.job import OUTPUT_ALONE
 from replay.run import failures
-from replay.run.executor import Result
 from replay.run.local import messages, script, supervisor
 from replay.run.local.build_session import BuildSession
 from replay.run.local.figures import Figures
 from replay.run.local.preloaded_engines import PreloadedEngines
 from replay.run.output import tidy
+from replay.run.task import Result
 
 _PR_SET_PDEATHSIG = 1
 _exit = os._exit
@@ -234,7 +234,7 @@ def run(
 ) -> NoReturn:
     """Run the script that the scratch folder assigns, and end this process.
 
-    The keeper listens on `channel`, to trace it.
+    The supervisor listens on `channel`, to trace it.
     """
     if shelf is not None:
         shelf.hide()

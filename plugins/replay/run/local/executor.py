@@ -1,33 +1,24 @@
 """The executor that runs tasks on this machine."""
 
 import sys
-import threading
 from collections.abc import Sequence
-from concurrent.futures import Future
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import replace
+from functools import partial
 
-from replay.freshness.detect_engines import forecast, wants_gpu
-from replay.record.job import Project
+from replay.core.errors import ReplayError
+from replay.freshness.detect_engines import forecast
+from replay.record.job import Job, Project
 from replay.run import gpus
-from replay.run.executor import Executor, Result, Task
-from replay.run.local.messages import Assignment, Order, Retry
-from replay.run.local.process import Attempt, WarmWorker, cold_start
-
-
-@dataclass(eq=False)
-class _Ticket:
-    task: Task
-    engines: tuple[str, ...]
-    lanes: Sequence[int | None]
-    future: Future[Result] = field(default_factory=Future)
-    attempt: Attempt | None = None
-    cancelled: bool = False
-    real: bool = False
+from replay.run.executor import CANCELLED, Executor, Needs, QueuedTask, Slot
+from replay.run.local.messages import Assignment, Retry
+from replay.run.local.process import Attempt, Start, WarmWorker, cold_start
+from replay.run.task import Result
 
 
 class LocalExecutor(Executor):
     """Gives each task a process: one at a time on each GPU, and one a core beside them.
+
+    It can still be used after `close`.
 
     Args:
         found: The GPUs' names, in place of those that Warp finds.
@@ -42,13 +33,11 @@ class LocalExecutor(Executor):
         warm: bool = True,
         variables: dict[str, str] | None = None,
     ) -> None:
+        super().__init__()
         self._variables = variables or {}
         self._gpus = None if found is None else tuple(found)
         self._warm = warm and sys.platform == "linux"
-        self._lanes = gpus.Lanes(gpus.cpu_count())
-        self._lock = threading.RLock()
-        self._waiting: list[_Ticket] = []
-        self._running: dict[_Ticket, threading.Thread] = {}
+        self._cores = gpus.cpu_count()
         self._worker: WarmWorker | None = None
 
     def gpus(self) -> tuple[str, ...]:
@@ -56,124 +45,77 @@ class LocalExecutor(Executor):
             self._gpus = gpus.find_gpus()
         return self._gpus
 
-    def _lanes_for(self, task: Task, engines: Sequence[str]) -> Sequence[int | None]:
-        if not wants_gpu(task.device, engines):
-            return [None]
-        number = gpus.ordinal(task.device)
-        every = range(len(self.gpus()))
-        return [gpu for gpu in every if number in (None, gpu)] or [None] * (task.device == "auto")
+    def no_gpu(self, device: str) -> str:
+        return "Warp finds no such GPU."
 
-    def submit(self, task: Task) -> Future[Result]:
-        engines = tuple(forecast(task.project, task.job))
-        ticket = _Ticket(task, engines, self._lanes_for(task, engines))
-        if not ticket.lanes:
-            why = f"it needs the device {task.device}, and {self.no_gpu(task.device)}"
-            ticket.future.set_result(Result(error=f"{task.job.label}: {why}"))
-            return ticket.future
-        with self._lock:
-            self._waiting.append(ticket)
-            self._dispatch()
-        return ticket.future
+    def _free_slot(self, queued: QueuedTask) -> Slot | None:
+        task, busy = queued.task, [slot.gpu for slot in self._running.values()]
+        if not queued.needs.gpus:
+            return Slot() if busy.count(None) < (task.project.jobs or self._cores) else None
+        if queued.needs.gpus > len(self.gpus()):
+            why = self.no_gpu(task.device)
+            raise ReplayError(f"{task.job.label}: it needs the device {task.device}, and {why}")
+        fit = [queued.needs.gpus - 1] if ":" in task.device else range(len(self.gpus()))
+        return next((Slot(gpu=gpu) for gpu in fit if gpu not in busy), None)
 
-    def prepare(self, tasks: list[Task]) -> None:
-        if self._warm and tasks:
-            engines = dict.fromkeys(e for task in tasks for e in forecast(task.project, task.job))
-            self._worker_for(tasks[0].project).order(Order(tasks[0].project, tuple(engines)))
+    def preload(self, project: Project, jobs: Sequence[Job]) -> None:
+        """Import these jobs' engines in the background."""
+        if self._warm and jobs:
+            engines = dict.fromkeys(name for job in jobs for name in forecast(project, job))
+            self._worker_for(project).send(project, tuple(engines))
 
     def _worker_for(self, project: Project, outdated: WarmWorker | None = None) -> WarmWorker:
         with self._lock:
             if self._worker and (self._worker is outdated or not self._worker.suits(project)):
-                self._worker.close()
-                self._worker = None
+                self._close_worker()
             self._worker = self._worker or WarmWorker(project, self._variables)
             return self._worker
 
-    def _dispatch(self) -> None:
-        for ticket in list(self._waiting):
-            if free := self._lanes.free(ticket.lanes, ticket.task.project.jobs):
-                self._waiting.remove(ticket)
-                if ticket.future.running() or ticket.future.set_running_or_notify_cancel():
-                    self._lanes.busy.append(free[0])
-                    thread = threading.Thread(
-                        target=self._work, args=(ticket, free[0]), daemon=True
-                    )
-                    self._running[ticket] = thread
-                    thread.start()
+    def _close_worker(self) -> None:
+        if self._worker:
+            self._worker.close()
+        self._worker = None
 
-    def _work(self, ticket: _Ticket, lane: int | None) -> None:
-        source = ticket.task.job.label
-        answer: Result | Retry | Exception
+    def _run(self, queued: QueuedTask, slot: Slot) -> Result | Needs:
+        label = queued.task.job.label
         try:
-            answer = self._run(ticket, lane)
+            answer = self._start(queued, slot)
         except OSError as error:
             where = f" ({error.filename})" if error.filename else ""
-            answer = Result(error=f"{source}: it could not be started: {error.strerror}{where}.")
-        except Exception as error:
-            answer = error
-        with self._lock:
-            self._lanes.busy.remove(lane)
-            del self._running[ticket]
-            if answer in ("gpu", "real") and not ticket.cancelled:
-                ticket.lanes = range(len(self.gpus())) if answer == "gpu" else ticket.lanes
-                ticket.real |= answer == "real"
-                self._waiting.insert(0, ticket)
-            elif isinstance(answer, Exception):
-                ticket.future.set_exception(answer)
-            else:
-                unstarted = Result(error=f"{source}: its process could not be started.")
-                ticket.future.set_result(answer if isinstance(answer, Result) else unstarted)
-            self._dispatch()
+            return Result(error=f"{label}: it could not be started: {error.strerror}{where}.")
+        if answer == "gpu":
+            return replace(queued.needs, gpus=1)
+        if answer == "real":
+            return replace(queued.needs, real=True)
+        if isinstance(answer, str):
+            return Result(error=f"{label}: its process could not be started.")
+        return answer
 
-    def _run(self, ticket: _Ticket, lane: int | None) -> Result | Retry:
-        task = ticket.task
-        could_move = lane is None and task.device == "auto" and bool(self.gpus())
-        assignment = Assignment(
-            task, gpus.visible_as(lane), lane is not None, could_move, ticket.real
-        )
-        answer: Result | Retry = "cold"
-        worker = None
+    def _start(self, queued: QueuedTask, slot: Slot) -> Result | Retry:
+        """From the warm worker, from a new one if that is outdated, and else cold."""
+        task, on_gpu = queued.task, slot.gpu is not None
+        could_move = not on_gpu and task.device == "auto" and bool(self.gpus())
+        visible = gpus.visible_as(slot.gpu)
+        assignment = Assignment(task, visible, on_gpu, could_move, queued.needs.real)
+        engines, worker = tuple(forecast(task.project, task.job)), None
         # Python and NumPy read their variables as they start, so `env` needs a new interpreter.
-        for _ in range(2 if self._warm and not task.job.spec.env else 0):
+        warm_tries = 2 if self._warm and not task.job.spec.env else 0
+        while True:
             with self._lock:
-                if ticket.cancelled:
-                    break
-                worker = self._worker_for(task.project, outdated=worker)
-                attempt = ticket.attempt = Attempt(assignment)
-
-            def start(scratch: Path, streams: Sequence[int], worker: WarmWorker = worker) -> None:
-                worker.order(Order(task.project, ticket.engines, scratch), streams)
-
-            if (answer := attempt.run(start)) != "outdated":
-                break
-        with self._lock:
-            if ticket.cancelled or answer not in ("cold", "outdated"):
+                if queued.cancelled:
+                    return CANCELLED
+                start: Start = partial(cold_start, task, self._variables)
+                if warm_tries:
+                    worker = self._worker_for(task.project, outdated=worker)
+                    start = partial(worker.send, task.project, engines)
+                attempt = Attempt(assignment)
+                queued.interrupt = attempt.abandon
+            answer = attempt.run(start)
+            if not warm_tries or answer not in ("cold", "outdated"):
                 return answer
-            attempt = ticket.attempt = Attempt(assignment)
-        return attempt.run(cold_start(task, self._variables))
-
-    def _end(self, ticket: _Ticket) -> None:
-        ticket.cancelled = True
-        if ticket in self._waiting:
-            self._waiting.remove(ticket)
-            if ticket.future.running() or ticket.future.set_running_or_notify_cancel():
-                ticket.future.set_result(Result(error="cancelled"))
-        elif ticket.attempt:
-            ticket.attempt.abandon()
-
-    def abandon(self, future: Future[Result]) -> None:
-        """End this one task, whether it waits or runs."""
-        with self._lock:
-            for ticket in (*self._waiting, *self._running):
-                if ticket.future is future:
-                    self._end(ticket)
+            warm_tries = warm_tries - 1 if answer == "outdated" else 0
 
     def close(self) -> None:
         with self._lock:
-            running = dict(self._running)
-            for ticket in (*self._waiting, *running):
-                self._end(ticket)
-            if self._worker:
-                self._worker.close()
-                self._worker = None
-        for thread in running.values():
-            thread.join()
+            self._close_worker()  # First, since a run may be waiting for it to import an engine.
+            super().close()

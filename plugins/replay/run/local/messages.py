@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Literal
 
 from replay.record.job import Project
-from replay.run.executor import Task
+from replay.run.task import Task
 
-LONGEST_MESSAGE = 2**16
+MAX_MESSAGE_BYTES = 2**16
 
 # The files of a run's scratch folder.
 ASSIGNMENT = "assignment"
@@ -20,7 +20,7 @@ Retry = Literal["cold", "gpu", "outdated", "real"]
 
 
 @dataclass(frozen=True)
-class Order:
+class ForkRequest:
     """For the warm worker: import these, and then, if there is a scratch folder, fork a run."""
 
     project: Project

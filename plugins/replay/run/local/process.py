@@ -1,4 +1,4 @@
-"""The build's side of one run: starting its keeper, warm or cold, and reading what it leaves."""
+"""The build's side of one run: starting it, warm or cold, and reading what it leaves."""
 
 import os
 import pickle
@@ -21,16 +21,16 @@ from replay.freshness.naming import Namer
 from replay.freshness.tracing import journal
 from replay.record.job import Project
 from replay.run import failures
-from replay.run.executor import Result, Task
 from replay.run.local import messages, supervisor
 from replay.run.output import tidy
+from replay.run.task import Result, Task
 
 _TAIL_CHUNKS = 64
 _CHUNK = 4096
 _DRAIN_SECONDS = 2
 
 Start = Callable[[Path, Sequence[int]], "subprocess.Popen[bytes] | None"]
-"""Starts a keeper for a scratch folder, on these three standard streams."""
+"""Starts a supervisor for a scratch folder, on these three standard streams."""
 
 
 def _launch(
@@ -48,12 +48,12 @@ def _launch(
     )
 
 
-def cold_start(task: Task, variables: dict[str, str]) -> Start:
+def cold_start(
+    task: Task, variables: dict[str, str], scratch: Path, streams: Sequence[int]
+) -> "subprocess.Popen[bytes]":
     """Start a run in a new interpreter."""
-    limit, variables = str(task.project.timeout), variables | task.job.spec.env
-    return lambda scratch, streams: _launch(
-        ["-m", supervisor.__name__, str(scratch), limit], streams, variables
-    )
+    args = ["-m", supervisor.__name__, str(scratch), str(task.project.timeout)]
+    return _launch(args, streams, variables | task.job.spec.env)
 
 
 class WarmWorker:
@@ -77,10 +77,17 @@ class WarmWorker:
         """Whether it lives, and is as a worker that started now would be."""
         return self._process.poll() is None and self._conditions == self._conditions_now(project)
 
-    def order(self, order: messages.Order, streams: Sequence[int] = ()) -> None:
-        """Send it an order. If it has died, the streams close unanswered."""
+    def send(
+        self,
+        project: Project,
+        engines: tuple[str, ...],
+        scratch: Path | None = None,
+        streams: Sequence[int] = (),
+    ) -> None:
+        """Send it a `ForkRequest`. If it has died, the streams close unanswered."""
+        request = messages.ForkRequest(project, engines, scratch)
         with suppress(OSError):
-            socket.send_fds(self._socket, [pickle.dumps(order)], streams)
+            socket.send_fds(self._socket, [pickle.dumps(request)], streams)
 
     def close(self) -> None:
         """End it. The runs that it forked go on."""
@@ -103,11 +110,10 @@ class Attempt:
         self._assignment = assignment
         self._tail: deque[bytes] = deque(maxlen=_TAIL_CHUNKS)
         self._lock = threading.Lock()
-        lifeline, self._lifeline = os.pipe()
-        self._their_lifeline = lifeline
+        self._their_lifeline, self._lifeline = os.pipe()
 
     def abandon(self) -> None:
-        """Have the keeper end the run. Any thread may call this."""
+        """Have the supervisor end the run. Any thread may call this."""
         with self._lock:
             if self._lifeline >= 0:
                 os.close(self._lifeline)
@@ -153,7 +159,7 @@ class Attempt:
             return word or "unheard"
         if verdict := listener.readline().decode().strip():
             return verdict
-        if sys.platform != "win32":  # The keeper itself was killed.
+        if sys.platform != "win32":  # The supervisor itself was killed.
             with suppress(OSError):
                 os.killpg(int(word[4:]), signal.SIGKILL)
         return "exit -9"
@@ -172,7 +178,7 @@ class Attempt:
         )
         if isinstance(result, str) or result.file is not None:
             return result
-        # The keeper holds the pipe open, so let it go before waiting for the end of the output.
+        # The supervisor holds the pipe open, so let it go before waiting for the output's end.
         printed = _read(scratch / supervisor.PRINTED)[-_TAIL_CHUNKS * _CHUNK :]
         self.abandon()
         drain.join(_DRAIN_SECONDS)

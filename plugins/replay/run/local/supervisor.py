@@ -15,6 +15,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -58,19 +59,19 @@ def _has_children() -> bool:
     return True
 
 
-def _end_all(group: int, ended: threading.Event) -> None:
+def _end_all(group: int, ended: Future[int]) -> None:
     def kill(processes: list[psutil.Process]) -> None:
         for process in processes:
             with suppress(psutil.Error):
                 process.kill()
 
     me = psutil.Process()
-    below = [] if ended.is_set() else me.children(recursive=True)
+    below = [] if ended.done() else me.children(recursive=True)
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(group, signal.SIGKILL)
     kill(below)
-    ended.wait()
+    ended.result()
     while _has_children() and (below := me.children(recursive=True)):
         kill(below)
         psutil.wait_procs(below, timeout=_GRACE)
@@ -83,22 +84,13 @@ def _printed_too_much(scratch: Path) -> bool:
         return False
 
 
-def keep(pid: int, wait: Callable[[], int], scratch: Path, timeout: float) -> None:
+def supervise(pid: int, wait: Callable[[], int], scratch: Path, timeout: float) -> None:
     """Watch over the process `pid`, which leads its group, and whose exit code `wait` gives."""
     say(f"pid {pid}")
-    ended, abandoned, awake = threading.Event(), threading.Event(), threading.Event()
-    codes = []
-
-    def watch(task: Callable[[], object], then: threading.Event) -> None:
-        def work() -> None:
-            task()
-            then.set()
-            awake.set()
-
-        threading.Thread(target=work, daemon=True).start()
-
-    watch(lambda: codes.append(wait()), ended)
-    watch(lambda: os.read(0, 1), abandoned)
+    awake, pool = threading.Event(), ThreadPoolExecutor(2)
+    ended, abandoned = pool.submit(wait), pool.submit(os.read, 0, 1)
+    for future in (ended, abandoned):
+        future.add_done_callback(lambda _: awake.set())
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: awake.set())
 
@@ -111,11 +103,11 @@ def keep(pid: int, wait: Callable[[], int], scratch: Path, timeout: float) -> No
             if sys.platform != "win32":
                 with suppress(OSError):  # The run notes where it stands, and ends.
                     os.kill(pid, signal.SIGUSR1)
-                ended.wait(_GRACE)
+                awake.wait(_GRACE)
     _end_all(pid, ended)
     undo.finish(scratch)
-    say(verdict or ("flood" if _printed_too_much(scratch) else f"exit {codes[0]}"))
-    abandoned.wait()
+    say(verdict or ("flood" if _printed_too_much(scratch) else f"exit {ended.result()}"))
+    abandoned.result()
     shutil.rmtree(scratch, ignore_errors=True)
 
 
@@ -135,7 +127,7 @@ def _start_cold(scratch: str, timeout: str) -> None:
     )
     for descriptor in channel:
         os.close(descriptor)
-    keep(run.pid, run.wait, Path(scratch), float(timeout))
+    supervise(run.pid, run.wait, Path(scratch), float(timeout))
     os._exit(0)
 
 

@@ -1,7 +1,7 @@
 """The warm worker: it imports the engines once, and forks a new process for each run.
 
 It never runs a script, and never starts Warp's runtime, so no run can see another's state and
-CUDA is started only after the fork. It gets orders on the socket that is its standard input.
+CUDA is started only after the fork. It gets requests on the socket that is its standard input.
 """
 
 import gc
@@ -21,16 +21,16 @@ from replay.freshness.hashes import Stamp, stamp
 from replay.freshness.naming import Namer, module_files
 from replay.record.versions import DISTRIBUTIONS
 from replay.run.local import child, supervisor
-from replay.run.local.messages import LONGEST_MESSAGE, Order
+from replay.run.local.messages import MAX_MESSAGE_BYTES, ForkRequest
 from replay.run.local.preloaded_engines import PreloadedEngines
 
 
 class _Worker:
     def __init__(self, started: int) -> None:
-        self._shelf = PreloadedEngines()
+        self._engines = PreloadedEngines()
         self._stamps: dict[str, Stamp | None] = {}
-        self._stocked: set[str] = set()
-        self._keepers: set[int] = set()
+        self._loaded: set[str] = set()
+        self._supervisors: set[int] = set()
         self._forkable = True
         for name in ("replay.record.recorder", "replay.record.scene_adapter"):
             import_module(name)
@@ -38,10 +38,10 @@ class _Worker:
         signal.signal(signal.SIGCHLD, lambda *_: self._reap())
 
     def _reap(self) -> None:
-        for pid in list(self._keepers):
+        for pid in list(self._supervisors):
             with suppress(ChildProcessError):
                 if os.waitpid(pid, os.WNOHANG)[0]:
-                    self._keepers.discard(pid)
+                    self._supervisors.discard(pid)
 
     def _note_modules(self, since: int) -> None:
         for _, file in module_files():
@@ -53,14 +53,14 @@ class _Worker:
         # Collecting garbage in a fork would otherwise copy every page of the engines.
         gc.freeze()
 
-    def _stock(self, order: Order) -> None:
-        if new := [name for name in order.engines if name not in self._stocked]:
-            self._stocked.update(new)
-            started, namer = time.time_ns(), Namer(order.project)
+    def _load(self, request: ForkRequest) -> None:
+        if new := [name for name in request.engines if name not in self._loaded]:
+            self._loaded.update(new)
+            started, namer = time.time_ns(), Namer(request.project)
             gc.disable()
             for name in new:
                 try:
-                    self._shelf.stock([name], namer)
+                    self._engines.stock([name], namer)
                 except ModuleNotFoundError as error:
                     self._forkable &= error.name in DISTRIBUTIONS
                 except Exception:  # A cold run meets the same error, and reports it.
@@ -69,21 +69,21 @@ class _Worker:
             gc.enable()
             self._forkable &= not _has_started_cuda()
 
-    def obey(self, order: Order, descriptors: list[int]) -> None:
+    def handle(self, request: ForkRequest, descriptors: list[int]) -> None:
         outdated = any(stamp(file) != before for file, before in self._stamps.items())
         if not outdated:
-            self._stock(order)
-        if order.scratch is None:
+            self._load(request)
+        if request.scratch is None:
             return
         if outdated or not self._forkable:
             with suppress(OSError):
                 os.write(descriptors[1], b"outdated\n" if outdated else b"cold\n")
         elif pid := os.fork():
-            self._keepers.add(pid)
+            self._supervisors.add(pid)
         else:
-            self._become_keeper(order.scratch, order.project.timeout, descriptors)
+            self._supervise(request.scratch, request.project.timeout, descriptors)
 
-    def _become_keeper(self, scratch: Path, timeout: float, descriptors: list[int]) -> NoReturn:
+    def _supervise(self, scratch: Path, timeout: float, descriptors: list[int]) -> NoReturn:
         try:
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             os.setsid()
@@ -97,7 +97,7 @@ class _Worker:
                 supervisor.listen(ours)
                 with suppress(OSError):
                     os.setpgid(pid, pid)
-                supervisor.keep(
+                supervisor.supervise(
                     pid, lambda: os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]), scratch, timeout
                 )
             else:
@@ -106,7 +106,7 @@ class _Worker:
                 with Path(os.devnull).open("rb") as nothing:
                     os.dup2(nothing.fileno(), 0)
                 os.dup2(2, 1)
-                child.run(scratch, theirs, self._shelf)
+                child.run(scratch, theirs, self._engines)
         except BaseException:
             traceback.print_exc()
         finally:
@@ -118,12 +118,12 @@ def _has_started_cuda() -> bool:
 
 
 def _serve(started: int) -> None:
-    worker, orders = _Worker(started), socket.socket(fileno=0)
+    worker, requests = _Worker(started), socket.socket(fileno=0)
     while True:
-        message, descriptors, _, _ = socket.recv_fds(orders, LONGEST_MESSAGE, 3)
+        message, descriptors, _, _ = socket.recv_fds(requests, MAX_MESSAGE_BYTES, 3)
         if not message:
             os._exit(0)
-        worker.obey(pickle.loads(message), descriptors)
+        worker.handle(pickle.loads(message), descriptors)
         for descriptor in descriptors:
             os.close(descriptor)
 
