@@ -1,9 +1,11 @@
 /** All that a player shows, for as long as it is in a page. */
 
+import type * as Saving from "../export/saving";
 import { ControlRow } from "../ui/controls";
 import { find, fromTemplate, make, swatch } from "../ui/dom";
 import type { Field } from "../ui/fields";
 import { button } from "../ui/icons";
+import { loadBundle, messageOf } from "../ui/loader";
 import type { MenuItem } from "../ui/menu";
 import { ChartGrid } from "./charts";
 import type { Clock } from "./clock";
@@ -234,6 +236,13 @@ export class PlayerFigure {
   #menu(): MenuItem[] {
     const host = this.#host;
     const { viewport } = this.scene;
+    const legend = find(this.element, ".legend");
+    const save = () =>
+      loadBundle<typeof Saving>("export")
+        .then(({ saveVideo }) =>
+          saveVideo(this.#clock, [viewport.element, legend], this.#fileName(), viewport),
+        )
+        .catch((error) => viewport.toast(`The video was not saved. ${messageOf(error)}`));
     return [
       { label: "Previous frame", key: ",", keepOpen: true, run: () => this.#step(-1) },
       { label: "Next frame", key: ".", keepOpen: true, run: () => this.#step(1) },
@@ -242,7 +251,8 @@ export class PlayerFigure {
         checked: isOn(host, "loop"),
         run: (on) => host.setAttribute("loop", `${on}`),
       },
-      ...viewport.viewItems(() => `${this.#fileName()}-${this.#clock.time.toFixed(3)}s`),
+      ...viewport.viewItems(() => `${this.#fileName()}-${this.#clock.time.toFixed(3)}s`, [legend]),
+      ...(viewport.stage && this.#clock.duration > 0 ? [{ label: "Save video", run: save }] : []),
       { label: "Copy link to this moment", run: () => this.#copyLink() },
       ...viewport.layerItems(),
     ];

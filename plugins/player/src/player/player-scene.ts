@@ -72,7 +72,7 @@ export class PlayerScene {
   /** With `now`, the caller is in an animation frame, and the picture must not lag a frame. */
   setTime(time: number, now = false): void {
     this.#time = time;
-    if (!this.#seen) return;
+    if (now && !this.#seen) return;
     this.#feed();
     if (now) this.viewport.stage?.draw();
   }

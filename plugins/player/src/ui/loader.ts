@@ -15,6 +15,25 @@ function fromDisk(url: URL): Promise<string> {
   }).finally(() => script.remove());
 }
 
+/** Where player.js came from. Empty in a page that holds all its scripts itself. */
+const home = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src;
+
+/** What the bundle NAME.js beside player.js offers. It is fetched when it is first asked for. */
+export async function loadBundle<Offer>(name: string): Promise<Offer> {
+  const offered = (): Offer => Reflect.get(globalThis, Symbol.for(`mkdocs-replay.${name}`));
+  if (!offered() && home) {
+    const script = make("script");
+    script.src = new URL(`${name}.js`, home).href;
+    await new Promise((done) => {
+      script.onload = script.onerror = done;
+      document.head.append(script);
+    });
+    script.remove();
+  }
+  if (!offered()) throw new Error(`${name}.js could not be fetched. Check the connection.`);
+  return offered();
+}
+
 const nameOf = (url: URL) => url.pathname.split("/").pop();
 
 /** The text of the file at `address`. From file:// it comes from the twin, X.json.js. */

@@ -1,10 +1,12 @@
 /** A stage in a page: its canvas, its keys, the name under the pointer, and its messages. */
 
+import type * as Saving from "../export/saving";
 import { type Hit, Stage, type StageEvents } from "../stage";
-import { download, find, fromTemplate } from "./dom";
+import { find, fromTemplate } from "./dom";
+import { loadBundle, messageOf } from "./loader";
 import type { MenuItem } from "./menu";
 import { clamp } from "./numbers";
-import { isDark, resolveColor, watchTheme } from "./theme";
+import { isDark, watchTheme } from "./theme";
 import template from "./viewport.html";
 
 const TOAST_MS = 4000;
@@ -87,15 +89,16 @@ export class Viewport {
     this.#toastTimer = setTimeout(() => element.replaceChildren(), TOAST_MS);
   }
 
-  /** Menu items that reset the view, and save it under the name that `fileName` gives. */
-  viewItems(fileName: () => string): MenuItem[] {
+  /** Menu items that reset the view, and save it and what is `below` it as `fileName` says. */
+  viewItems(fileName: () => string, below: Element[] = []): MenuItem[] {
     const { stage } = this;
     if (!stage) return [];
     const save = async () => {
-      const picture = await stage.snapshot(resolveColor(this.element, "var(--paper)"));
-      download(picture, `${fileName()}.png`);
+      const { savePicture } = await loadBundle<typeof Saving>("export");
+      stage.draw();
+      await savePicture([this.element, ...below], fileName());
     };
-    const failed = () => this.toast("The frame could not be saved.");
+    const failed = (error: unknown) => this.toast(`The frame was not saved. ${messageOf(error)}`);
     return [
       { label: "Reset view", key: "0", run: () => stage.resetView() },
       { label: "Save frame as PNG", run: () => save().catch(failed) },
