@@ -5,8 +5,7 @@ import pytest
 
 from replay.data.geometry import Shape
 from support.full_recording import full_recording
-from support.pictures import decode_png
-from support.stage import FRONT, RED, StagePage, at, variant
+from support.stage import StagePage, at, variant
 
 BALL = variant([Shape("plane", (0, 0, 0)), Shape("sphere", (0.5, 0, 0), 0)], [at((0, 0, 0.5))])
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
@@ -137,12 +136,3 @@ def test_draw_calls_do_not_grow_with_the_bodies(view):
         }""")
 
     assert 0 < calls(4) == calls(600)
-
-
-def test_a_snapshot_is_the_picture_over_its_background(view):
-    pixels = view.show(variant([Shape("box", (0.5,) * 3, color=RED)]), camera=FRONT)
-    saved = decode_png(
-        bytes(view.js("async () => [...await (await stage.snapshot('#00f')).bytes()]"))
-    )
-    assert saved[0, 0].tolist() == [0, 0, 255, 255]
-    np.testing.assert_array_equal(saved[90:110, 90:110], pixels[90:110, 90:110])

@@ -213,18 +213,6 @@ export class Stage {
     return [pane.x + (pane.width * (1 + x)) / 2, pane.y + (pane.height * (1 - y)) / 2];
   }
 
-  /** The picture as a PNG, over a CSS colour or else transparent. */
-  snapshot(background = "transparent"): Promise<Blob> {
-    this.draw();
-    const { width, height } = this.#canvas;
-    const copy = new OffscreenCanvas(width, height);
-    const context = copy.getContext("2d") as OffscreenCanvasRenderingContext2D;
-    context.fillStyle = background;
-    context.fillRect(0, 0, width, height);
-    context.drawImage(this.#canvas, 0, 0);
-    return copy.convertToBlob();
-  }
-
   /** Frees all that it holds. The canvas keeps its last picture. */
   dispose(): void {
     cancelAnimationFrame(this.#scheduled);

@@ -17,6 +17,7 @@ from replay.format.schema import SettingAsset
 
 FOLDER = "assets/replay"
 _PACKAGE = Path(__file__).parents[1]
+_FETCHED_LATER = {"player.js": ("export.js",)}
 
 
 def shipped(name: str) -> Path:
@@ -67,7 +68,8 @@ class Publication:
     def add_shipped(self, name: str) -> str:
         """Publish one of the package's own files or folders."""
         if name not in self._shipped:
-            self._shipped[name] = shipped(name)
+            for each in (name, *_FETCHED_LATER.get(name, ())):
+                self._shipped[each] = shipped(each)
         return f"{FOLDER}/{name}"
 
     def _unwritten(self) -> Iterator[tuple[str, bytes]]:
