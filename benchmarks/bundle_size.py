@@ -3,16 +3,17 @@
 python benchmarks/bundle_size.py
 """
 
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import viser_page
-from playwright.sync_api import Browser, sync_playwright
-from scene_site import build, gzipped, launch, serving, verdict
+from playwright.sync_api import Browser
+from scene_site import build, gzipped, report, serving
 from scenes import FPS, SCENES, simulate
 
-TARGET_BYTES = 200_000
+from replay.export.browser import chromium
+
+TARGET_BYTES = 161_000
 _INLINE = """[...document.querySelectorAll("style, script:not([src], [type*=json])")]
     .map((element) => element.textContent).join("")"""
 
@@ -33,9 +34,9 @@ def weights(browser: Browser, site: Path, path: str) -> dict[str, int]:
         return found | {"inline": gzipped(page.evaluate(_INLINE).encode())}
 
 
-def main() -> bool:
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
-        root, browser = Path(folder), launch(playwright)
+def main() -> None:
+    with TemporaryDirectory() as folder, chromium() as browser:
+        root = Path(folder)
         theme = weights(browser, build(root / "plain", [], plugin=False), "")
         page = weights(browser, build(root / "ours", ["bounce"]), "tutorials/bounce/")
         viser_page.export(root / "viser", *simulate(SCENES["bounce"]()), FPS)
@@ -45,11 +46,9 @@ def main() -> bool:
     for name, size in added.items():
         print(f"{size:>9,}  {name}")
     total = sum(added.values())
-    met = total <= TARGET_BYTES
-    print(f"{total:>9,}  gzipped bytes in all, target {TARGET_BYTES:,}: {verdict(met)}")
     print(f"{viser:>9,}  viser's client, {viser / total:.1f} times as much")
-    return met
+    report({f"{total:>9,}  gzipped bytes in all, target {TARGET_BYTES:,}": total <= TARGET_BYTES})
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main() else 1)
+    main()

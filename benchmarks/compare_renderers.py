@@ -2,7 +2,7 @@
 
     python benchmarks/compare_renderers.py OUT [MODEL.xml ...]
 
-It writes each pair of pictures, and a sheet of them all, to the folder OUT. MuJoCo draws through
+It writes a sheet of all the pairs of pictures to the folder OUT. MuJoCo draws through
 OSMesa, so no GPU is needed. Light and background differ by design; what must agree is where the
 moving parts are, which is measured as the overlap of their outlines.
 """
@@ -12,10 +12,7 @@ import html
 import io
 import json
 import os
-import shutil
-import sys
 from dataclasses import replace
-from importlib.util import find_spec
 from pathlib import Path
 
 os.environ.setdefault("MUJOCO_GL", "osmesa")
@@ -24,28 +21,25 @@ import mujoco
 import numpy as np
 from msgspec import structs
 from PIL import Image, ImageDraw
-from playwright.sync_api import sync_playwright
+from scene_site import report
 
 import replay
 from replay.data.common_types import STATIC
+from replay.export.browser import chromium
 from replay.format import dumps, pack
+from support.convert_models import installed
 
 WIDTH, HEIGHT = 480, 360
 SECONDS = 0.2
 MIN_OVERLAP = 0.9
 PAINT = (1.0, 0.0, 1.0, 1.0)
 MODELS = {
-    "mujoco_warp/test_data": (
+    ("mujoco_warp", "test_data"): (
         *("humanoid/humanoid", "aloha_pot/scene", "mug/mug", "hfield/hfield", "primitives"),
         *("flex/floppy", "flex/multiflex", "tendon/pulley_wrap", "collision_sdf/nutbolt"),
     ),
-    "gymnasium/envs/mujoco/assets": ("ant", "half_cheetah", "humanoid", "pusher", "reacher"),
+    ("gymnasium", "envs/mujoco/assets"): ("ant", "half_cheetah", "humanoid", "pusher", "reacher"),
 }
-
-
-def installed(folder):
-    package, _, rest = folder.partition("/")
-    return Path(find_spec(package).origin).parent / rest
 
 
 def simulate(path):
@@ -92,9 +86,8 @@ def painted(recording):
     """The recording with its moving parts in one loud colour, and the rest in plain black."""
 
     def paint(part, color):
-        return (
-            part if part.color and not part.color[3] else replace(part, color=color, material=None)
-        )
+        invisible = part.color and not part.color[3]
+        return part if invisible else replace(part, color=color, material=None)
 
     (variant,) = recording.variants
     shapes = [paint(s, (0, 0, 0, 1) if s.body == STATIC else PAINT) for s in variant.shapes]
@@ -108,8 +101,7 @@ def painted(recording):
 
 
 def by_player(page, recording, view):
-    text = dumps(pack(recording))
-    text = (text if isinstance(text, str) else text.decode()).replace("<", "\\u003c")
+    text = dumps(pack(recording)).decode().replace("<", "\\u003c")
     page.evaluate(
         "markup => { document.body.innerHTML = markup }",
         f'<replay-player autoplay="false" charts="[]" height="{HEIGHT}" style="width: {WIDTH}px" '
@@ -130,10 +122,8 @@ def compare(page, path):
     pair = Image.new("RGB", (2 * WIDTH, HEIGHT))
     pair.paste(theirs)
     pair.paste(by_player(page, rec.recording(), view), (WIDTH, 0))
-    red, green, blue = np.asarray(by_player(page, painted(rec.recording()), view), int).transpose(
-        2, 0, 1
-    )
-    ours = np.minimum(red, blue) > green + 60
+    pixels = np.asarray(by_player(page, painted(rec.recording()), view), int)
+    ours = pixels[..., [0, 2]].min(axis=2) > pixels[..., 1] + 60
     either = (ours | their_outline).sum()
     return pair, (ours & their_outline).sum() / either if either else np.nan
 
@@ -143,25 +133,21 @@ def main():
     parser.add_argument("out", type=Path)
     parser.add_argument("models", type=Path, nargs="*")
     args = parser.parse_args()
-    paths = args.models or [installed(at) / f"{name}.xml" for at in MODELS for name in MODELS[at]]
+    paths = args.models or [installed(*at) / f"{name}.xml" for at in MODELS for name in MODELS[at]]
     args.out.mkdir(parents=True, exist_ok=True)
     sheet, overlaps = Image.new("RGB", (4 * WIDTH, -(-len(paths) // 2) * HEIGHT)), []
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.add_style_tag(path=installed("replay/site/static") / "player.css")
-        page.add_script_tag(path=installed("replay/site/static") / "player.js")
+    with chromium() as browser:
+        page = browser.new_page()
+        page.add_script_tag(path=installed("replay", "site/static/player.js"))
         for index, path in enumerate(paths):
             name = f"{path.parent.name}-{path.stem}"
             pair, overlap = compare(page, path)
             ImageDraw.Draw(pair).text((6, 4), name, "orange")
-            pair.save(args.out / f"{name}.png")
             sheet.paste(pair, (index % 2 * 2 * WIDTH, index // 2 * HEIGHT))
             overlaps.append(overlap)
             print(f"{name:28} outlines overlap by {overlap:.3f}", flush=True)
     sheet.save(args.out / "sheet.png")
-    met = min(overlaps) >= MIN_OVERLAP
-    print(f"least: {min(overlaps):.3f} (at least {MIN_OVERLAP})", "met" if met else "MISSED")
-    sys.exit(not met)
+    report({f"least: {min(overlaps):.3f} (at least {MIN_OVERLAP})": min(overlaps) >= MIN_OVERLAP})
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ python benchmarks/file_size.py
 
 import base64
 import json
-import sys
 from pathlib import Path
 from statistics import geometric_mean
 from tempfile import TemporaryDirectory
@@ -13,19 +12,15 @@ from tempfile import TemporaryDirectory
 import mujoco
 import numpy as np
 import viser_page
-from scene_site import build, gzipped, verdict
+from scene_site import build, gzipped, report
 from scenes import FPS, SCENES, simulate
 
 import replay
+from support.recordings import degrees_apart, metres_apart
 
 EACH_TARGET = 8
 MEAN_TARGET = 11
-_CLASSIC_TYPES = {
-    mujoco.mjtGeom.mjGEOM_PLANE: 1,
-    mujoco.mjtGeom.mjGEOM_SPHERE: 3,
-    mujoco.mjtGeom.mjGEOM_CAPSULE: 4,
-    mujoco.mjtGeom.mjGEOM_BOX: 7,
-}
+_CLASSIC_TYPES = {0: 1, 2: 3, 3: 4, 6: 7}  # Plane, sphere, capsule and box: MuJoCo's to Newton's.
 _XYZW = [0, 1, 2, 4, 5, 6, 3]
 
 
@@ -35,7 +30,7 @@ def classic(model: mujoco.MjModel, poses: np.ndarray) -> bytes:
         {
             "b": int(geom.bodyid[0]) - 1,
             "x": np.round([*geom.pos, *geom.quat], 6)[_XYZW].tolist(),
-            "t": _CLASSIC_TYPES[mujoco.mjtGeom(geom.type[0])],
+            "t": _CLASSIC_TYPES[geom.type[0]],
             "s": np.round(geom.size, 6).tolist(),
         }
         for geom in map(model.geom, range(model.ngeom))
@@ -50,18 +45,7 @@ def classic(model: mujoco.MjModel, poses: np.ndarray) -> bytes:
     return json.dumps({"fps": FPS, "variants": [variant]}, separators=(",", ":")).encode()
 
 
-def errors(ours: Path, theirs: Path) -> tuple[float, float]:
-    """The greatest differences between the two files' poses, in millimetres and degrees."""
-    a, b = (replay.load(path).variants[0].poses.astype(float) for path in (ours, theirs))
-    turns = [
-        poses[..., 3:] / np.linalg.norm(poses[..., 3:], axis=-1)[..., None] for poses in (a, b)
-    ]
-    cosine = np.abs((turns[0] * turns[1]).sum(axis=-1)).min()
-    apart = np.linalg.norm(a[..., :3] - b[..., :3], axis=-1).max()
-    return 1000 * apart, np.degrees(2 * np.arccos(min(cosine, 1)))
-
-
-def main() -> bool:
+def main() -> None:
     ratios, faithful = [], True
     print("Gzipped bytes")
     print(f"{'':8}{'replay':>9}{'classic':>11}{'viser':>11}{'classic ÷':>11}{'viser ÷':>9}  error")
@@ -70,12 +54,12 @@ def main() -> bool:
         build(root, SCENES)
         for name, scene in SCENES.items():
             model, poses = simulate(scene())
-            recorded, old = root / f"replays/{name}.json", root / f"{name}.classic.json"
-            old.write_bytes(classic(model, poses))
+            recorded = root / f"replays/{name}.json"
             viser_page.export(root / name, model, poses, FPS)
-            files = (recorded, old, root / name / "scene.viser")
-            ours, classic_size, viser_size = (gzipped(path.read_bytes()) for path in files)
-            millimetres, degrees = errors(recorded, old)
+            ours, classic_size = gzipped(recorded.read_bytes()), gzipped(classic(model, poses))
+            viser_size = gzipped((root / name / "scene.viser").read_bytes())
+            both = replay.load(recorded).variants[0].poses, poses[..., _XYZW]
+            millimetres, degrees = 1000 * metres_apart(*both), degrees_apart(*both)
             faithful &= millimetres <= 0.1 and degrees <= 0.05
             ratios.append(classic_size / ours)
             print(
@@ -83,12 +67,12 @@ def main() -> bool:
                 f"{viser_size / ours:>9.1f}  {millimetres:.3f} mm, {degrees:.3f}°"
             )
     least, mean = min(ratios), geometric_mean(ratios)
-    each_met, mean_met = least >= EACH_TARGET, mean >= MEAN_TARGET
-    print(f"Least ratio to classic {least:.1f}, target {EACH_TARGET}: {verdict(each_met)}")
-    print(f"Geometric mean {mean:.1f}, target {MEAN_TARGET}: {verdict(mean_met)}")
-    print(f"Poses within 0.1 mm and 0.05°: {verdict(faithful)}")
-    return each_met and mean_met and faithful
+    targets = {
+        f"Least ratio to classic {least:.1f}, target {EACH_TARGET}": least >= EACH_TARGET,
+        f"Geometric mean {mean:.1f}, target {MEAN_TARGET}": mean >= MEAN_TARGET,
+    }
+    report(targets | {"Poses within 0.1 mm and 0.05°": faithful})
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main() else 1)
+    main()

@@ -6,17 +6,17 @@ picture. Each visit is a new browser, with no cache of files or shaders.
     python benchmarks/first_frame.py
 """
 
-import sys
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 import viser_page
-from playwright.sync_api import Playwright, sync_playwright
-from scene_site import HERE, build, launch, serving, verdict, watch
+from scene_site import HERE, build, report, serving, watch
 from scenes import FPS, SCENES, simulate
 
-TARGET = 0.7
+from replay.export.browser import chromium
+
+TARGET = 0.45
 VISITS = 7
 _WINDOW = {"width": 1280, "height": 800}
 _CANVAS = """() => {
@@ -26,10 +26,10 @@ _CANVAS = """() => {
 }"""
 
 
-def visit(playwright: Playwright, url: str, window: dict, links: int) -> tuple[float, dict]:
+def visit(url: str, window: dict, links: int) -> tuple[float, dict]:
     """The milliseconds to the first frame, and the size of the canvas."""
     probe = (HERE / "first_frame.js").read_text().strip().removesuffix(";")
-    with launch(playwright) as browser:
+    with chromium() as browser:
         page = browser.new_page(viewport=window)
         watch(page)
         page.add_init_script(f"({probe})({links})")
@@ -38,27 +38,26 @@ def visit(playwright: Playwright, url: str, window: dict, links: int) -> tuple[f
         return milliseconds.json_value(), page.evaluate(_CANVAS)
 
 
-def main() -> bool:
+def main() -> None:
     model, poses = simulate(SCENES["chain"]())
     links = poses.shape[1]
     ours, theirs = [], []
-    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with TemporaryDirectory() as folder:
         root = Path(folder)
         build(root, ["chain"])
         viser_page.export(root / "viser", model, poses, FPS)
         with serving(root) as url:
             for _ in range(VISITS):
-                time, canvas = visit(playwright, f"{url}site/tutorials/chain/", _WINDOW, links)
+                time, canvas = visit(f"{url}site/tutorials/chain/", _WINDOW, links)
                 ours.append(time)
                 address = f"{url}viser/?playbackPath={url}viser/scene.viser"
-                theirs.append(visit(playwright, address, canvas, links)[0])
+                theirs.append(visit(address, canvas, links)[0])
     for name, times in (("replay", ours), ("viser", theirs)):
         spread = f"{min(times):.0f} to {max(times):.0f}"
         print(f"{name:7}{median(times):6.0f} ms, median of {VISITS} ({spread})")
     ratio = median(ours) / median(theirs)
-    print(f"Ratio {ratio:.2f}, target at most {TARGET}: {verdict(ratio <= TARGET)}")
-    return ratio <= TARGET
+    report({f"Ratio {ratio:.2f}, target at most {TARGET}": ratio <= TARGET})
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main() else 1)
+    main()

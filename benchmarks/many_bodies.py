@@ -8,15 +8,14 @@ stored poses onto a mesh for each body; it is timed alone, and with three.js's r
 
 import os
 import subprocess
-import sys
 
 import numpy as np
-from playwright.sync_api import sync_playwright
-from scene_site import HERE, launch, verdict
+from scene_site import HERE, report
 
 from replay.data.geometry import Geometry, Shape
 from replay.data.recording import Recording
 from replay.data.tracks import Variant
+from replay.export.browser import chromium
 from replay.format import dumps, pack
 
 FEW, MANY = 50, 5000
@@ -46,29 +45,25 @@ def bundle() -> str:
     return subprocess.check_output([*command, *options], env=environment).decode()
 
 
-def main() -> bool:
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page()
+def main() -> None:
+    with chromium() as browser:
+        page = browser.new_page()
         page.add_script_tag(content=bundle())
         few, many = (
             page.evaluate("(it) => measure(...it)", [tumbling(count), rounds])
             for count, rounds in ((FEW, 1), (MANY, ROUNDS))
         )
-    steady = 0 < many["ours"]["calls"] <= few["ours"]["calls"]
-    print(
-        f"draw calls: {few['ours']['calls']:g} for {FEW} bodies and {many['ours']['calls']:g} for "
-        f"{MANY:,} (plain three.js: {many['whole']['calls']:,g}), target no more: {verdict(steady)}"
-    )
+    calls = few["ours"]["calls"], many["ours"]["calls"]
     # Whatever else the machine does can only add time, so the best round counts.
-    ms = {name: min(side["ms"]) for name, side in many.items()}
-    print(f"{ms['ours']:7.2f} ms a frame: ours")
-    for name, words in (("whole", "the plain loop"), ("pose", "the same without its render call")):
-        ratio = ms["ours"] / ms[name]
-        print(
-            f"{ms[name]:7.2f} ms: {words}; ratio {ratio:.2f}, target below 1: {verdict(ratio < 1)}"
-        )
-    return steady and ms["ours"] < min(ms["pose"], ms["whole"])
+    ours, whole, pose = (min(many[side]["ms"]) for side in ("ours", "whole", "pose"))
+    print(f"ours: {ours:.2f} ms a frame; plain three.js: {many['whole']['calls']:,g} draw calls")
+    targets = {
+        f"draw calls for {FEW} and {MANY:,} bodies {calls}, no more": 0 < calls[1] <= calls[0],
+        f"the plain loop {whole:.2f} ms, ratio {ours / whole:.2f}, below 1": ours < whole,
+        f"without its render call {pose:.2f} ms, ratio {ours / pose:.2f}, below 1": ours < pose,
+    }
+    report(targets)
 
 
 if __name__ == "__main__":
-    sys.exit(0 if main() else 1)
+    main()

@@ -4,14 +4,13 @@ uv pip install --no-deps --target /tmp/robosuite robosuite
 python benchmarks/mesh_size.py /tmp/robosuite
 """
 
-import argparse
-import gzip
 import sys
 import tempfile
 from pathlib import Path
 
 import mujoco
 import numpy as np
+from scene_site import gzipped, report
 
 import replay
 from replay.data.geometry import Mesh
@@ -76,29 +75,20 @@ def compare(model, shapes):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path, help="the folder that robosuite is installed in")
-    path = parser.parse_args().folder / MODEL
-    if not path.is_file():
-        sys.exit(f"{path} is missing.\n\n{__doc__}")
+    if len(sys.argv) != 2 or not (path := Path(sys.argv[1], MODEL)).is_file():
+        sys.exit(__doc__)
     model = mujoco.MjModel.from_xml_path(str(path))
     with tempfile.TemporaryDirectory() as folder:
         shapes = record(model, Path(folder)).variants[0].shapes
-        size = sum(len(gzip.compress(file.read_bytes())) for file in Path(folder).rglob("*.json"))
+        size = sum(gzipped(file.read_bytes()) for file in Path(folder).rglob("*.json"))
     error, kept = compare(model, shapes)
     print(f"{sum(len(s.mesh.triangles) for s in shapes if s.mesh):,} triangles")
-    results = [
-        (f"data, gzipped: {size:,} bytes (at most {MAX_BYTES:,})", size <= MAX_BYTES),
-        (f"worst vertex: {error * 1e3:.3f} mm (at most {MAX_ERROR * 1e3})", error <= MAX_ERROR),
-        (
-            f"edges over {SHARP_DEGREES}°, between faces over 0.2 mm wide, that stay sharp: "
-            f"{kept:.1%} of their length (at least {MIN_SHARP_KEPT:.0%})",
-            kept >= MIN_SHARP_KEPT,
-        ),
-    ]
-    for text, met in results:
-        print(text, "met" if met else "MISSED")
-    sys.exit(not all(met for _, met in results))
+    targets = {
+        f"data, gzipped: {size:,} bytes (at most {MAX_BYTES:,})": size <= MAX_BYTES,
+        f"worst vertex: {error * 1e3:.3f} mm (at most {MAX_ERROR * 1e3})": error <= MAX_ERROR,
+        f"sharp edges kept: {kept:.1%} (at least {MIN_SHARP_KEPT:.0%})": kept >= MIN_SHARP_KEPT,
+    }
+    report(targets)
 
 
 if __name__ == "__main__":

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-sys.path.append(str(HERE.parent / "tests"))
+sys.path.append(str(HERE.parent / "tests"))  # For `support`, here and in all that import this.
 
 from support.browser import launch, serving, watch  # noqa: E402
 
-__all__ = ["build", "gzipped", "launch", "serving", "verdict", "watch"]
+__all__ = ["build", "gzipped", "launch", "report", "serving", "verdict", "watch"]
 
 _CONFIG = "site_name: Scenes\ntheme: {name: material, font: false}\n"
 _TUTORIAL = '''\
@@ -48,10 +48,8 @@ def build(root: Path, names: Iterable[str], *, plugin: bool = True) -> Path:
     shutil.copy(HERE / "scenes.py", root / "tutorials")
     for name in names:
         (root / f"tutorials/{name}.py").write_text(_TUTORIAL.format(name=name))
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
-    done = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
-    if done.returncode:
-        sys.exit(done.stdout + done.stderr)
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet"]
+    subprocess.run(command, cwd=root, check=True)
     return root / "site"
 
 
@@ -62,3 +60,10 @@ def gzipped(content: bytes) -> int:
 
 def verdict(met: bool) -> str:
     return "met" if met else "MISSED"
+
+
+def report(targets: dict[str, bool]) -> None:
+    """Print whether each target is met, and exit with 1 if one is not."""
+    for text, met in targets.items():
+        print(f"{text}: {verdict(met)}")
+    sys.exit(not all(targets.values()))

@@ -209,6 +209,7 @@ def test_a_flipped_bit_in_a_track_is_noticed(tmp_path, document):
 def test_a_huge_track_is_refused_before_it_is_inflated(tmp_path, document, monkeypatch):
     document["variants"][0]["poses"]["rows"] = limits.MAX_VALUES
     document["geometries"][0]["shapes"] = []
+    del document["variants"][0]["recoloring"]
     monkeypatch.setattr(zlib, "decompressobj", lambda: pytest.fail("it was inflated"))
     assert "too large" in refusal(tmp_path, document)
 

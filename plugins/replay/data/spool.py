@@ -17,23 +17,7 @@ BLOCK_VALUES = 2**18
 
 
 class _Mapping(mmap.mmap):
-    """Of a file of ours, so its pages can be dropped at any time and read again."""
-
-
-def _mapped(file: IO[bytes], shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
-    size = math.prod(shape) * np.dtype(dtype).itemsize
-    return np.ndarray(shape, dtype, buffer=_Mapping(file.fileno(), size))
-
-
-def _write(file: IO[bytes], content: bytes | bytearray) -> None:
-    try:
-        file.write(content)
-        file.flush()
-    except OSError as error:
-        raise ReplayError(
-            f"a large recording is kept in {tempfile.gettempdir()}, which cannot take it: "
-            f"{error.strerror}. Make room there, or set TMPDIR."
-        ) from None
+    """A spool's file in memory. Its pages can be dropped at any time, and are read again."""
 
 
 def blocks(track: NDArray[Any]) -> Iterator[NDArray[Any]]:
@@ -79,7 +63,14 @@ class Spool:
             self._file = tempfile.TemporaryFile()  # noqa: SIM115
             # A build packs the recording after the script's exit handlers have run.
             weakref.finalize(self, self._file.close).atexit = False
-        _write(self._file, self._pending)
+        try:
+            self._file.write(self._pending)
+            self._file.flush()
+        except OSError as error:
+            raise ReplayError(
+                f"a large recording is kept in {tempfile.gettempdir()}, which cannot take it: "
+                f"{error.strerror}. Make room there, or set TMPDIR."
+            ) from None
         self._pending = bytearray()
         return self._file
 
@@ -88,4 +79,4 @@ class Spool:
         shape = (self.rows, *self._row_shape)
         if self._file is None:
             return np.frombuffer(self._pending.copy(), self._dtype).reshape(shape)
-        return _mapped(self._flush(), shape, self._dtype)
+        return np.ndarray(shape, self._dtype, buffer=_Mapping(self._flush().fileno(), 0))

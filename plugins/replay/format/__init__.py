@@ -10,10 +10,6 @@ from replay.format.writing import dumps, write
 if TYPE_CHECKING:
     from replay.format.packing import pack, with_settings
 else:
-    __getattr__ = on_first_use(
-        __name__,
-        pack="packing",
-        with_settings="packing",
-    )
+    __getattr__ = on_first_use(__name__, pack="packing", with_settings="packing")
 
 __all__ = ["ReplayFile", "dumps", "load", "pack", "read", "read_whole", "with_settings", "write"]

@@ -61,7 +61,7 @@ def pack_series(values: Floats) -> FloatTrack:
     return pack_floats(values, bits)
 
 
-def _pack_unruly(values: NDArray[Any]) -> FloatTrack:
+def _pack_off_grid(values: NDArray[Any]) -> FloatTrack:
     return pack_floats(values, FLOAT32_BITS if values.dtype == np.float32 else MAX_BITS)
 
 
@@ -76,13 +76,9 @@ def pack_exact(values: Floats) -> FloatTrack:
 def pack_grid(values: NDArray[Any], step: float = 1.0) -> Track:
     """Round to multiples of `step`. If a value is off any grid, all are kept as floats."""
     if not all(_fits(table, step) for table in _tables(values)):
-        return _pack_unruly(values)
+        return _pack_off_grid(values)
     data = integers.pack(np.rint(table / step).astype(np.int64) for table in _tables(values))
     return GridTrack(len(values), _width(values), data, step)
-
-
-class _BlownUpError(Exception):
-    pass
 
 
 def _pose_tables(poses: Floats, step: float) -> Iterator[integers.Table]:
@@ -92,7 +88,7 @@ def _pose_tables(poses: Floats, step: float) -> Iterator[integers.Table]:
         with np.errstate(over="ignore"):
             lengths = np.linalg.norm(quaternions, axis=2, keepdims=True)
         if not _fits(positions, step) or not np.all((lengths > 0) & np.isfinite(lengths)):
-            raise _BlownUpError
+            raise OverflowError("a pose is off the grid")
         table = np.empty((len(block), 6, poses.shape[1]), dtype=np.int64)
         table[:, :3] = np.rint(positions / step).transpose(0, 2, 1)
         table[:, 3:] = turns.encode(quaternions / lengths).transpose(0, 2, 1)
@@ -101,10 +97,10 @@ def _pose_tables(poses: Floats, step: float) -> Iterator[integers.Table]:
 
 def pack_poses(poses: Floats, step: float) -> Track:
     """Pack frames × bodies × 7. A run that blew up is kept as floats."""
-    with suppress(_BlownUpError):
+    with suppress(OverflowError):
         data = integers.pack(_pose_tables(poses, step))
         return PoseTrack(len(poses), _width(poses), data, step, rotations.TURN_STEP)
-    return _pack_unruly(poses)
+    return _pack_off_grid(poses)
 
 
 def _unpack_poses(track: PoseTrack) -> Iterator[Floats]:

@@ -70,19 +70,12 @@ def _raw(blocks: Iterable[Table]) -> bytearray:
 def pack(blocks: Iterable[Table]) -> str:
     """Pack rows × columns of integers no greater than `LARGEST`, given some rows at a time."""
     raw = _raw(blocks)
-    deflated = min(_deflated(raw), key=len) if raw else b""
-    del raw
-    return base64.b64encode(deflated).decode("ascii")
-
-
-def _deflated(raw: bytearray) -> list[bytes]:
     # Residuals are mostly noise, where looking for long matches costs time and bytes. Scenes
     # with many like bodies are the other way round.
-    results = []
-    for strategy in (zlib.Z_RLE, zlib.Z_FILTERED):
-        deflate = zlib.compressobj(4, strategy=strategy)
-        results.append(deflate.compress(raw) + deflate.flush())
-    return results
+    deflaters = [zlib.compressobj(4, strategy=way) for way in (zlib.Z_RLE, zlib.Z_FILTERED) if raw]
+    deflated = min((way.compress(raw) + way.flush() for way in deflaters), key=len, default=b"")
+    raw.clear()
+    return base64.b64encode(deflated).decode("ascii")
 
 
 def _inflate(data: str, most: int) -> NDArray[np.uint8]:

@@ -9,7 +9,7 @@ MAX_FRAMES = 1_000_000
 
 
 class DamagedError(Exception):
-    """A replay does not hold what it says. Whoever knows its path words this for the user."""
+    """A replay does not hold what it says. `reading.blaming` adds the name of the file."""
 
 
 class TooLargeError(DamagedError):

@@ -2,32 +2,42 @@
 
 import base64
 from collections.abc import Sequence
-from typing import TypeVar, cast
+from typing import Any, TypeVar
 
 import numpy as np
 from msgspec.structs import replace
 
-from replay.data.common_types import IDENTITY, STATIC
+from replay.data.common_types import IDENTITY, STATIC, Joint
 from replay.data.geometry import Floats, Geometry, Image, Material, Mesh, Shape
-from replay.data.header import Header, Setting
+from replay.data.header import Setting
 from replay.data.recording import Recording
 from replay.data.spool import blocks
 from replay.data.tracks import Deformable, Marks, Reshaping, Variant
 from replay.format import codec, schema
 from replay.format.assets import asset_bytes, asset_name
+from replay.format.fields import converted
 from replay.format.meshes import UV_STEP, pack_mesh
+from replay.format.schema import StoredShape
 
-_Numbers = TypeVar("_Numbers", bound=tuple[float, ...] | None)
+_Kind = TypeVar("_Kind")
+_DIGITS = {"pose": 9, "anchor": 9, "axis": 9, "size": 7, "radius": 7, "repeat": 7, "color": 4}
 _COLOR_STEP = 1 / 255
 _STEPS_PER_RADIUS = 200
 _STEPS_PER_SCENE = 4000
 
 
-def _short(numbers: _Numbers, digits: int = 9) -> _Numbers:
+def _short(value: Any, digits: int) -> Any:
     """Drop the digits that only lengthen the file. Adding 0.0 turns -0.0 into 0.0."""
-    if numbers is None:
-        return numbers
-    return cast(_Numbers, tuple(float(f"{number:.{digits}g}") + 0.0 for number in numbers))
+    if isinstance(value, tuple | list | np.ndarray):
+        return tuple(_short(number, digits) for number in value)
+    return None if value is None else float(f"{value:.{digits}g}") + 0.0
+
+
+def _stored(source: object, kind: type[_Kind], **given: Any) -> _Kind:
+    short = {
+        name: _short(getattr(source, name), n) for name, n in _DIGITS.items() if hasattr(kind, name)
+    }
+    return converted(source, kind, **short | given)
 
 
 def _span(track: Floats) -> float:
@@ -55,65 +65,41 @@ class _Packer:
         self._recording = recording
         self.assets: dict[str, schema.Asset | None] = {}
         self.geometries: list[schema.StoredGeometry] = []
-        self._mesh_names: dict[Mesh, str] = {}
-        self._scales: dict[Mesh, float] = {}
-        for variant in recording.variants:
-            for shape in variant.shapes:
-                if shape.mesh is not None:
-                    largest = self._scales.get(shape.mesh, 0.0)
-                    self._scales[shape.mesh] = max(largest, *map(abs, shape.size))
+        scales: dict[Mesh, float] = {}
+        for shape in (shape for variant in recording.variants for shape in variant.shapes):
+            if shape.mesh is not None:
+                scales[shape.mesh] = max(scales.get(shape.mesh, 0.0), *map(abs, shape.size))
+        self._meshes = {
+            mesh: self._add_asset(pack_mesh(mesh, scale)) for mesh, scale in scales.items()
+        }
 
-    def _keep(self, asset: schema.Asset) -> str:
+    def _add_asset(self, asset: schema.Asset) -> str:
         name = asset_name(asset_bytes(asset))
         self.assets[name] = asset
         return name
 
     def image(self, image: Image) -> str:
         data = base64.b64encode(image.content).decode("ascii")
-        return self._keep(schema.ImageAsset(image.media_type, data))
-
-    def _mesh(self, mesh: Mesh) -> str:
-        if mesh not in self._mesh_names:
-            self._mesh_names[mesh] = self._keep(pack_mesh(mesh, self._scales[mesh]))
-        return self._mesh_names[mesh]
+        return self._add_asset(schema.ImageAsset(image.media_type, data))
 
     def _material(self, material: Material | None) -> schema.StoredMaterial | None:
         if material is None:
             return None
-        return schema.StoredMaterial(
-            None if material.texture is None else self.image(material.texture),
-            material.projection,
-            _short(material.repeat, 7),
-            None if material.roughness is None else round(float(material.roughness), 3),
-            round(float(material.metallic), 3),
-            round(float(material.emission), 3),
-        )
+        given = {name: getattr(material, name) for name in ("roughness", "metallic", "emission")}
+        finish = {name: round(float(x), 3) for name, x in given.items() if x is not None}
+        texture = material.texture and self.image(material.texture)
+        return _stored(material, schema.StoredMaterial, texture=texture, **finish)
 
-    def _shape(self, shape: Shape) -> schema.StoredShape:
-        pose = _short(shape.pose)
-        return schema.StoredShape(
-            shape.kind,
-            _short(shape.size, 7),
-            int(shape.body),
-            # A default is left out of the file only if it is the very same object.
-            IDENTITY if pose == IDENTITY else pose,
-            _short(shape.color, 4),
-            shape.name,
-            None if shape.mesh is None else self._mesh(shape.mesh),
-            self._material(shape.material),
-            shape.layer,
-        )
+    def _shape(self, shape: Shape) -> StoredShape:
+        mesh, material = shape.mesh and self._meshes[shape.mesh], self._material(shape.material)
+        stored = _stored(shape, StoredShape, body=int(shape.body), mesh=mesh, material=material)
+        # A default is left out of the file only if it is the very same object.
+        return replace(stored, pose=IDENTITY) if stored.pose == IDENTITY else stored
 
     def _geometry(self, geometry: Geometry) -> int:
-        stored = schema.StoredGeometry(
-            geometry.bodies,
-            tuple(map(self._shape, geometry.shapes)),
-            tuple(
-                replace(j, anchor=_short(j.anchor), axis=_short(j.axis)) for j in geometry.joints
-            ),
-            tuple(map(_short, geometry.centers)),
-            geometry.hidden,
-        )
+        shapes, centers = tuple(map(self._shape, geometry.shapes)), _short(geometry.centers, 9)
+        joints = tuple(_stored(joint, Joint) for joint in geometry.joints)
+        stored = schema.StoredGeometry(geometry.bodies, shapes, joints, centers, geometry.hidden)
         if stored not in self.geometries:
             self.geometries.append(stored)
         return self.geometries.index(stored)
@@ -132,7 +118,7 @@ class _Packer:
         return schema.StoredDeformable(
             part.name,
             self._points(part.positions, step),
-            *_short((part.radius,), 7),
+            _short(part.radius, 7),
             None if part.triangles is None else codec.pack_grid(part.triangles),
             None if part.edges is None else codec.pack_grid(part.edges),
             None if part.uvs is None else codec.pack_grid(part.uvs, UV_STEP),
@@ -145,46 +131,32 @@ class _Packer:
         # The same marks in every frame move smoothly, so they are predicted along time.
         steady = len(marks.points) > 0 and np.ptp(marks.counts) == 0
         points = marks.points.reshape(len(marks.counts), -1) if steady else marks.points
-        return schema.StoredMarks(
-            marks.name,
-            marks.kind,
-            self._points(points, step),
-            None if steady else codec.pack_grid(marks.counts),
-            *_short((marks.radius,), 7),
-            _short(marks.color, 4),
-            None if marks.colors is None else codec.pack_grid(marks.colors, _COLOR_STEP),
-            marks.layer,
-        )
+        counts = None if steady else codec.pack_grid(marks.counts)
+        colors = None if marks.colors is None else codec.pack_grid(marks.colors, _COLOR_STEP)
+        packed = self._points(points, step)
+        return _stored(marks, schema.StoredMarks, points=packed, counts=counts, colors=colors)
 
     def variant(self, variant: Variant) -> schema.StoredVariant:
         step, frames = position_step(variant), len(variant.times)
         recoloring, drift = variant.recoloring, variant.drift
         regular = np.allclose(variant.times, np.arange(frames) / self._recording.fps, 0, 1e-9)
-        return schema.StoredVariant(
-            label=variant.label,
-            slot=variant.slot,
+        return _stored(
+            variant,
+            schema.StoredVariant,
             geometry=self._geometry(variant.geometry),
             frames=frames,
-            digest=variant.digest,
             poses=self._poses(variant.poses, step),
             metrics={name: codec.pack_series(series) for name, series in variant.metrics.items()},
             times=None if regular else codec.pack_floats(variant.times, codec.MAX_BITS),
-            ghost=variant.ghost,
-            scene=variant.scene,
-            color=_short(variant.color, 4),
-            camera=variant.camera,
             awake=None if variant.awake is None else codec.pack_grid(variant.awake),
             deformables=tuple(self._deformable(part, step) for part in variant.deformables),
             marks=tuple(self._marks(marks, step) for marks in variant.marks),
-            recoloring=schema.StoredRecoloring(
+            recoloring=recoloring
+            and schema.StoredRecoloring(
                 recoloring.shapes, codec.pack_grid(recoloring.colors, _COLOR_STEP)
-            )
-            if recoloring
-            else None,
-            drift=schema.StoredDrift(drift.identical, codec.pack_floats(drift.distance))
-            if drift
-            else None,
-            reshaping=self._reshaping(variant.reshaping, step) if variant.reshaping else None,
+            ),
+            drift=drift and schema.StoredDrift(drift.identical, codec.pack_floats(drift.distance)),
+            reshaping=variant.reshaping and self._reshaping(variant.reshaping, step),
         )
 
 
@@ -192,13 +164,12 @@ def pack(recording: Recording) -> schema.ReplayFile:
     """Pack a recording, with its assets inside. `with_settings` adds the runs of a sweep."""
     packer = _Packer(recording)
     variants = tuple(map(packer.variant, recording.variants))
-    header = {name: getattr(recording, name) for name in Header.__struct_fields__}
-    header["settings"] = ()
-    return schema.ReplayFile(
-        **header,
+    return converted(
+        recording,
+        schema.ReplayFile,
+        settings=(),
         format="mkdocs-replay",
         version=1,
-        exact=recording.exact,
         figures=tuple(map(packer.image, recording.figures)),
         geometries=tuple(packer.geometries),
         variants=variants,

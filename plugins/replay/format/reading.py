@@ -11,7 +11,7 @@ import msgspec
 
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.files import LFS_POINTER
-from replay.core.text import decode
+from replay.core.text import read_text
 from replay.data.header import Scalar
 from replay.format import limits, schema
 from replay.format.assets import asset_name, asset_path
@@ -21,12 +21,13 @@ if TYPE_CHECKING:
     from replay.data.recording import Recording
 
 _FILE = msgspec.json.Decoder(schema.ReplayFile)
+_ASSET: msgspec.json.Decoder[schema.Asset] = msgspec.json.Decoder(schema.Asset)
 _MEND = "Restore it from version control, or record it again."
 
 
 @contextmanager
 def blaming(name: object) -> Iterator[None]:
-    """Word any damage that is met inside as a fault of this file."""
+    """Turn decoding errors into a ReplayError that names the file."""
     try:
         yield
     except TooLargeError as error:
@@ -38,13 +39,9 @@ def blaming(name: object) -> Iterator[None]:
 
 
 def _read_bytes(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > limits.MAX_FILE_BYTES:
-            raise TooLargeError(f"{path.name} is over {limits.MAX_FILE_BYTES // 2**20} MB")
-        content = path.read_bytes()
-    except OSError as error:
-        raise ReplayError(f"{path}: cannot be read: {error.strerror}. Check the path.") from None
-    return decode(content, path).encode()
+    if path.is_file() and path.stat().st_size > limits.MAX_FILE_BYTES:
+        raise TooLargeError(f"{path.name} is over {limits.MAX_FILE_BYTES // 2**20} MB")
+    return read_text(path).encode()
 
 
 def _parse(content: bytes, name: object) -> "schema.ReplayFile | Recording":
@@ -52,7 +49,7 @@ def _parse(content: bytes, name: object) -> "schema.ReplayFile | Recording":
     try:
         return _FILE.decode(content)
     except msgspec.DecodeError as error:
-        complaint = error
+        schema_error = error
     if content.startswith(LFS_POINTER):
         raise ReplayError(f"{name}: this is a Git LFS pointer, not a replay. Run `git lfs pull`.")
     try:
@@ -69,7 +66,7 @@ def _parse(content: bytes, name: object) -> "schema.ReplayFile | Recording":
                 f"{name}: this replay has format version {version}, and this mkdocs-replay reads "
                 f"up to {schema.VERSION}. Upgrade mkdocs-replay."
             )
-        raise complaint
+        raise schema_error
     if isinstance(document, dict) and "variants" in document and "format" not in document:
         from replay.format import classic
 
@@ -87,8 +84,7 @@ def _finder(file: schema.ReplayFile, beside: Path) -> Callable[[str], schema.Ass
         content = _read_bytes(path)
         if asset_name(content) != name:
             raise DamagedError(f"{path} is not what its name says")
-        decoded: schema.Asset = msgspec.json.decode(content, type=schema.Asset)
-        return decoded
+        return _ASSET.decode(content)
 
     return find
 

@@ -13,18 +13,10 @@ from replay.format.integers import Table
 TURN_STEP = 2.5e-4
 """A rounded turn is off by at most 4 · (√3 / 2) · step radians, which is under 0.05°."""
 
-
-def _product_table() -> Floats:
-    table = np.zeros((4, 4, 4))
-    for i, j, k in ((0, 1, 2), (1, 2, 0), (2, 0, 1)):
-        table[i, j, k], table[j, i, k] = 1, -1
-        table[3, i, i] = table[i, 3, i] = 1
-        table[i, i, 3] = -1
-    table[3, 3, 3] = 1
-    return table.reshape(16, 4)
-
-
-_PRODUCT = _product_table()
+# A quaternion as the matrix that multiplies another from the left.
+_ORDER = np.array([[3, 2, 1, 0], [2, 3, 0, 1], [1, 0, 3, 2], [0, 1, 2, 3]])
+_SIGNS = np.array([[1.0, -1, 1, 1], [1, 1, -1, 1], [-1, 1, 1, 1], [-1, -1, -1, 1]])
+_PRODUCT: Floats = (np.eye(4)[:, _ORDER] * _SIGNS).transpose(0, 2, 1).reshape(16, 4)
 _CONJUGATE = np.array([-1.0, -1.0, -1.0, 1.0])
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from replay.core.errors import ReplayError
-from replay.core.files import write_atomic
+from replay.core.files import read_bytes, write_atomic
 from replay.format import limits
 from replay.format.assets import asset_bytes, asset_path
 from replay.format.schema import ReplayFile
@@ -47,12 +47,8 @@ def dumps(file: ReplayFile) -> bytes:
 
 
 def _write_changed(path: Path, content: bytes) -> None:
-    try:
-        if path.read_bytes() == content:
-            return
-    except OSError:
-        pass
-    write_atomic(path, content)
+    if not path.is_file() or read_bytes(path) != content:
+        write_atomic(path, content)
 
 
 def write(file: ReplayFile, path: Path, *, share_assets: bool = False) -> None:
