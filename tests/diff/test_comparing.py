@@ -10,7 +10,7 @@ from msgspec import structs
 
 from replay import format as replay_format
 from replay.data.header import Claim, Fact
-from replay.diff.markdown import LONGEST
+from replay.diff.report import MAX_COMMENT
 from replay.record.measurements import make_fact
 from support.recordings import recording_of, tumbling
 from support.teams import printed, replay
@@ -148,6 +148,6 @@ def test_a_long_report_fits_in_a_comment_and_says_what_it_left_out(tmp_path):
         for number in range(25):
             replay_format.write(file, tmp_path / side / f"{number}.json")
     text = replay(tmp_path, "diff", "old", "new", code=1).stdout
-    assert 0.9 * LONGEST < len(text) <= LONGEST
+    assert 0.9 * MAX_COMMENT < len(text) <= MAX_COMMENT
     assert "25 changed" in text
     assert "There is no room for" in text

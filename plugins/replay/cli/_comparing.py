@@ -49,8 +49,7 @@ def show(comparison: "Comparison", diff: "Diff", *, as_json: bool, out: Path | N
     """Print the comparison, and write its page."""
     import msgspec
 
-    from replay.diff.markdown import markdown
-    from replay.diff.report import report
+    from replay.diff.report import comment, report
 
     if as_json:
         # Through msgspec, which writes null for a number that is not finite.
@@ -58,6 +57,6 @@ def show(comparison: "Comparison", diff: "Diff", *, as_json: bool, out: Path | N
         click.echo(json.dumps(json.loads(msgspec.json.encode(fields)), indent=2))
     else:
         # As bytes, because a job's summary is UTF-8 whatever the runner's locale.
-        click.echo(markdown(diff).encode("utf-8", "replace"))
+        click.echo(comment(diff).encode("utf-8", "replace"))
     if out is not None:
         write_page(out, report(comparison, diff).encode("utf-8", "replace"), err=True)

@@ -41,14 +41,17 @@ def _compare(
     from msgspec.structs import replace
 
     from mkdocs_replay.host.project import load_plan
-    from replay.diff import sides
+    from replay.diff.folders import of_paths
+    from replay.diff.revision import of_revision
     from replay.freshness.check import statuses
 
     if len(what) == 2:
-        comparison = sides.of_paths(*map(Path, what))
+        comparison = of_paths(*map(Path, what))
         return comparison, comparison.diff(tolerance, _meant(comparison, only, None))
     plan = load_plan(config or nearest_config())
-    comparison = sides.of_revision(plan, what[0] if what else "HEAD", scratch)
+    shown = {plan.settings.name_of(r.path): r.path.resolve() for r in plan.finished.values()}
+    used = None if plan.mistakes else plan.jobs
+    comparison = of_revision(plan.project, what[0] if what else "HEAD", scratch, shown, used)
     meant = _meant(comparison, only, plan)
     jobs = [job for job in plan.jobs.values() if meant is None or job.name in meant]
     stale = tuple(status.job.name for status in statuses(plan.project, jobs) if not status.current)

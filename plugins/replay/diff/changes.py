@@ -96,20 +96,9 @@ class SettingDiff(Struct, frozen=True):
         return bool(self.motion or self.facts or self.metrics or self.others)
 
     @property
-    def first(self) -> float | None:
-        """When anything first diverges."""
-        times = [each.first for each in self.motion] + [each.gap.first for each in self.metrics]
-        return min(times, default=None)
-
-    @property
-    def distance(self) -> float | None:
+    def distance(self) -> float:
         """The greatest of any body or point."""
-        return max((each.distance.greatest for each in self.motion if each.distance), default=None)
-
-    @property
-    def angle(self) -> float | None:
-        """The greatest of any body."""
-        return max((each.angle.greatest for each in self.motion if each.angle), default=None)
+        return max((each.distance.greatest for each in self.motion if each.distance), default=0)
 
 
 class Moved(Struct, frozen=True):
@@ -146,7 +135,7 @@ class RunDiff(Struct, frozen=True):
     @property
     def leading(self) -> SettingDiff | None:
         """The setting to tell of in full: the one that readers see first, or the farthest off."""
-        return max(self.settings, key=lambda s: (s.default, s.distance or 0), default=None)
+        return max(self.settings, key=lambda s: (s.default, s.distance), default=None)
 
 
 class Problem(Struct, frozen=True):

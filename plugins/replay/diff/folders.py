@@ -13,7 +13,7 @@ from replay.core.errors import ReplayError
 from replay.core.files import LFS_POINTER
 from replay.core.paths import portable
 from replay.diff.changes import Diff, Problem, RunDiff
-from replay.diff.matching import takes_of
+from replay.diff.matching import settings_of
 from replay.diff.runs import compare, source_of
 from replay.format import ReplayFile, read, read_whole
 from replay.format.reading import blaming
@@ -56,8 +56,8 @@ class Side:
         """A replay with its assets inside, of which every setting can be unpacked."""
         file = read_whole(self.files[name])
         with blaming(self.files[name]):
-            for take in takes_of(file):
-                take.unpack()
+            for setting in settings_of(file):
+                setting.unpack()
         return file
 
     def header(self, name: str) -> ReplayFile | None:
@@ -141,3 +141,18 @@ class Comparison:
         identical = len(runs) - len(differing)
         titles = self.old.title, self.new.title
         return Diff(*titles, tolerance, differing, identical, problems=tuple(problems))
+
+
+def of_paths(old: Path, new: Path) -> Comparison:
+    """Two files, or two folders of recordings."""
+    for path in (old, new):
+        if not path.exists():
+            raise ReplayError(
+                f"{path}: there is no such file or folder. Name two of those, or one git revision."
+            )
+    if old.is_dir() != new.is_dir():
+        raise ReplayError(f"{old} and {new} must both be files, or both be folders.")
+    files = [recordings_in(p) if p.is_dir() else {portable(new.stem): p} for p in (old, new)]
+    if not any(files):
+        raise ReplayError(f"there is no recording in {old} or in {new}. Name the replays folders.")
+    return Comparison(Side(portable(str(old)), files[0]), Side(portable(str(new)), files[1]))

@@ -9,8 +9,8 @@ from msgspec import structs
 from replay.data.header import Quantity
 from replay.data.tracks import Drift, Variant
 from replay.diff.changes import Metric, Motion, Other, RunDiff, SettingDiff
-from replay.diff.matching import ComparedSetting, match_takes, match_variants, takes_of
-from replay.diff.tracks import Twins
+from replay.diff.matching import ComparedSetting, match_settings, match_variants, settings_of
+from replay.diff.tracks import VariantPair
 from replay.format import ReplayFile, pack, with_settings
 
 DISTANCE, TURN = "distance from before", "turn from before"
@@ -27,10 +27,10 @@ def _colored(variant: Variant, slot: int) -> Variant:
 
 
 def _pair(old: Variant, new: Variant) -> list[Variant]:
-    twins, drift, metrics = Twins.of(old, new), None, new.metrics
-    names, apart = twins.distances()
-    if names and len(times := twins.clock.times):
-        distance, turn = apart.max(axis=1), np.degrees(twins.angles()[1].max(axis=1, initial=0))
+    pair, drift, metrics = VariantPair(old, new), None, new.metrics
+    names, apart = pair.distances()
+    if names and len(times := pair.clock.times):
+        distance, turn = apart.max(axis=1), np.degrees(pair.angles()[1].max(axis=1, initial=0))
         metrics = metrics | {
             name: np.interp(new.times, times, curve, right=np.nan)
             for name, curve in ((DISTANCE, distance), (TURN, turn))
@@ -88,10 +88,10 @@ def _changed_labels(setting: SettingDiff) -> set[str | None]:
 
 def with_ghosts(run: RunDiff, old: ReplayFile, new: ReplayFile) -> ReplayFile:
     """It opens at the setting that the report tells of in full, and has all the others."""
-    ours, theirs = takes_of(old), takes_of(new)
-    before = {j: ours[i] for i, j in match_takes(ours, theirs).pairs}
+    ours, theirs = settings_of(old), settings_of(new)
+    before = {j: ours[i] for i, j in match_settings(ours, theirs).pairs}
     changed = {label for setting in run.settings for label in _changed_labels(setting)}
-    files = [_overlaid(before.get(j), take, changed) for j, take in enumerate(theirs)]
+    files = [_overlaid(before.get(j), each, changed) for j, each in enumerate(theirs)]
     opening = run.leading.values if run.leading else new.values
     first, *others = sorted(files, key=lambda file: file.values != opening)
     return with_settings(first, others) if others else first

@@ -1,66 +1,53 @@
-"""A comparison as GitHub's Markdown, short enough for a comment on a pull request."""
+"""Pieces of GitHub's Markdown, in which text out of a recording stays text."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 
-from replay.diff import wording
-from replay.diff.changes import Diff
-from replay.diff.document import Block, Bullets, Line, Paragraph, Quoted, Section, Table
+from replay.core.wording import some_of
 
-LONGEST = 60_000
-"""A comment may have 65,536 characters."""
+NOTHING = "–"
+_MAX_LETTERS = 120
 
-_RESERVE = 200
+
+def _printable(text: str) -> str:
+    """With nothing that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def _fence(text: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
 
 
-def _code(text: str) -> str:
-    """Only in code does GitHub leave @names, #numbers, addresses and dollars alone."""
+def code(given: str) -> str:
+    """A name or a label. Only in code does GitHub leave @names, #numbers and dollars alone."""
+    text = _printable(given[: _MAX_LETTERS + 1]).strip()
+    text = f"{text[:_MAX_LETTERS]}…" if len(given) > _MAX_LETTERS else text or "(none)"
     fence, space = _fence(text, 1), " " * ("`" in text)
     return f"{fence}{space}{text}{space}{fence}"
 
 
-def _line(line: Line) -> str:
-    return "".join(_code(part.text) if isinstance(part, Quoted) else part for part in line)
+def code_block(given: str) -> str:
+    """Several lines, such as a traceback, without the middle of a long one."""
+    lines = [_printable(line[:500]) for line in given.split("\n")]
+    text = "\n".join(lines if len(lines) <= 40 else [*lines[:10], "…", *lines[-29:]])
+    return f"{_fence(text, 3)}text\n{text}\n{_fence(text, 3)}"
 
 
-def _row(cells: Iterable[str]) -> str:
-    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
+def names(given: Iterable[str], most: int = 6, quote: Callable[[str], str] = code) -> str:
+    """A list of them, cut short."""
+    return some_of([quote(name) for name in dict.fromkeys(given)], most)
 
 
-def _block(block: Block) -> str:
-    if isinstance(block, Paragraph):
-        return _line(block.line)
-    if isinstance(block, Bullets):
-        return "\n".join(f"- {_line(line)}" for line in block.lines)
-    if isinstance(block, Table):
-        rows = (_row(map(_line, row)) for row in block.rows)
-        return "\n".join([_row(block.head), "|---" * len(block.head) + "|", *rows])
-    fence = _fence(block.text, 3)
-    return f"{fence}text\n{block.text}\n{fence}"
+def bullets(lines: Iterable[str]) -> str:
+    """A list."""
+    return "\n".join(f"- {line}" for line in lines)
 
 
-def _section(section: Section) -> str:
-    return "\n\n".join([f"### {_line([Quoted(section.name)])}", *map(_block, section.blocks)])
-
-
-def markdown(diff: Diff) -> str:
-    """The whole report. Parts for which there is no room are left out, and it says so."""
-    changed = (wording.section(run) for run in diff.recordings if run.status == "changed")
-    parts = [
-        "## Physics diff",
-        f"**{wording.headline(diff)}**",
-        *map(_block, wording.overview(diff)),
-        *map(_section, (*wording.problem_sections(diff), *changed)),
-    ]
-    kept, room = [], LONGEST - _RESERVE
-    for part in parts:
-        if len(part) + 2 <= room:
-            kept.append(part)
-            room -= len(part) + 2
-    if left_out := len(parts) - len(kept):
-        kept.append(f"There is no room for {left_out} more. `--out` and `--json` have them all.")
-    return "\n\n".join(kept)
+def table(head: Sequence[str], rows: Sequence[Sequence[str]], most: int) -> str:
+    """Cut short, and without the columns that have nothing to say."""
+    used = [i for i in range(len(head)) if any(row[i] != NOTHING for row in rows[:most])]
+    kept = [[row[i] for i in used] for row in (head, *rows[:most])]
+    if len(rows) > most:
+        kept.append([f"and {len(rows) - most} more", *("" for _ in used[1:])])
+    first, *rest = ("| " + " | ".join(c.replace("|", r"\|") for c in row) + " |" for row in kept)
+    return "\n".join([first, "|---" * len(used) + "|", *rest])

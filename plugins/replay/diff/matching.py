@@ -74,17 +74,17 @@ def _asset(whole: ReplayFile, name: str) -> schema.Asset:
     return asset
 
 
-def takes_of(whole: ReplayFile) -> list[ComparedSetting]:
+def settings_of(whole: ReplayFile) -> list[ComparedSetting]:
     """All its settings, with the default first."""
-    takes = [ComparedSetting(whole, whole)]
+    settings = [ComparedSetting(whole, whole)]
     for setting in whole.settings:
         if not isinstance(asset := _asset(whole, setting.asset), schema.SettingAsset):
             raise DamagedError(f"asset {setting.asset} is of the wrong kind")
-        takes.append(ComparedSetting(asset.replay, whole))
-    return takes
+        settings.append(ComparedSetting(asset.replay, whole))
+    return settings
 
 
-def match_takes(old: Sequence[ComparedSetting], new: Sequence[ComparedSetting]) -> Matched:
+def match_settings(old: Sequence[ComparedSetting], new: Sequence[ComparedSetting]) -> Matched:
     """The default goes with the default, which is what a page shows, and the rest by values."""
     # A parameter that one side lacks is taken to have stood at the other's default.
     defaults = old[0].file.values | new[0].file.values

@@ -1,5 +1,6 @@
 """Recording afresh beside the stored recordings, which stay as they are."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -7,8 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from replay.diff.changes import Diff, Problem
-from replay.diff.folders import Comparison
-from replay.diff.sides import of_rerun
+from replay.diff.folders import Comparison, Side
 from replay.freshness.check import statuses
 from replay.record.job import Job, Project
 from replay.run import store
@@ -33,7 +33,12 @@ def rerun(
         outcomes = runner.update(
             afresh, jobs, "always", progress=progress, device=device, same_device=True
         )
-    comparison = of_rerun(project, afresh, [o.job for o in outcomes if o.action == "recorded"])
+    made = [outcome.job for outcome in outcomes if outcome.action == "recorded"]
+    old = {job.name: project.path_of(job) for job in made if os.path.lexists(project.path_of(job))}
+    comparison = Comparison(
+        Side("the recordings", old, project.root),
+        Side("a new run", {job.name: afresh.path_of(job) for job in made}, scratch),
+    )
     diff = comparison.diff(tolerance)
     unrun = [Problem(o.job.name, o.message) for o in outcomes if o.action != "recorded"]
     stale = tuple(status.job.name for status in stored if not status.current)

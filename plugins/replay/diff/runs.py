@@ -1,19 +1,20 @@
 """Comparing two recordings."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 import numpy as np
 from msgspec.structs import replace
 
 from replay.data.header import Header, Quantity, RunSpec
 from replay.data.tracks import Variant
+from replay.diff import scenery
 from replay.diff.changes import Metric, Motion, Moved, Other, RunDiff, SettingDiff, Status
-from replay.diff.matching import ComparedSetting, match_takes, match_variants, takes_of
-from replay.diff.scenery import Stored, come_and_gone, drawn_changes, scenery_changes
+from replay.diff.matching import ComparedSetting, match_settings, match_variants, settings_of
+from replay.diff.scenery import come_and_gone
 from replay.diff.statements import fact_changes, statement_changes
-from replay.diff.tracks import Twins, rounding
+from replay.diff.tracks import VariantPair, rounding
 from replay.format import ReplayFile
+from replay.format.schema import StoredVariant
 from replay.record.job import MODEL_JOBS
 from replay.record.sweeps import describe
 
@@ -30,73 +31,71 @@ def _span(variant: Variant) -> str:
     return f"{len(variant.times)} frames in {variant.times[-1]:.6g} s"
 
 
-@dataclass
-class _Variants:
-    """Gathers the changes of a setting's variants."""
-
-    header: Header
-    tolerance: float
-    motion: list[Motion] = field(default_factory=list)
-    metrics: list[Metric] = field(default_factory=list)
-    others: list[Other] = field(default_factory=list)
-
-    def add(self, twins: Twins, old: Stored, new: Stored) -> None:
-        a, b, tolerance = twins.old, twins.new, self.tolerance
-        # The smallest change can tip a number over to the next step of the grid.
-        metres, radians = np.add(rounding(old.variant.poses), rounding(new.variant.poses))
-        metres, radians = max(tolerance, metres), max(tolerance, radians)
-        others = [Other("label", "changed", old=a.label, new=b.label)] * (a.label != b.label)
-        in_step = a.times.shape == b.times.shape and np.allclose(a.times, b.times, 0, 1e-6)
-        if not in_step:
-            others.append(Other("timing", "changed", old=_span(a), new=_span(b)))
-        others += scenery_changes(old, new, tolerance)
-        others += come_and_gone("metric", list(a.metrics), list(b.metrics))
-        if twins.is_reshaped(metres, radians):
-            others.append(Other("shape", "moves or grows in another way"))
-        if motion := twins.motion(metres, radians):
-            self.motion.append(motion)
-        else:
-            others += drawn_changes(twins, metres)
-            alike = in_step and a.bodies == b.bodies and a.digest and b.digest
-            if alike and a.digest != b.digest and not tolerance:
-                others.append(Other("motion", "changed by less than a recording keeps"))
-        for name in (name for name in b.metrics if name in a.metrics):
-            unit = self.header.quantities.get(name, Quantity()).unit
-            self.metrics += filter(None, [twins.metric(name, unit, tolerance)])
-        self.others += (replace(other, variant=b.label) for other in others)
-
-
-def _stored(take: ComparedSetting, index: int) -> Stored:
-    variant = take.file.variants[index]
-    return Stored(variant, take.file.geometries[variant.geometry])
+def _variant(
+    pair: VariantPair,
+    stored: tuple[StoredVariant, StoredVariant],
+    files: tuple[ReplayFile, ReplayFile],
+    tolerance: float,
+) -> Iterator[Motion | Metric | Other]:
+    (a, b), (old, new) = (pair.old, pair.new), stored
+    # The smallest change can tip a number over to the next step of the grid.
+    metres, radians = np.maximum(tolerance, np.add(rounding(old.poses), rounding(new.poses)))
+    others = [Other("label", "changed", old=a.label, new=b.label)] * (a.label != b.label)
+    in_step = a.times.shape == b.times.shape and np.allclose(a.times, b.times, 0, 1e-6)
+    if not in_step:
+        others.append(Other("timing", "changed", old=_span(a), new=_span(b)))
+    geometries = files[0].geometries[old.geometry], files[1].geometries[new.geometry]
+    others += scenery.geometry_changes(*geometries, tolerance)
+    others += scenery.deformable_changes(old, new, tolerance)
+    others += come_and_gone("metric", list(a.metrics), list(b.metrics))
+    if pair.is_reshaped(metres, radians):
+        others.append(Other("shape", "moves or grows in another way"))
+    if motion := pair.motion(metres, radians):
+        yield motion
+    else:
+        others += scenery.drawn_changes(pair, metres)
+        alike = in_step and a.bodies == b.bodies and a.digest and b.digest
+        if alike and a.digest != b.digest and not tolerance:
+            others.append(Other("motion", "changed by less than a recording keeps"))
+    for name in (name for name in b.metrics if name in a.metrics):
+        if metric := pair.metric(name, files[1].quantities.get(name, Quantity()).unit, tolerance):
+            yield metric
+    yield from (replace(other, variant=b.label) for other in others)
 
 
 def _setting(
     old: ComparedSetting, new: ComparedSetting, tolerance: float, *, default: bool
 ) -> SettingDiff:
     ours, theirs = old.unpack().variants, new.unpack().variants
-    matched, found = match_variants(ours, theirs), _Variants(new.file, tolerance)
+    matched = match_variants(ours, theirs)
     gone, come = [ours[i].label for i in matched.removed], [theirs[j].label for j in matched.added]
-    found.others += (*come_and_gone("variant", [], come), *come_and_gone("variant", gone, []))
+    found: list[Motion | Metric | Other] = [*come_and_gone("variant", [], come)]
+    found += come_and_gone("variant", gone, [])
     for i, j in matched.pairs:
-        found.add(Twins.of(ours[i], theirs[j]), _stored(old, i), _stored(new, j))
-    found.others += statement_changes(old.file, new.file, tolerance)
+        stored = old.file.variants[i], new.file.variants[j]
+        found += _variant(VariantPair(ours[i], theirs[j]), stored, (old.file, new.file), tolerance)
+    found += statement_changes(old.file, new.file, tolerance)
     # Pictures have no distance, so only a comparison that allows nothing can judge them.
     if old.file.figures != new.file.figures and (
         not tolerance or len(old.file.figures) != len(new.file.figures)
     ):
-        found.others.append(Other("figures", "changed"))
-    facts = tuple(fact_changes(old.file, new.file, tolerance))
-    changes = tuple(found.motion), facts, tuple(found.metrics), tuple(found.others)
-    return SettingDiff(new.file.values, default, *changes)
+        found.append(Other("figures", "changed"))
+    return SettingDiff(
+        new.file.values,
+        default,
+        tuple(change for change in found if isinstance(change, Motion)),
+        tuple(fact_changes(old.file, new.file, tolerance)),
+        tuple(change for change in found if isinstance(change, Metric)),
+        tuple(change for change in found if isinstance(change, Other)),
+    )
 
 
 def _settings(old: ReplayFile, new: ReplayFile, tolerance: float) -> Iterator[SettingDiff]:
-    ours, theirs = takes_of(old), takes_of(new)
-    matched = match_takes(ours, theirs)
+    ours, theirs = settings_of(old), settings_of(new)
+    matched = match_settings(ours, theirs)
     gone = [describe(ours[i].file.values) for i in matched.removed]
     come = [describe(theirs[j].file.values) for j in matched.added]
-    sweep = [*come_and_gone("setting", [], come), *come_and_gone("setting", gone, [])]
+    sweep = list(come_and_gone("setting", gone, come))
     if old.values != new.values:
         before, after = describe(old.values), describe(new.values)
         sweep.insert(0, Other("default setting", "changed", old=before, new=after))

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
 from replay.data.common_types import STATIC, Joint
 from replay.diff.changes import Other
 from replay.diff.matching import match
-from replay.diff.tracks import Twins, is_close, lengths
+from replay.diff.tolerance import agree
+from replay.diff.tracks import VariantPair, lengths
 from replay.format.schema import StoredGeometry, StoredShape, StoredVariant
 
 _WORDS = {"color": "colour", "pose": "place", "anchor": "place"}
@@ -21,20 +21,10 @@ _DEFORMABLE = ("radius", "triangles", "edges", "uvs", "color", "material")
 def come_and_gone(subject: str, old: Sequence[str], new: Sequence[str]) -> Iterator[Other]:
     """The names that only one side has."""
     matched = match(old, new)
-    for change, names, indices in (
-        ("added", new, matched.added),
-        ("removed", old, matched.removed),
-    ):
-        if indices:
-            yield Other(subject, change, tuple(names[index] for index in indices))
-
-
-def _agree(old: object, new: object, tolerance: float) -> bool:
-    if isinstance(old, tuple) and isinstance(new, tuple) and len(old) == len(new):
-        return all(_agree(a, b, tolerance) for a, b in zip(old, new, strict=True))
-    if isinstance(old, float) and isinstance(new, float):
-        return is_close(old, new, tolerance)
-    return old == new
+    if matched.added:
+        yield Other(subject, "added", tuple(new[index] for index in matched.added))
+    if matched.removed:
+        yield Other(subject, "removed", tuple(old[index] for index in matched.removed))
 
 
 def _parts(
@@ -50,7 +40,7 @@ def _parts(
     for i, j in match(*names).pairs:
         for field in fields:
             limit = 0 if field == "color" else tolerance
-            if not _agree(getattr(old[i][1], field), getattr(new[j][1], field), limit):
+            if not agree(getattr(old[i][1], field), getattr(new[j][1], field), limit):
                 changed[_WORDS.get(field, field)].append(names[1][j])
     for field, which in changed.items():
         yield Other(subject, f"changed in {field}", tuple(which))
@@ -68,17 +58,8 @@ def _named(
     return named
 
 
-@dataclass(frozen=True)
-class Stored:
-    """A variant as it is stored, where a mesh or a texture is its hash."""
-
-    variant: StoredVariant
-    geometry: StoredGeometry
-
-
-def scenery_changes(old: Stored, new: Stored, tolerance: float) -> Iterator[Other]:
-    """All that does not move."""
-    a, b = old.geometry, new.geometry
+def geometry_changes(a: StoredGeometry, b: StoredGeometry, tolerance: float) -> Iterator[Other]:
+    """Bodies, shapes and joints, as they are stored, where a mesh or a texture is its hash."""
     yield from come_and_gone("body", a.bodies, b.bodies)
     shared = set(a.bodies) & set(b.bodies)
     shapes = _named(a.shapes, a, shared), _named(b.shapes, b, shared)
@@ -87,10 +68,14 @@ def scenery_changes(old: Stored, new: Stored, tolerance: float) -> Iterator[Othe
     yield from _parts("joint", *joints, _JOINT, tolerance)
     if a.centers and b.centers:
         pairs = match(a.bodies[: len(a.centers)], b.bodies[: len(b.centers)]).pairs
-        moved = [b.bodies[j] for i, j in pairs if not _agree(a.centers[i], b.centers[j], tolerance)]
+        moved = [b.bodies[j] for i, j in pairs if not agree(a.centers[i], b.centers[j], tolerance)]
         if moved:
             yield Other("body", "changed in centre of mass", tuple(moved))
-    ours, theirs = old.variant.deformables, new.variant.deformables
+
+
+def deformable_changes(old: StoredVariant, new: StoredVariant, tolerance: float) -> Iterator[Other]:
+    """All but their motion."""
+    ours, theirs = old.deformables, new.deformables
     soft = [(part.name, part) for part in ours], [(part.name, part) for part in theirs]
     yield from _parts("deformable", *soft, _DEFORMABLE, tolerance)
     for i, j in match((part.name for part in ours), (part.name for part in theirs)).pairs:
@@ -100,9 +85,9 @@ def scenery_changes(old: Stored, new: Stored, tolerance: float) -> Iterator[Othe
             yield Other("deformable", "changed", (theirs[j].name,), None, *counts)
 
 
-def drawn_changes(twins: Twins, metres: float) -> Iterator[Other]:
+def drawn_changes(pair: VariantPair, metres: float) -> Iterator[Other]:
     """What is drawn besides the bodies, and follows them unless it is all that the script shows."""
-    old, new = twins.old, twins.new
+    old, new = pair.old, pair.new
     names = [marks.name for marks in old.marks], [marks.name for marks in new.marks]
     yield from come_and_gone("overlay", *names)
     if not np.array_equal(old.times, new.times):

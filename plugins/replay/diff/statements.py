@@ -8,21 +8,10 @@ from replay.data.header import Fact, Header, Scalar
 from replay.diff.changes import FactChange, Other
 from replay.diff.matching import match
 from replay.diff.scenery import come_and_gone
-from replay.diff.tracks import is_close
+from replay.diff.tolerance import agree, is_number
 
 _NUMBER = re.compile(r"(-?[0-9]+\.[0-9]*(?:[eE][-+]?[0-9]+)?|-?[0-9]+[eE][-+]?[0-9]+)")
 _CONTEXT = 30
-
-
-def is_number(value: object) -> bool:
-    """Whether the tolerance applies to it."""
-    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e308
-
-
-def _agree(old: Scalar | None, new: Scalar | None, tolerance: float) -> bool:
-    if old is not None and new is not None and is_number(old) and is_number(new):
-        return old == new or (tolerance > 0 and is_close(float(old), float(new), tolerance))
-    return type(old) is type(new) and old == new
 
 
 def _whole(fact: Fact | None) -> Scalar | None:
@@ -54,7 +43,7 @@ def _cells(name: str, old: Fact, new: Fact, tolerance: float) -> Iterator[FactCh
         for a, b in columns:
             before, after = (*rows[0][i][a : a + 1], None)[0], (*rows[1][j][b : b + 1], None)[0]
             was, column = old.columns[a], new.columns[b]
-            if was.unit != column.unit or not _agree(before, after, tolerance):
+            if was.unit != column.unit or not agree(before, after, tolerance):
                 units, cell = (was.unit, column.unit), (titles[1][j], column.name)
                 yield FactChange(name, "changed", before, after, *units, column.digits, cell)
     if _whole(old) == _whole(new) and matched.added:
@@ -72,7 +61,7 @@ def fact_changes(old: Header, new: Header, tolerance: float) -> Iterator[FactCha
             about = _whole(was), _whole(fact), only.unit, only.unit, only.digits
             yield FactChange(name, "added" if was is None else "removed", *about)
             continue
-        if was.unit != fact.unit or not _agree(_whole(was), _whole(fact), tolerance):
+        if was.unit != fact.unit or not agree(_whole(was), _whole(fact), tolerance):
             units = was.unit, fact.unit
             yield FactChange(name, "changed", _whole(was), _whole(fact), *units, fact.digits)
         if isinstance(was.value, tuple) and isinstance(fact.value, tuple):
@@ -86,7 +75,7 @@ def _says_the_same(old: str, new: str, tolerance: float) -> bool:
     a, b = (_NUMBER.split(line) for line in (old, new))
     words = [[part.split() for part in side[::2]] for side in (a, b)]
     numbers = zip(map(float, a[1::2]), map(float, b[1::2]), strict=False)
-    return words[0] == words[1] and all(is_close(x, y, tolerance) for x, y in numbers)
+    return words[0] == words[1] and all(agree(x, y, tolerance) for x, y in numbers)
 
 
 def _around_difference(old: str, new: str) -> list[str]:

@@ -1,12 +1,10 @@
 """How far two runs of a variant are apart, frame by frame."""
 
 import math
-from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 
-from replay.data.geometry import Flags, Floats, Ints
+from replay.data.geometry import Flags, Floats
 from replay.data.tracks import Variant
 from replay.diff.changes import Gap, Metric, Motion
 from replay.diff.matching import match
@@ -16,11 +14,6 @@ _SAME_TIME = 1e-6
 _FEWEST_SHARED = 0.1
 
 
-def is_close(old: float, new: float, tolerance: float) -> bool:
-    """Within the tolerance, which is relative for values above 1."""
-    return old == new or abs(new - old) <= tolerance * max(1, abs(old)) < math.inf
-
-
 def rounding(track: schema.Track) -> tuple[float, float]:
     """The most by which storing it moved a point, in metres, and turned a body, in radians."""
     step = 0.0 if isinstance(track, schema.FloatTrack) else track.step
@@ -28,30 +21,22 @@ def rounding(track: schema.Track) -> tuple[float, float]:
     return math.sqrt(3) / 2 * step, 2 * math.sqrt(3) * turn
 
 
-@dataclass(frozen=True)
 class SharedTimes:
     """The times at which two runs are compared, and how to read each run at them.
 
     Those are the times at which both have a frame. With hardly any, the new run is interpolated.
     """
 
-    times: Floats
-    frames: Ints
-    before: Ints
-    weights: Floats
-
-    @classmethod
-    def of(cls, old: Floats, new: Floats) -> Self:
-        """For runs with frames at these times."""
+    def __init__(self, old: Floats, new: Floats) -> None:
         frames = np.flatnonzero((old >= new[0] - _SAME_TIME) & (old <= new[-1] + _SAME_TIME))
         before = np.searchsorted(new, old[frames] + _SAME_TIME, side="right") - 1
         late = old[frames] - new[before]
         shared = late <= _SAME_TIME
         if shared.sum() > max(1, _FEWEST_SHARED * min(len(frames), len(new))) or shared.all():
-            frames, before = frames[shared], before[shared]
-            return cls(old[frames], frames, before, np.zeros(len(frames)))
-        steps = np.append(np.diff(new), np.inf)[before]
-        return cls(old[frames], frames, before, np.where(shared, 0, late / steps))
+            frames, before, weights = frames[shared], before[shared], np.zeros(shared.sum())
+        else:
+            weights = np.where(shared, 0, late / np.append(np.diff(new), np.inf)[before])
+        self.times, self.frames, self.before, self.weights = old[frames], frames, before, weights
 
     def both(self, old: Floats, new: Floats, *, turns: bool = False) -> tuple[Floats, Floats]:
         """A track of each run, at `times`."""
@@ -90,18 +75,11 @@ def _angles(old: Floats, new: Floats) -> Floats:
     return found
 
 
-@dataclass(frozen=True)
-class Twins:
+class VariantPair:
     """The old and the new run of one variant."""
 
-    old: Variant
-    new: Variant
-    clock: SharedTimes
-
-    @classmethod
-    def of(cls, old: Variant, new: Variant) -> Self:
-        """Lay them side by side in time."""
-        return cls(old, new, SharedTimes.of(old.times, new.times))
+    def __init__(self, old: Variant, new: Variant) -> None:
+        self.old, self.new, self.clock = old, new, SharedTimes(old.times, new.times)
 
     def _bodies(self, columns: slice, *, turns: bool = False) -> tuple[list[str], Floats, Floats]:
         names = self.new.bodies
@@ -123,7 +101,7 @@ class Twins:
         return names, np.hstack(columns)
 
     def angles(self) -> tuple[list[str], Floats]:
-        """The bodies that both have, and times × how far each is turned from its twin."""
+        """The bodies that both have, and times × how far each is turned from its counterpart."""
         names, *quaternions = self._bodies(slice(3, 7), turns=True)
         return names, _angles(*quaternions)
 

@@ -1,207 +1,166 @@
-"""A comparison in words and tables."""
+"""A comparison in words and tables, as blocks of Markdown."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from replay.core.wording import counted
-from replay.diff.amounts import (
-    NOTHING,
-    amount,
-    degrees,
-    difference,
-    farthest,
-    metres,
-    seconds,
-    telling_digits,
-)
-from replay.diff.changes import (
-    Diff,
-    FactChange,
-    Metric,
-    Motion,
-    Moved,
-    Other,
-    RunDiff,
-    SettingDiff,
-    Status,
-)
-from replay.diff.document import (
-    Block,
-    Bullets,
-    Line,
-    Message,
-    Paragraph,
-    Quoted,
-    Section,
-    Table,
-    names,
-)
+from replay.diff import amounts
+from replay.diff.amounts import amount, seconds
+from replay.diff.changes import Diff, FactChange, Metric, Motion, Moved, Other, RunDiff, SettingDiff
+from replay.diff.markdown import NOTHING, bullets, code, code_block, names, table
 from replay.record.sweeps import describe
 
 _MAX_ROWS, _MAX_RUNS = 12, 80
-_STATUS: dict[Status, str] = {
+_STATUS = {
     "changed": "changed",
     "added": "added",
     "removed": "removed",
     "within": "within the tolerance",
     "same": "the same",
 }
+_MOTION = ("Diverges at", "Greatest distance", "Greatest turn")
 
 
-def _table(head: Sequence[str], rows: Sequence[Sequence[Line]], most: int = _MAX_ROWS) -> Table:
-    """Cut short, and without the columns that have nothing to say."""
-    used = [i for i in range(len(head)) if any(row[i] != [NOTHING] for row in rows[:most])]
-    kept = [[row[i] for i in used] for row in rows[:most]]
-    if len(rows) > most:
-        kept.append([[f"and {len(rows) - most} more"], *([] for _ in used[1:])])
-    return Table([head[i] for i in used], kept)
-
-
-def _motion(motion: Motion) -> list[Line]:
+def _motion(motion: Motion) -> list[str]:
     return [
-        [Quoted(motion.variant)],
+        code(motion.variant),
         seconds(motion.first),
-        farthest(motion.distance, motion.body),
-        farthest(motion.angle, motion.turned, angle=True),
+        amounts.farthest(motion.distance, motion.body, amounts.metres),
+        amounts.farthest(motion.angle, motion.turned, amounts.degrees),
     ]
 
 
-def _fact(fact: FactChange) -> list[Line]:
-    digits = telling_digits(fact.old, fact.new, fact.digits)
-    cell: Line = [", ", Quoted(fact.cell[1]), " in row ", Quoted(fact.cell[0])] if fact.cell else []
-    by = difference(fact.old, fact.new, fact.unit) if fact.old_unit == fact.unit else [NOTHING]
+def _fact(fact: FactChange) -> list[str]:
+    digits = amounts.telling_digits(fact.old, fact.new, fact.digits)
+    cell = f", {code(fact.cell[1])} in row {code(fact.cell[0])}" if fact.cell else ""
+    by = amounts.difference(fact.old, fact.new, fact.unit)
     return [
-        [Quoted(fact.name), *cell],
-        [NOTHING] if fact.change == "added" else amount(fact.old, fact.old_unit, digits),
-        [NOTHING] if fact.change == "removed" else amount(fact.new, fact.unit, digits),
-        by if fact.change == "changed" else [fact.change],
+        code(fact.name) + cell,
+        NOTHING if fact.change == "added" else amount(fact.old, fact.old_unit, digits),
+        NOTHING if fact.change == "removed" else amount(fact.new, fact.unit, digits),
+        fact.change if fact.change != "changed" else by if fact.old_unit == fact.unit else NOTHING,
     ]
 
 
-def _metric(metric: Metric) -> list[Line]:
-    digits = telling_digits(metric.old, metric.new)
+def _metric(metric: Metric) -> list[str]:
+    digits = amounts.telling_digits(metric.old, metric.new)
     old, new = (amount(value, metric.unit, digits) for value in (metric.old, metric.new))
-    return [
-        [Quoted(metric.name)],
-        [Quoted(metric.variant)],
-        seconds(metric.gap.first),
-        [*old, " → ", *new, " at ", *seconds(metric.gap.at)],
-    ]
+    apart = f"{old} → {new} at {seconds(metric.gap.at)}"
+    return [code(metric.name), code(metric.variant), seconds(metric.gap.first), apart]
 
 
-def _others(others: Sequence[Other]) -> Iterator[Line]:
+def _others(others: Sequence[Other]) -> Iterator[str]:
     """One line for a change that several variants share."""
     variants = defaultdict(list)
     for other in others:
         variants[replace(other, variant=None)].append(other.variant)
     for other, labels in variants.items():
-        line: list[str | Quoted] = [f"{other.subject.capitalize()} {other.change}"]
+        line = f"{other.subject.capitalize()} {other.change}"
         if None not in labels and other.subject != "label":
-            line += [", in ", *names(map(str, labels), 3)]
-        line += [": ", *names(other.names)] if other.names else []
+            line += f", in {names(map(str, labels), 3)}"
+        line += f": {names(other.names)}" if other.names else ""
         if other.old is not None and other.new is not None:
-            line += [", " if other.names else ": ", Quoted(other.old), " → ", Quoted(other.new)]
+            line += f"{',' if other.names else ':'} {code(other.old)} → {code(other.new)}"
         yield line
 
 
-def _in_full(setting: SettingDiff) -> Iterator[Block]:
-    if lines := list(_others(setting.others)):
-        more = [[f"and {len(lines) - _MAX_ROWS} more"]] * (len(lines) > _MAX_ROWS)
-        yield Bullets([*lines[:_MAX_ROWS], *more])
+def _some_bullets(lines: Sequence[str]) -> list[str]:
+    more = [f"and {len(lines) - _MAX_ROWS} more"] * (len(lines) > _MAX_ROWS)
+    return [bullets([*lines[:_MAX_ROWS], *more])] if lines else []
+
+
+def _in_full(setting: SettingDiff) -> Iterator[str]:
+    yield from _some_bullets(list(_others(setting.others)))
     if setting.motion:
-        head = ("Variant", "Diverges at", "Greatest distance", "Greatest turn")
-        yield _table(head, [_motion(motion) for motion in setting.motion])
+        yield table(("Variant", *_MOTION), list(map(_motion, setting.motion)), _MAX_ROWS)
     if setting.facts:
-        rows = [_fact(fact) for fact in setting.facts]
-        yield _table(("Fact", "Before", "After", "Change"), rows, 2 * _MAX_ROWS)
+        rows = list(map(_fact, setting.facts))
+        yield table(("Fact", "Before", "After", "Change"), rows, 2 * _MAX_ROWS)
     if setting.metrics:
         head = ("Metric", "Variant", "Diverges at", "Farthest apart")
-        yield _table(head, [_metric(metric) for metric in setting.metrics])
+        yield table(head, list(map(_metric, setting.metrics)), _MAX_ROWS)
 
 
-def _in_brief(settings: Sequence[SettingDiff]) -> list[Line]:
+def _in_brief(settings: Sequence[SettingDiff]) -> list[str]:
     """When they first diverge, how far, and what else moved."""
-    times = [setting.first for setting in settings if setting.first is not None]
-    distances = [setting.distance for setting in settings if setting.distance is not None]
-    angles = [setting.angle for setting in settings if setting.angle is not None]
-    facts = names((fact.name for setting in settings for fact in setting.facts), 4)
-    rest = ["metrics" for setting in settings if setting.metrics]
-    rest += [other.subject for setting in settings for other in setting.others]
-    if distances or angles:  # The columns before have said so.
+    motions = [motion for setting in settings for motion in setting.motion]
+    metrics = [metric for setting in settings for metric in setting.metrics]
+    times = [motion.first for motion in motions] + [metric.gap.first for metric in metrics]
+    distances = [motion.distance.greatest for motion in motions if motion.distance]
+    angles = [motion.angle.greatest for motion in motions if motion.angle]
+    rest = ["metrics"] * bool(metrics) + [o.subject for setting in settings for o in setting.others]
+    if motions:  # The columns before have said so.
         rest = [subject for subject in rest if subject != "motion"]
     return [
-        seconds(min(times, default=None)),
-        metres(max(distances, default=None)),
-        degrees(max(angles, default=None)),
-        facts or [NOTHING],
-        [", ".join(dict.fromkeys(rest)) or NOTHING],
+        seconds(min(times)) if times else NOTHING,
+        amounts.metres(max(distances)) if distances else NOTHING,
+        amounts.degrees(max(angles)) if angles else NOTHING,
+        names((fact.name for setting in settings for fact in setting.facts), 4) or NOTHING,
+        ", ".join(dict.fromkeys(rest)) or NOTHING,
     ]
 
 
-_BRIEF = ("Diverges at", "Greatest distance", "Greatest turn", "Facts", "Also")
+def _moved(moved: Moved) -> str:
+    return f"{code(moved.old or 'not used')} → {code(moved.new or 'not used')}"
 
 
-def _moved(moved: Moved) -> Line:
-    return [Quoted(moved.old or "not used"), " → ", Quoted(moved.new or "not used")]
-
-
-def _about(run: RunDiff) -> Line:
-    sentences: list[Line] = [["From ", Quoted(run.source)]] * bool(run.source)
-    sentences += [["It was called ", Quoted(run.was)]] if run.was else []
-    sentences += [["Inputs that differ: ", *names(run.inputs)]] if run.inputs else []
-    sentences += [["Device: ", *_moved(run.device)]] if run.device else []
-    sentences += [[Quoted(name), ": ", *_moved(moved)] for name, moved in run.engines.items()]
-    return [part for sentence in sentences for part in (" ", *sentence, ".")][1:]
-
-
-def section(run: RunDiff) -> Section:
+def section(run: RunDiff) -> Iterator[str]:
     """All that is said of one recording."""
-    blocks: list[Block] = [Paragraph(about)] if (about := _about(run)) else []
-    if (leading := run.leading) is not None:
-        rest = [setting for setting in run.settings if setting is not leading]
-        if leading.values:
-            which = ", the default:" if leading.default else ". The default has not changed."
-            blocks.append(Paragraph(["At ", Quoted(describe(leading.values)), which]))
-        blocks += _in_full(leading)
-        if rest:
-            rows = [[[Quoted(describe(s.values))], *_in_brief([s])] for s in rest]
-            blocks.append(_table(("Other setting", *_BRIEF), rows))
-    return Section(run.name, blocks)
+    about = [f"From {code(run.source)}."] if run.source else []
+    about += [f"It was called {code(run.was)}."] if run.was else []
+    about += [f"Inputs that differ: {names(run.inputs)}."] if run.inputs else []
+    about += [f"Device: {_moved(run.device)}."] if run.device else []
+    about += [f"{code(name)}: {_moved(moved)}." for name, moved in run.engines.items()]
+    yield from [" ".join(about)] if about else []
+    if (leading := run.leading) is None:
+        return
+    if leading.values:
+        which = ", the default:" if leading.default else ". The default has not changed."
+        yield f"At {code(describe(leading.values))}{which}"
+    yield from _in_full(leading)
+    if rest := [(code(describe(s.values)), s) for s in run.settings if s is not leading]:
+        rows = [[values, *_in_brief([setting])] for values, setting in rest]
+        yield table(("Other setting", *_MOTION, "Facts", "Also"), rows, _MAX_ROWS)
+        verdicts = [
+            f"At {values}, a claim {other.change}: {names(other.names)}"
+            for values, setting in rest
+            for other in setting.others
+            if other.change.startswith("is now")
+        ]
+        yield from _some_bullets(verdicts)
 
 
-def problem_sections(diff: Diff) -> Iterator[Section]:
-    """A section for each thing that went wrong, however many recordings it befell."""
-    befell = defaultdict(list)
+def problem_sections(diff: Diff) -> Iterator[tuple[str, list[str]]]:
+    """A name and its blocks for each thing that went wrong, in however many recordings."""
+    affected = defaultdict(list)
     for problem in diff.problems:
-        befell[problem.message].append(problem.name)
-    for message, (first, *rest) in befell.items():
-        too: Line = [", nor were ", *names(rest)] if rest else []
-        yield Section(first, [Paragraph(["It was not compared", *too, ":"]), Message(message)])
+        affected[problem.message].append(problem.name)
+    for message, (first, *rest) in affected.items():
+        too = f", nor were {names(rest)}" if rest else ""
+        yield first, [f"It was not compared{too}:", code_block(message)]
 
 
 def headline(diff: Diff) -> str:
     """The counts."""
-    counts = Counter(run.status for run in diff.recordings)
+    counts = Counter[str](run.status for run in diff.recordings)
     counts["same"] += diff.identical
     parts = [f"{count} {words}" for status, words in _STATUS.items() if (count := counts[status])]
     parts += [f"{len(diff.problems)} not compared"] * bool(diff.problems)
-    counted = f"Recordings: {', '.join(parts)}." if parts else "There are no recordings."
+    text = f"Recordings: {', '.join(parts)}." if parts else "There are no recordings."
     if diff.stale:  # What these will do is not known yet.
-        return f"{counted} {len(diff.stale)} must be recorded again."
-    return (
-        counted if diff.changed or diff.problems or not parts else f"No physics changed. {counted}"
-    )
+        return f"{text} {len(diff.stale)} must be recorded again."
+    return text if diff.changed or diff.problems or not parts else f"No physics changed. {text}"
 
 
-def _side(title: str) -> str | Quoted:
-    return title if title in ("the working tree", "the recordings", "a new run") else Quoted(title)
+def _side(title: str) -> str:
+    return title if title in ("the working tree", "the recordings", "a new run") else code(title)
 
 
-def _notes(diff: Diff) -> Iterator[Line]:
+def _notes(diff: Diff, quote: Callable[[str], str]) -> Iterator[str]:
     if diff.stale:
-        yield ["Stale or missing, so run ", Quoted("replay record"), ": ", *names(diff.stale)]
+        yield f"Stale or missing, so run `replay record`: {names(diff.stale, quote=quote)}"
     moves = Counter(
         (name, moved)
         for run in diff.recordings
@@ -209,21 +168,21 @@ def _notes(diff: Diff) -> Iterator[Line]:
         if moved
     )
     for (name, moved), count in moves.most_common(_MAX_ROWS):
-        yield [Quoted(name), ": ", *_moved(moved), f", in {counted(count, 'recording')}"]
+        yield f"{code(name)}: {_moved(moved)}, in {counted(count, 'recording')}"
     for status in ("added", "removed", "within"):
         if which := [run.name for run in diff.recordings if run.status == status]:
-            yield [f"{_STATUS[status].capitalize()}: ", *names(which, _MAX_RUNS)]
+            yield f"{_STATUS[status].capitalize()}: {names(which, _MAX_RUNS, quote)}"
     for run in [run for run in diff.recordings if run.was and not run.settings][:_MAX_ROWS]:
-        yield ["Renamed: ", Quoted(run.was or ""), " → ", Quoted(run.name)]
+        yield f"Renamed: {code(run.was or '')} → {code(run.name)}"
 
 
-def overview(diff: Diff) -> Iterator[Block]:
-    """What stands above the sections, after the headline."""
-    tolerance = [f", with a tolerance of {diff.tolerance:g}"] * bool(diff.tolerance)
-    yield Paragraph(["From ", _side(diff.old), " to ", _side(diff.new), *tolerance, "."])
-    if notes := list(_notes(diff)):
-        yield Bullets(notes)
+def overview(diff: Diff, quote: Callable[[str], str] = code) -> Iterator[str]:
+    """What stands between the headline and the sections. `quote` sets a recording's name."""
+    tolerance = f", with a tolerance of {diff.tolerance:g}" if diff.tolerance else ""
+    yield f"From {_side(diff.old)} to {_side(diff.new)}{tolerance}."
+    if notes := bullets(_notes(diff, quote)):
+        yield notes
     changed = [run for run in diff.recordings if run.status == "changed"]
     if len(changed) > 1:
-        rows = [[[Quoted(run.name)], *_in_brief(run.settings)] for run in changed]
-        yield _table(("Recording", *_BRIEF), rows, _MAX_RUNS)
+        rows = [[quote(run.name), *_in_brief(run.settings)] for run in changed]
+        yield table(("Recording", *_MOTION, "Facts", "Also"), rows, _MAX_RUNS)
