@@ -10,6 +10,7 @@ import click
 
 from replay.cli._comparing import out_option, show, tolerance_option
 from replay.cli._project import nearest_config, select
+from replay.core.errors import ReplayError, did_you_mean
 
 if TYPE_CHECKING:
     from replay.diff.changes import Diff
@@ -24,8 +25,6 @@ class _Trouble(click.ClickException):
 
 
 def _meant(comparison: "Comparison", only: Sequence[str], plan: "Plan | None") -> set[str] | None:
-    from replay.core.errors import ReplayError, did_you_mean
-
     known = comparison.old.files.keys() | comparison.new.files.keys()
     others = [name for name in only if name not in known]
     if others and plan is None:
@@ -88,8 +87,6 @@ def command(
 
     Exits with 1 if anything differs past the tolerance, and with 2 if it could not compare.
     """
-    from replay.core.errors import ReplayError
-
     if len(what) > 2:
         raise click.UsageError("give one git revision, or two files or folders.")
     try:

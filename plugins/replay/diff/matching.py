@@ -1,17 +1,15 @@
 """Finding each thing's counterpart on the other side."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from itertools import chain
 
 from replay.data.recording import Recording
 from replay.data.tracks import Variant
 from replay.format import ReplayFile, schema
 from replay.format.limits import DamagedError
 from replay.format.unpacking import unpack
-
-_Key = TypeVar("_Key", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -23,19 +21,15 @@ class Matched:
     added: list[int]
 
 
-def _numbered(keys: Iterable[_Key]) -> Iterator[tuple[_Key, int]]:
-    seen: Counter[_Key] = Counter()
-    for key in keys:
-        yield key, seen[key]
-        seen[key] += 1
-
-
-def match(old: Iterable[_Key], new: Iterable[_Key]) -> Matched:
+def match(old: Iterable[Hashable], new: Iterable[Hashable]) -> Matched:
     """Pair equal keys. Where one is repeated, the first goes with the first."""
-    left = {key: index for index, key in enumerate(_numbered(old))}
-    found = [(left.pop(key, None), index) for index, key in enumerate(_numbered(new))]
-    pairs = [(before, after) for before, after in found if before is not None]
-    return Matched(pairs, list(left.values()), [after for before, after in found if before is None])
+    waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+    for index, key in enumerate(old):
+        waiting[key].append(index)
+    keys = list(enumerate(new))
+    found = {index: waiting[key].popleft() for index, key in keys if waiting[key]}
+    added = [index for index, _ in keys if index not in found]
+    return Matched([(i, j) for j, i in found.items()], sorted(chain(*waiting.values())), added)
 
 
 def match_variants(old: Sequence[Variant], new: Sequence[Variant]) -> Matched:

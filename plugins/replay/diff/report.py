@@ -87,10 +87,8 @@ def report(comparison: Comparison, diff: Diff) -> str:
     counted = sorted((r for r in diff.recordings if r.counts), key=lambda r: r.status != "changed")
     sections += [_section(comparison, run) for run in counted]
     links = {each.name: f"[{code(each.name)}](#run-{n})" for n, each in enumerate(sections, 1)}
-    own = templates()
-    assert own.loader is not None
-    loader = jinja2.ChoiceLoader([jinja2.PackageLoader(__package__), own.loader])
-    page = own.overlay(loader=loader).get_template("report.html")
+    loader = jinja2.ChoiceLoader([jinja2.PackageLoader(p) for p in (__package__, "replay.export")])
+    page = templates().overlay(loader=loader).get_template("report.html")
     return page.render(
         title="Physics diff",
         framed=False,

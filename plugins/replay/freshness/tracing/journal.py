@@ -20,7 +20,6 @@ DATA = "<data>"
 
 Use = Literal["read", "stat", "link", "update", "replace", "mkdir"]
 """What is done to a path. An "update" may keep some of the old content, and "replace" does not."""
-Unseen = Literal["models", "data", "all"]
 
 
 @dataclass(frozen=True)
@@ -110,7 +109,7 @@ class Trace:
         as_text: Python files that its own code read as text.
         listings: The names that were in a folder, by the folder and the glob that they were for.
         written: What it made, changed or removed.
-        unseen: The kinds of file that it may have read without our seeing it.
+        unseen: What it may have read without our seeing it: "models", "data" or "all".
     """
 
     found: dict[str, Stamp] = field(default_factory=dict)
@@ -121,7 +120,7 @@ class Trace:
     links: set[str] = field(default_factory=set)
     listings: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     written: set[str] = field(default_factory=set)
-    unseen: set[Unseen] = field(default_factory=set)
+    unseen: set[str] = field(default_factory=set)
     has_processes: bool = False
 
     def _look(self, use: str, path: str, before: Stamp | bool) -> None:

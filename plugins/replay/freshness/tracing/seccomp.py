@@ -15,6 +15,7 @@ import struct
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import get_args
 
 from replay.freshness.tracing.journal import Journal, Use, absolute, uses_of
 
@@ -55,7 +56,7 @@ _CALLS: tuple[tuple[int, int | None, str, tuple[tuple[int | None, int], ...]], .
 _MACHINES = {"x86_64": (0, 0xC000003E, 317), "aarch64": (1, 0xC00000B7, 277)}
 _FLAGS_ARGUMENT = {"fstatat": 3, "statx": 2}
 _USES: dict[str, Use] = dict.fromkeys(("stat", "fstatat", "statx"), "stat")
-_USES |= {"exec": "read", "link": "link", "update": "update", "replace": "replace"}
+_USES |= {"exec": "read"} | {use: use for use in get_args(Use)}
 
 _LOAD, _IF_EQUAL, _IF_SET, _RETURN = 0x20, 0x15, 0x45, 0x06
 _ALLOW, _NOTIFY = 0x7FFF0000, 0x7FC00000
@@ -63,7 +64,7 @@ _SET_MODE_FILTER, _NEW_LISTENER, _WAIT_KILLABLE, _SPEC_ALLOW = 1, 8, 32, 4
 _RECEIVE, _SEND, _SET_FLAGS = 0xC0502100, 0xC0182101, 0x40082104
 _CONTINUE = _SYNC_WAKE_UP = 1
 _PR_SET_NO_NEW_PRIVS, _PR_SET_PTRACER = 38, 0x59616D61
-_AT_FDCWD, _AT_EMPTY_PATH, _PAGE = -100, 0x1000, 4096
+_AT_FDCWD, _AT_EMPTY_PATH, _PATH_MAX = -100, 0x1000, 4096
 _REQUEST, _RESPONSE = struct.Struct("QIIiIQ6Q"), struct.Struct("QqiI")
 _MAX_MESSAGE = 2**17
 
@@ -113,37 +114,22 @@ def start(channel: socket.socket, journal: Journal, listener: int) -> bool:
     return False
 
 
-class _Memory:
-    """Reads another process's memory."""
+def _memory(pid: int, address: int, size: int) -> bytes:
+    """Part of another process's memory. It ends early where that does."""
+    with open(f"/proc/{pid}/mem", "rb", buffering=0) as memory:  # noqa: PTH123
+        return os.pread(memory.fileno(), size, address)
 
-    def __init__(self) -> None:
-        self._read = ctypes.CDLL(None, use_errno=True).process_vm_readv
-        self._buffer = ctypes.create_string_buffer(_PAGE)
-        self._ours = (ctypes.c_size_t * 2)(ctypes.addressof(self._buffer), _PAGE)
-        self._theirs = (ctypes.c_size_t * 2)()
 
-    def _fill(self, pid: int, address: int, size: int) -> None:
-        self._theirs[:] = [address, size]
-        if self._read(pid, self._ours, 1, self._theirs, 1, 0) < 0:
-            raise OSError(ctypes.get_errno(), "unreadable")
-
-    def number(self, pid: int, address: int) -> int:
-        self._fill(pid, address, 8)
-        return int.from_bytes(self._buffer[:8], sys.byteorder)  # type: ignore[arg-type]
-
-    def string(self, pid: int, address: int) -> bytes:
-        size = min(512, _PAGE - address % _PAGE)  # The next page may not be there.
-        self._fill(pid, address, size)
-        found = self._buffer.value[:size]
-        return found if len(found) < size else found + self.string(pid, address + size)
+def _string(pid: int, address: int) -> bytes:
+    return _memory(pid, address, _PATH_MAX).partition(b"\0")[0]
 
 
 class _Listener:
-    def __init__(self, journal: Journal, memory: _Memory) -> None:
-        self._journal, self._memory, self._calls = journal, memory, _calls()
+    def __init__(self, journal: Journal) -> None:
+        self._journal, self._calls = journal, _calls()
 
     def _path(self, thread: int, folder: int, address: int) -> str:
-        name = os.fsdecode(self._memory.string(thread, address))
+        name = os.fsdecode(_string(thread, address))
         if name[:1] != "/":
             place = "cwd" if folder == _AT_FDCWD else f"fd/{folder}"
             name = f"{os.readlink(f'/proc/{thread}/{place}')}/{name}"  # noqa: PTH115
@@ -181,11 +167,10 @@ class _Listener:
             journal.note(_USES[kind], path)
         elif kind == "rename":
             self._rename(path, others[0])
-        elif kind == "mkdir":
-            journal.note("mkdir", path)
         else:
             flags = args[places[0][1] + 1]
-            flags = self._memory.number(thread, flags) if kind == "openat2" else flags
+            if kind == "openat2":
+                flags = int.from_bytes(_memory(thread, flags, 8), sys.byteorder)
             for use in ("stat",) if flags & (os.O_DIRECTORY | os.O_PATH) else uses_of(flags):
                 journal.note(use, path)
 
@@ -194,15 +179,14 @@ def listen(channel: socket.socket) -> None:
     """Serve the process that calls `start` on the channel, until it and all its own have ended."""
     import fcntl
 
-    memory = _Memory()
     with channel:
         try:
             journal, pid, probe = pickle.loads(channel.recv(_MAX_MESSAGE))
-            channel.send(memory.string(pid, probe))
+            channel.send(_string(pid, probe))
             (descriptor,) = socket.recv_fds(channel, 1, 1)[1]
         except (EOFError, OSError, ValueError):
             return
-    listener, waiting = _Listener(journal, memory), select.poll()
+    listener, waiting = _Listener(journal), select.poll()
     waiting.register(descriptor, select.POLLIN)
     with suppress(OSError):  # Since Linux 6.6, the two can take turns on one core.
         fcntl.ioctl(descriptor, _SET_FLAGS, _SYNC_WAKE_UP)
@@ -218,11 +202,9 @@ def listen(channel: socket.socket) -> None:
             # A bad argument is for the kernel to report.
             if isinstance(error, PermissionError) or not isinstance(error, OSError):
                 journal.add("unseen", "all")
-        try:  # noqa: SIM105
+        with suppress(OSError):
             fcntl.ioctl(descriptor, _SEND, _RESPONSE.pack(ticket, 0, 0, _CONTINUE))
-        except OSError:
-            pass
 
 
-if __name__ == "__main__":  # For a script that is run alone, and has no keeper to listen.
+if __name__ == "__main__":  # For a script that is run alone, and has no supervisor to listen.
     listen(socket.socket(fileno=0))

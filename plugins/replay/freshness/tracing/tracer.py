@@ -19,7 +19,7 @@ def start(journal: Journal, channel: socket.socket | None, listener: int) -> Pyt
 
 
 def start_alone(journal: Journal) -> PythonTracer:
-    """The same for a process that has no keeper."""
+    """The same for a process that has no supervisor."""
     if not seccomp.is_supported():
         return start(journal, None, 0)
     ours, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
