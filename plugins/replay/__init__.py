@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from replay.core import notebook
 from replay.core.errors import ReplayError
 from replay.core.lazy import on_first_use
-from replay.run.flags import importing_script
-from replay.run.watch_engines import watch_engines
+from replay.record import registry, session
+from replay.record.engine import Engine
 
 if TYPE_CHECKING:
     from replay.data.recording import Recording
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from replay.engines.newton.capture.viewer_replay import ViewerReplay as ViewerReplay
     from replay.format import load
     from replay.models.convert import convert
+    from replay.record.adapter import Adapter
     from replay.record.recorder import Recorder
     from replay.record.run import Run
     from replay.record.scene import Scene
@@ -23,6 +23,7 @@ else:
         load="format",
         convert="models.convert",
         ViewerReplay="engines.newton.capture.viewer_replay",
+        Adapter="record.adapter",
         Recorder="record.recorder",
         Recording="data.recording",
         Scene="record.scene",
@@ -32,18 +33,15 @@ else:
 
 # Not ViewerReplay, which needs Newton: `from replay import *` must work without it.
 __all__ = ["Recorder", "Recording", "ReplayError", "Run", "Scene", "Variant", "convert", "load"]
+__all__ += ["Adapter", "Engine"]
 
 
-def _notebook_html(recording: "Recording") -> str:
-    from replay.export.page import notebook_html
+def _standalone() -> session.Session:
+    from replay.run.standalone import StandaloneSession
 
-    return notebook_html(recording)
+    return StandaloneSession()
 
 
-notebook.to_html = _notebook_html
-watch_engines()
-
-if _files := importing_script():
-    from replay.run.standalone import adopt
-
-    adopt(_files)
+session.make_default = _standalone
+# A script may capture a graph, or make a model, well before it makes its `Recorder`.
+registry.when_imported(lambda engine: engine.watch())

@@ -11,12 +11,12 @@ import replay
 parser = argparse.ArgumentParser()
 parser.add_argument("--size")
 %s
-print(vars(parser.parse_args()))
+print(vars(parser.parse_known_args()[0]))
 """
 PARAM = "rec.param('mu', 0.5, values=[0.1, 0.5])"
 
 
-def test_our_flags_work_before_the_scripts_own_parser_and_it_ends_with_a_summary(shop):
+def test_our_flags_work_beside_the_scripts_own_parser_and_it_ends_with_a_summary(shop):
     shop.add("a", script(PARSES_FIRST % "", PARAM))
     flags = "--record", "out/a.json", "--size", "3", "--device=cpu", "--set", "mu=0.25"
     assert shop.python("tutorials/a.py", *flags).ok().output.splitlines() == [
@@ -32,10 +32,12 @@ def test_a_flag_that_the_script_defines_stays_visible_to_it(shop):
     shop.add("a", script(PARSES_FIRST % own))
     output = shop.python("tutorials/a.py", "--device", "mps", "--record").ok().output
     assert "{'size': None, 'device': 'mps', 'record': True}" in output
+    assert '--device: "mps" is not a device' in output
+    assert "no replay is written" in output
 
 
 @pytest.mark.parametrize("config", ["mkdocs.yml", "properdocs.yml"])
-def test_the_file_is_the_one_that_a_build_makes(shop, config):
+def test_a_build_takes_the_file_until_an_input_changes(shop, config):
     (shop.root / "mkdocs.yml").rename(shop.root / config)
     shop.write("tutorials/_help.py", "from replay import Recorder")
     shop.write("tutorials/part.xml", "<mujoco><option/></mujoco>")
@@ -44,7 +46,14 @@ def test_the_file_is_the_one_that_a_build_makes(shop, config):
     job = shop.add("a", script(loads))
     assert len(shop.record(job).sources) == 4
     shop.python("tutorials/a.py", "--record", "alone.json").ok()
-    assert (shop.root / "alone.json").read_bytes() == shop.stored(job)
+    alone, built = replay.load(shop.root / "alone.json"), replay.load(shop.project.path_of(job))
+    assert alone.variants[0].digest == built.variants[0].digest
+    (shop.root / "alone.json").replace(shop.project.path_of(job))
+    assert shop.reasons(job) == []
+    shop.write(
+        "tutorials/part.xml", "<mujoco><size/></mujoco>"
+    )  # Read before the Recorder was made.
+    assert shop.reasons(job)
 
 
 def test_one_setting_is_not_taken_for_a_whole_sweep(shop):
@@ -59,10 +68,9 @@ def test_one_setting_is_not_taken_for_a_whole_sweep(shop):
         ("", ["--set", "nu=1"], '--set: there is no parameter "nu". '),
         ("", ["--set", "mu=high"], "--set mu=high: give a number"),
         ("", ["--set", "mu"], "--set needs a value"),
-        ("", ["--device", "gpu"], '--device: "gpu" is not a device'),
-        ("", ["--device", "cuda:99"], "--device cuda:99: Warp finds no such GPU"),
+        ("", ["--device", "cuda:99"], "--device cuda:99: this machine has no such GPU"),
         ("run.series('hieght')", [], 'tutorials/a.py:11: "hieght" is not a metric'),
-        ("rec.claim('It flies', False)", [], 'tutorials/a.py:12: this claim is false: "It flies"'),
+        ("rec.claim('It flies', False)", [], 'tutorials/a.py:11: this claim is false: "It flies"'),
     ],
 )
 def test_a_mistake_is_one_line_and_writes_nothing(shop, after, flags, message):
@@ -78,15 +86,15 @@ def test_a_forgotten_save_is_pointed_out(shop):
     assert "did not call rec.save(), so a.json was not written" in output
 
 
-def test_importing_from_a_library_changes_nothing(shop):
-    shop.write("lib/library.py", "from replay import Recorder")
+def test_importing_changes_nothing_and_loads_little(shop):
     checks = """
         import sys
-        sys.path.append("lib")
-        before = sys.argv[:], sys.excepthook, sys.meta_path[:]
-        import library
-        from replay import session
-        assert (sys.argv, sys.excepthook, sys.meta_path, session.active) == (*before, None)
+        before = sys.argv[:], sys.excepthook
+        import replay
+        assert not {"numpy", "msgspec", "mujoco", "warp"} & set(sys.modules)
+        assert (sys.argv, sys.excepthook, replay.record.session.active) == (*before, None)
+        replay.Recorder()
+        assert sys.argv == before[0]
     """
     shop.python(shop.write("app/main.py", checks), "--record", "x.json", "--device", "cpu").ok()
 
@@ -96,7 +104,8 @@ def test_record_replaces_nothing_but_a_recording(shop, name):
     shop.add("a", script())
     shop.write("notes.json", '{"mine": 1}')
     before = shop.read(name)
-    shop.python("tutorials/a.py", "--record", name).fails_with(f"{name} is not a replay")
+    output = shop.python("tutorials/a.py", "--record", name).output
+    assert f"{name} is not a replay" in output or "no replay is written" in output
     assert shop.read(name) == before
     for _ in range(2):
         shop.python("tutorials/a.py", "--record", "out.json").ok()

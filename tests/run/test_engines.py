@@ -8,7 +8,7 @@ from PIL import Image
 
 from replay.core.installing import install_command
 from replay.data.header import RunSpec
-from replay.freshness.detect_engines import forecast
+from replay.freshness.detect_engines import detect_engines
 from replay.record.job import Job
 from replay.run.local.executor import LocalExecutor
 from support.run import script
@@ -161,7 +161,7 @@ def test_warm_and_cold_give_the_same_bytes_and_only_the_engines_used(shop):
         shop.add("with_mujoco", STEPS % True),
         shop.add("with_none", script(unused, "'newton' in sys.modules")),
     ]
-    assert forecast(shop.project, jobs[0]) == ["newton", "newton.SolverXPBD"]
+    assert detect_engines(shop.project, jobs[0]) == ["newton", "newton.SolverXPBD"]
     files = [shop.record(job, device="cpu") for job in jobs]
     assert [list(file.engines) for file in files] == [["newton", "warp"], ["mujoco"], []]
     assert (files[0].output, files[2].facts["value"].value) == ("on cpu\n", False)

@@ -1,32 +1,17 @@
 """Setting the hooks around a script, and saving what they saw."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
-from typing import Any
 
 from msgspec.structs import replace
 
-from replay.capture import no_display
 from replay.capture.captured_run import STILL, moves
 from replay.capture.ending import Stop
-from replay.capture.patches import Patches
 from replay.capture.state import CaptureState
 from replay.core.errors import ReplayError
+from replay.record import registry
 from replay.record.session import Session
-
-# An engine's module, and ours whose `install` hooks it. Ours imports it, so it is imported late.
-_HOOKS = {
-    "mujoco": "replay.engines.mujoco.capture.hooks",
-    "mujoco_warp": "replay.engines.mujoco.capture.warp_steps",
-    "newton": "replay.engines.newton.capture.stand_ins",
-}
-_RENDERING = "replay.engines.mujoco.capture.rendering"
-
-
-def _installer(ours: str, capture: CaptureState, patches: Patches) -> Callable[[Any], None]:
-    return lambda _: import_module(ours).install(capture, patches)
 
 
 def _join(older: set[threading.Thread]) -> None:
@@ -61,14 +46,13 @@ def capturing(session: Session, *, wanted: bool = True) -> Iterator[CaptureState
     """Run a script with no display. If `wanted`, save what it simulates and does not record."""
     capture, leaving = CaptureState(session, None if wanted else True), None
     threads = set(threading.enumerate())
-    with Patches() as patches:
+    with capture.patches as patches:
         patches.callback(capture.ending.stop_tracing)
         capture.clock.install(patches)
-        if not no_display.names_backend():
-            no_display.prepare(patches)
-            patches.when_imported("mujoco", _installer(_RENDERING, capture, patches))
-        for engine, ours in _HOOKS.items():
-            patches.when_imported(engine, _installer(ours, capture, patches))
+        for engine in registry.engines().values():
+            engine.prepare(capture)
+        for cancel in registry.when_imported(lambda engine: engine.capture(capture)):
+            patches.callback(cancel)
         try:
             yield capture
             _join(threads)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable
 from types import FrameType
-from typing import TYPE_CHECKING
+from typing import Any, TypeVar
 
 from replay.capture.captured_run import (
     DEFAULT_FPS,
@@ -15,16 +15,17 @@ from replay.capture.captured_run import (
 )
 from replay.capture.clock import SimulatedClock
 from replay.capture.ending import Ending, script_frames
+from replay.capture.patches import Patches
 from replay.capture.source import in_endless_loop, only_stores_result
 from replay.data.header import Note
 from replay.data.recording import Recording
 from replay.format.limits import check_length
+from replay.record.adapter import Options
 from replay.record.recorder import Recorder
+from replay.record.registry import adapter_for
 from replay.record.session import Session
 
-if TYPE_CHECKING:
-    from replay.engines.mujoco.capture.step_recorder import StepRecorder
-
+_Part = TypeVar("_Part")
 _RENDERING_LIBRARIES = ("replay.", "mujoco.", "gymnasium.", "dm_control.")
 _VIDEO_WRAPPERS = ("RecordVideo.", "HumanRendering.")
 
@@ -51,8 +52,9 @@ class CaptureState:
     Attributes:
         missed: Ways of stepping that the script used and that cannot be captured.
         windows: How many windows the script has open.
-        stepper: Makes takes of MuJoCo's steps, once MuJoCo is imported.
-        viewers: For each of Newton's viewers that we stand in for, a call that gives its takes.
+        patches: The changes to the script's libraries, which are undone when it ends.
+        steppers: For each engine whose steps are followed, a call that ends and gives its runs.
+        viewers: The same for each viewer that we stand in for. If one has runs, only theirs count.
         overflowed: Whether the script had more runs than are kept.
         shortcuts: The stand-ins that it was given, and that a real run would do without.
         closed_endless: Whether a window was closed that only a person would have closed.
@@ -73,13 +75,46 @@ class CaptureState:
         )
         self.missed: list[str] = []
         self.windows = 0
-        self.stepper: StepRecorder | None = None
+        self.patches = Patches()
+        self.steppers: list[Callable[[], list[CapturedRun]]] = []
         self.viewers: list[Callable[[], list[CapturedRun]]] = []
         self.overflowed = False
         self.shortcuts: set[str] = set()
         self.closed_endless = False
         self.notes: list[Note] = []
         self._will_record = will_record
+        self._shared: dict[Any, Any] = {}
+        self._runs: list[CapturedRun] = []
+        self._latest: dict[int, tuple[Any, CapturedRun, float, float]] = {}
+
+    def shared(self, make: "Callable[[CaptureState], _Part]") -> _Part:
+        """The one `make(self)` of this run, for hooks that work together."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        return self._shared[make]  # type: ignore[no-any-return]
+
+    def frame(self, model: Any, state: Any, time: float, name: str = "") -> None:
+        """Report the state of `model` at its own `time`: before its first step, and after each.
+
+        It is sampled if a frame is due. Each model is a run, and so is each return to an earlier
+        time. Sleeps take no time from now on, and an endless loop is ended.
+        """
+        if self.stands_back():
+            return
+        _, run, start, last = self._latest.get(id(model), (model, None, time, time))
+        if run is None or time < last:
+            options = Options(worlds=self.session.worlds, auto_metrics=True)
+            run, start, last = CapturedRun(name, adapter_for(model, options), self.fps), time, time
+            self._runs.append(run)
+            self.clock.start()
+        self._latest[id(model)] = model, run, start, time
+        self.clock.reach(self.clock.elapsed + time - last)
+        slack = (time - last) / 2 + 1e-9
+        if time - start > self.seconds + slack or run.full:
+            self.overrun(time - last)
+        elif time - start >= run.due - slack:
+            run.keep(run.adapter.sample(state), time - start, slack)
+            self.ending.postpone()
 
     def records_itself(self) -> bool:
         """Whether the script has a `Recorder`, or has imported it and may simulate first."""
@@ -141,7 +176,7 @@ class CaptureState:
             self.notes.append(note)
 
     def stands_back(self) -> bool:
-        """Whether MuJoCo's steps are not ours to record. Under Newton, they are its solver's."""
+        """Whether steps are not ours to record: the script records itself, or draws in a viewer."""
         return self.records_itself() or bool(self.viewers)
 
     def overrun(self, seconds: float) -> None:
@@ -163,7 +198,7 @@ class CaptureState:
         if self.session.recorders:
             return None
         viewed = [take for viewer in self.viewers for take in viewer()]
-        takes = viewed or (self.stepper.finish() if self.stepper else [])
+        takes = viewed or [run for stepper in self.steppers for run in stepper()] + self._runs
         if not takes:
             return None
         notes = [*(Note("undrawn", text) for text in self.missed), *self.notes]

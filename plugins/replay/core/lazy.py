@@ -3,7 +3,6 @@
 A build that runs nothing reads only headers, and would spend most of its time importing NumPy.
 """
 
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any
@@ -15,8 +14,6 @@ def on_first_use(package: str, **modules: str) -> Callable[[str], Any]:
     def get(name: str) -> Any:
         if name not in modules:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        value = getattr(import_module(f"{package}.{modules[name]}"), name)
-        setattr(sys.modules[package], name, value)
-        return value
+        return getattr(import_module(f"{package}.{modules[name]}"), name)
 
     return get

@@ -2,22 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from replay.core.paths import Resolver
 from replay.core.script_text import source_of
+from replay.record import registry
 from replay.record.job import MODEL_JOBS, Job, Project
 
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+(\w+(?:[\w. \t]*,[ \t]*\w+)*))", re.M)
-_SOLVER = re.compile(r"\bSolver[A-Z]\w+")
-_BRINGS = {
-    "mujoco": "mujoco",
-    "mujoco_warp": "mujoco_warp",
-    "newton": "newton",
-    "warp": "warp",
-    "gymnasium": "mujoco",
-}
 
 
 def imported_names(text: str) -> set[str]:
@@ -34,35 +26,29 @@ def _main_file(project: Project, job: Job) -> Path | None:
     return resolver.find(job.spec.source)
 
 
-def forecast(project: Project, job: Job) -> list[str]:
-    """Engines, and Newton's solvers as "newton.SolverX", that the script and its siblings name."""
+def detect_engines(project: Project, job: Job) -> list[str]:
+    """The engines that the script and its siblings name, and then their `Engine.parts`."""
     if job.spec.model or job.spec.source.startswith(MODEL_JOBS):
-        return ["mujoco"]
+        return [registry.model_engine().name]
     main = _main_file(project, job)
-    files, engines, solvers = [main] if main else [], set(), set()
+    files, source = [main] if main else [], ""
     for file in files:
-        with suppress(OSError, ValueError):
-            text = source_of(file)
-            solvers |= set(_SOLVER.findall(text))
-            for name in imported_names(text):
-                sibling = file.with_name(f"{name}.py")
-                if name in _BRINGS:
-                    engines.add(_BRINGS[name])
-                elif sibling not in files and sibling.is_file():
-                    files.append(sibling)
-    if "newton" not in engines:
-        return sorted(engines)
-    if "SolverMuJoCo" in solvers:
-        engines.add("mujoco_warp")
-    return [*sorted(engines), *(f"newton.{solver}" for solver in sorted(solvers))]
+        source += (text := source_of(file)) + "\n"
+        siblings = (file.with_name(f"{name}.py") for name in imported_names(text))
+        files += [sibling for sibling in siblings if sibling not in files and sibling.is_file()]
+    names = imported_names(source)
+    found = [e for e in registry.engines().values() if names & {e.module, *e.imported_by}]
+    parts = (part for engine in found for part in engine.parts(source))
+    return list(dict.fromkeys([*(engine.name for engine in found), *parts]))
 
 
 def engines_of(project: Project, job: Job) -> frozenset[str]:
-    """The forecast without solvers, and with the Warp that other engines bring in."""
-    engines = frozenset(name for name in forecast(project, job) if "." not in name)
-    return engines | {"warp"} if engines - {"mujoco"} else engines
+    """The same without parts, and with the engines that those need."""
+    named = (registry.engines().get(name) for name in detect_engines(project, job))
+    return frozenset(name for engine in named if engine for name in (engine.name, *engine.needs))
 
 
 def wants_gpu(device: str, engines: Iterable[str]) -> bool:
-    """Whether a task with this forecast goes to a GPU, where there is one."""
-    return bool(set(engines) - {"mujoco"}) if device == "auto" else device != "cpu"
+    """Whether a task with these engines goes to a GPU, where there is one."""
+    on_gpu = {name for name, engine in registry.engines().items() if engine.uses_gpu}
+    return not on_gpu.isdisjoint(engines) if device == "auto" else device != "cpu"

@@ -19,8 +19,8 @@ from replay.freshness.naming import Namer, as_on_disk, is_model, module_files, w
 from replay.freshness.revisions import REVISION
 from replay.freshness.tracing.journal import CODE, DATA, Trace
 from replay.freshness.tracing.python import PythonTracer
+from replay.record import registry
 from replay.record.job import Project
-from replay.record.versions import DISTRIBUTIONS, imported_engines
 
 CHANGED_MEANWHILE = "0" * 64
 """The hash of a file that was edited during the run. No file has it, so the run is stale."""
@@ -70,7 +70,7 @@ class Inputs:
         data = bool(package and package.isidentifier()) and not path.endswith((*CODE, ".pth"))
         if data and package in sys.modules:
             home = any(name.startswith(f"{paths.PACKAGE}{package}/") for name in named)
-            data = (home or is_model(path)) and package not in imported_engines()
+            data = (home or is_model(path)) and package not in [e.name for e in registry.imported()]
         name = self._namer.name(path, data=data)
         if name and not name.startswith(paths.PACKAGE) and os.path.lexists(path):
             return paths.portable(as_on_disk(self._project.root, paths.native(name)))
@@ -101,7 +101,7 @@ class Inputs:
         """The text of the project's own Python files, by path. An editable engine is not one."""
         texts = {}
         for name, path in self.files.items():
-            if path.endswith(".py") and paths.split(name)[0] not in DISTRIBUTIONS:
+            if path.endswith(".py") and paths.split(name)[0] not in registry.engines():
                 texts[path] = source_of(Path(path))
         return texts | {os.path.realpath(path): text for path, text in texts.items()}
 
@@ -218,7 +218,7 @@ class Inputs:
         tops = {name for text in self._code.values() for name in imported_names(text)}
         if self._spec.module:
             tops.add(self._spec.module.partition(".")[0])
-        left_out = {*DISTRIBUTIONS, "replay", "mkdocs_replay", *sys.stdlib_module_names}
+        left_out = {*registry.engines(), "replay", "mkdocs_replay", *sys.stdlib_module_names}
         tops -= left_out
         for name, (importer, file) in self._python.importers.items():
             tops |= {name} - left_out if importer in tops or file in self._code else set()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from replay.format import ReplayFile
 from replay.freshness.private import has_secrets
+from replay.record.registry import engines
 
 REVISION = 1
 """Raise it with each fix, and add the fix below."""
@@ -25,7 +26,7 @@ def _had_stand_ins(file: ReplayFile, code: str) -> bool:
     own, printed = bool(_OWN.search(code)), file.output is not None
     played = bool(file.variants) and not own
     return bool(
-        {"mujoco", "newton"} & file.engines.keys()
+        file.engines
         and (
             _PIXELS.search(code)
             or ((own or printed) and _WINDOW.search(code.replace("ViewerReplay", "")))
@@ -38,9 +39,9 @@ def _had_stand_ins(file: ReplayFile, code: str) -> bool:
 
 
 def _missed_motion(file: ReplayFile, _: str) -> bool:
-    """Such a file does not tell Newton's time step, nor whether MuJoCo Warp's worlds differed."""
+    """Such a file does not tell whether what an engine has since had mended bore on it."""
     return bool(file.variants) and (
-        bool({"newton", "mujoco_warp"} & file.engines.keys())
+        any(name in file.engines and e.revision > file.revision for name, e in engines().items())
         or any(n.kind == "diverged" or "which is drawn as it is" in n.text for n in file.notes)
     )
 

@@ -12,7 +12,6 @@ from replay.data.common_types import Camera
 from replay.data.geometry import Floats, Geometry
 from replay.data.header import Note, Quantity
 from replay.data.tracks import Deformable, Marks, Reshaping
-from replay.record.health import solver_note
 
 Overlay = Literal["contacts", "forces", "frames", "joints", "com", "sites", "trails", "collision"]
 
@@ -25,7 +24,7 @@ class Options:
         overlays: What to record besides the shapes.
         worlds: The worlds to keep, of a model that has many.
         auto_metrics: Whether samples carry the metrics that are useful for any model.
-        offsets: Where each of a Newton model's worlds goes, along its axes, in place of the grid.
+        offsets: Where each of a model's worlds goes, along its axes, in place of the grid.
     """
 
     overlays: frozenset[str] = frozenset()
@@ -85,10 +84,6 @@ class Adapter(ABC):
     def particles(self, positions: Floats) -> Deformable:
         """How to draw the `particles=` that a script passes, in place of the sample's own."""
         return Deformable("particles", positions)
-
-    def check(self, solver: Any) -> Note | None:
-        """A note if `solver`, which may be of any kind, has dropped constraint rows."""
-        return solver_note(solver)
 
     def contacts(self, source: Any) -> tuple[Marks, ...]:
         """Draw contacts that the engine keeps outside its state, at the latest sample's poses."""

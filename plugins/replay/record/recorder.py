@@ -17,7 +17,6 @@ from replay.record.budget import Budget
 from replay.record.measurements import as_text, make_claim, make_fact, make_param
 from replay.record.registry import adapter_for
 from replay.record.run import Role, Run
-from replay.run import standalone
 
 _Value = TypeVar("_Value")
 
@@ -37,7 +36,7 @@ class Recorder:
     def __init__(self, fps: float = 30, *, exact: bool = False) -> None:
         if as_numbers(fps, 1, "fps")[0] <= 0:
             raise ReplayError(f"fps must be above 0, not {fps}.")
-        self._session = session.active or standalone.start()
+        self._session = session.current()
         rate = float(self._session.fps or fps)
         self.fps: float = int(rate) if rate.is_integer() else rate
         self._budget = Budget()

@@ -15,6 +15,7 @@ from replay.data.tracks import Marks, Variant
 from replay.record.adapter import Adapter, Sample
 from replay.record.budget import Budget
 from replay.record.measurements import as_metric
+from replay.record.registry import solver_note
 from replay.record.timeline import Timeline
 
 _NO_STATE: Any = object()
@@ -132,7 +133,7 @@ class Run:
 
         Each frame does this by itself for the Newton solvers that stepped its state.
         """
-        if note := self.adapter.check(solver):
+        if note := solver_note(solver):
             self.timeline.note(note)
 
     def series(self, name: str) -> Floats:

@@ -9,14 +9,14 @@ from replay.core.errors import ReplayError
 from replay.data.arrays import as_array
 from replay.data.geometry import Floats
 from replay.data.tracks import Deformable
-from replay.record.adapter import Adapter, Options, Sample
+from replay.record.adapter import Adapter, Sample
 from replay.record.scene import Scene
 
 
 class SceneAdapter(Adapter):
     """Takes a state that is already an array of poses."""
 
-    def __init__(self, scene: Scene, options: Options) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__(scene.geometry)
         self._look = scene.particles
 
@@ -47,8 +47,3 @@ class SceneAdapter(Adapter):
                 f"and this frame has {len(positions)}."
             )
         return replace(self._look, positions=positions)
-
-
-def create(model: Scene, options: Options) -> Adapter:
-    """The adapter for `model`."""
-    return SceneAdapter(model, options)

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-from replay.data.header import Param, Scalar
-from replay.data.recording import Recording
+if TYPE_CHECKING:
+    from replay.data.header import Param, Scalar
+    from replay.data.recording import Recording
 
 
 class Session(ABC):
@@ -45,16 +46,25 @@ class Session(ABC):
 
     @abstractmethod
     def device(self) -> str:
-        """Make the chosen device Warp's default, if Warp is imported, and return its name."""
+        """Make the chosen device the engines' default, and return its name."""
 
     @abstractmethod
-    def value(self, param: Param) -> Scalar:
+    def value(self, param: "Param") -> "Scalar":
         """The parameter's value in this run."""
 
     @abstractmethod
-    def save(self, recording: Recording) -> None:
+    def save(self, recording: "Recording") -> None:
         """Take the finished recording, and add where it came from."""
 
 
 active: Session | None = None
 """Set before the script starts by whatever runs it. None means that the script runs alone."""
+make_default: Callable[[], Session] = Session  # type: ignore[assignment]
+"""Makes the session of a script that runs alone. The top of the package supplies it."""
+
+
+def current() -> Session:
+    """The session of this process."""
+    global active
+    active = active or make_default()
+    return active

@@ -8,20 +8,13 @@ from typing import Any
 from urllib.parse import urlparse
 
 from replay.core import git
-
-# Each engine's module, and the distributions that may provide it.
-DISTRIBUTIONS = {
-    "mujoco": ("mujoco", "mujoco-core"),
-    "mujoco_warp": ("mujoco-warp",),
-    "newton": ("newton",),
-    "warp": ("warp-lang",),
-}
-EXTRAS = {"mujoco": "mujoco", "mujoco_warp": "newton", "newton": "newton", "warp": "newton"}
-"""The extra of mkdocs-replay that installs each engine."""
+from replay.core.installing import install_command
+from replay.record import registry
 
 
 def _distribution(engine: str) -> metadata.Distribution | None:
-    for name in DISTRIBUTIONS.get(engine, ()):
+    known = registry.engines().get(engine)
+    for name in known.distributions if known else ():
         try:
             return metadata.distribution(name)
         except metadata.PackageNotFoundError:
@@ -61,23 +54,25 @@ def _checkout_commit(engine: str) -> str | None:
 
 def installed_commit(engine: str) -> str | None:
     """The commit of a development build: from a git URL, an editable checkout, or a nightly."""
-    # Warp's nightly wheels come from an index, and know their commit themselves.
-    nightly = getattr(sys.modules.get(f"{engine}.config"), "_git_commit_hash", None)
-    if nightly and "dev" not in (installed_version(engine) or ""):
-        nightly = None
-    return pinned_commit(engine) or _checkout_commit(engine) or nightly
+    own = (each.commit() for each in registry.imported() if each.name == engine)
+    return pinned_commit(engine) or _checkout_commit(engine) or next(own, None)
 
 
-def imported_engines() -> list[str]:
-    """The engines that this process has imported."""
-    return [engine for engine in DISTRIBUTIONS if sys.modules.get(engine) is not None]
+def install_advice(module: str | None) -> str | None:
+    """The command that installs the engine with this module. None if no engine has it."""
+    for engine in registry.engines().values():
+        if engine.module == module:
+            by_name = f"pip install {engine.distributions[0]}"
+            return install_command(engine.extra) if engine.extra else by_name
+    return None
 
 
 def in_use() -> tuple[dict[str, str], dict[str, str]]:
     """The versions of the imported engines, and the commits of those that have one."""
-    found = {engine: installed_version(engine) for engine in imported_engines()}
-    commits = {engine: installed_commit(engine) for engine in found}
-    return (
-        {e: v or str(getattr(sys.modules[e], "__version__", "unknown")) for e, v in found.items()},
-        {engine: commit for engine, commit in commits.items() if commit},
-    )
+    versions, commits = {}, {}
+    for engine in registry.imported():
+        stated = str(getattr(sys.modules[engine.module], "__version__", "unknown"))
+        versions[engine.name] = installed_version(engine.name) or stated
+        if commit := installed_commit(engine.name):
+            commits[engine.name] = commit
+    return versions, commits

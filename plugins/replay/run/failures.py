@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from replay.core.errors import ReplayError
-from replay.core.installing import install_command
-from replay.record.versions import EXTRAS
+from replay.record.versions import install_advice
 from replay.run.output import LIBRARIES
 
 _OURS = (f"{Path(__file__).parents[1]}{os.sep}", "<frozen ")
@@ -48,10 +47,10 @@ def explain(error: BaseException, source: str) -> str:
         if isinstance(error.code, int):
             return f"{source}: it ended with exit code {error.code:d}."
         return f"{source}: it ended with exit code 1: {error.code}"
-    if isinstance(error, ModuleNotFoundError) and error.name in EXTRAS:
+    if isinstance(error, ModuleNotFoundError) and (command := install_advice(error.name)):
         return (
             f"{place_of(error, source)}: {error.name} is not installed. Install it with "
-            f"`{install_command(EXTRAS[error.name])}`, or build from the committed "
+            f"`{command}`, or build from the committed "
             "recordings with `record: never`."
         )
     if isinstance(error, EOFError) and "reading a line" in str(error):

@@ -9,13 +9,10 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+from replay.record.registry import engines
+
 LIBRARIES = tuple({sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")})
-_WARP_CHATTER = re.compile(
-    r"^(?:Warp \S+ initialized:\n(?: .*\n)*"
-    r"|Module \S+ \S+ load on device '.*' took .*\n"
-    r"|Warp CUDA (?:warning|error 100): .*(?:CUDA driver|no CUDA-capable).*\n)",
-    re.MULTILINE,
-)
+_CHATTER = "|".join(f"^(?:{engine.chatter})" for engine in engines().values() if engine.chatter)
 # A path starts a word, or follows a scheme or a compiler's flag. It is never inside base64.
 _START = r"(?:(?<![\w.+/])|(?<=://)|(?<=\s-[IL])|(?<=\\[nt]))"
 _END = rf"(?:(/|{re.escape(os.sep)}+)|(?![\w-]|\.\w))"
@@ -59,8 +56,8 @@ def _without_user(text: str) -> str:
 
 
 def tidy(text: str, root: Path) -> str:
-    """Output as a terminal would leave it, without Warp's chatter or this machine's paths."""
-    text = _WARP_CHATTER.sub("", as_on_a_terminal(text))
+    """Output as a terminal would leave it, without engines' chatter or this machine's paths."""
+    text = re.sub(_CHATTER, "", as_on_a_terminal(text), flags=re.MULTILINE)
     if "/" not in text and os.sep not in text:
         return text
     places = _places(root)

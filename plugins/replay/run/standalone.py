@@ -1,15 +1,13 @@
 """A script that is run alone, as `python script.py [--record OUT] [--device D] [--set N=V]`."""
 
+import argparse
 import atexit
 import os
-import re
 import shutil
 import sys
 import tempfile
-from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -17,8 +15,6 @@ from replay import format as replay_format
 from replay.core import paths
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.files import shown
-from replay.core.import_hooks import when_imported
-from replay.core.script_text import source_of
 from replay.core.wording import counted
 from replay.data.header import Param, RunSpec, Scalar
 from replay.data.recording import Recording
@@ -27,24 +23,18 @@ from replay.freshness.hashes import Hashes
 from replay.freshness.inputs import Inputs
 from replay.freshness.naming import Namer
 from replay.freshness.tracing import journal, tracer
-from replay.record import session, versions
+from replay.record import registry, session, versions
 from replay.record.job import Project
 from replay.record.measurements import parse_value
-from replay.run import failures, flags
+from replay.run import failures
 from replay.run.claims import check_claims, remarks_on
-from replay.run.gpus import check_device
+from replay.run.gpus import check_device, find_gpus, ordinal
 
 _METRICS_SHOWN = 3
-# Tracing starts as `replay` is imported, too late for a call that stands above that line.
-_WORK_BEFORE_IMPORT = re.compile(
-    r"(?:(?![ \t]*(?:from|import) replay\b).*\n)*?[\w., ]+(?:= *[\w.]+)?\(.*\n"
-    r"(?:.*\n)*?[ \t]*(?:from|import) replay\b"
-)
 
 
 def summary(variant: Variant) -> str:
     """One line on a variant: its size, and where its first metrics end."""
-
     frames = counted(len(variant.times), "frame")
     bodies = counted(len(variant.bodies), "body", "bodies")
     metrics = list(variant.metrics.items())[:_METRICS_SHOWN]
@@ -58,107 +48,96 @@ def _say(line: str) -> None:
     print(line.encode(encoding, "backslashreplace").decode(encoding))
 
 
-def _refusal(out: Path) -> str:
-    """Why the recording cannot go there: nothing but another recording may be replaced."""
-    if out.is_dir():
-        return f"{shown(out)} is a folder."
+def _warn(text: object) -> None:
+    print(f"Warning: {text}", file=sys.stderr)
+
+
+def _output(given: str | None) -> Path | None:
+    """Where `--record` puts the recording. Nothing but another recording may be replaced."""
+    if given is None:
+        return None
+    out = Path(given).expanduser().absolute()  # The script may change its working folder.
+    if out.suffix.lower() != ".json":
+        _warn(
+            "--record names no .json file, so it is left to the script, and no replay is written."
+        )
+        return None
     try:
-        if out.is_file() and out.stat().st_size:
+        if out.exists() and (out.is_dir() or out.stat().st_size):
             replay_format.read(out)
     except ReplayError:
-        return f"{shown(out)} is not a replay, and would be lost."
-    return ""
-
-
-def _root_for(script: Path) -> Path:
-    return next(filter(paths.config_in, script.parents), script.parent)
+        raise ReplayError(
+            f"--record: {shown(out)} is not a replay, and would be lost. Name another file."
+        ) from None
+    return out
 
 
 class StandaloneSession(session.Session):
-    """Takes its choices from the command line.
+    """Reads our flags from the command line, which it leaves as it is for the script's parser."""
 
-    Args:
-        script: The script, where it is known.
-        source: Its text and that of its helpers, which tell what flags it defines itself.
-    """
-
-    def __init__(self, script: Path | None = None, source: str = "") -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._script, self._flags = script, flags.take(source)
-        self._values = dict(item.partition("=")[::2] for item in self._flags.given.get("--set", ()))
-        self._saved = False
-        record = self._flags.last("--record")
-        if "--record" in self._flags.shared and not (record or "").endswith(".json"):
-            record = None
-        # The script may change its working folder before it saves.
-        self._out = Path(record).expanduser().absolute() if record else None
-        self._refusal = self._out and _refusal(self._out)
-        if self._out and script:
-            self._start_tracing(script, source)
-        if script and self._flags.last("--device") == "cpu":
-            # For a model that is built before the Recorder is made.
-            os.environ["CUDA_VISIBLE_DEVICES"] = "-1"
+        file = Path(getattr(sys.modules.get("__main__"), "__file__", None) or "")
+        is_script = file.suffix == ".py" and file.name != "__main__.py"
+        self._script = file.absolute() if is_script else None
+        if self._script:
+            _show_errors_plainly()
+        parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+        for flag in ("--record", "--device"):
+            parser.add_argument(flag, nargs="?", const="")
+        parser.add_argument("--set", nargs="?", const="", action="append", default=[])
+        self._flags, self._args = parser.parse_known_args()
+        self._out, self._saved = _output(self._flags.record), False
+        if self._out:
+            atexit.register(self._remind, self._out)
+        if self._out and self._script:
+            self._start_tracing(self._script)
 
-    def _start_tracing(self, script: Path, source: str) -> None:
-        root, self._scratch = _root_for(script), Path(tempfile.mkdtemp(prefix="replay-"))
+    def _start_tracing(self, script: Path) -> None:
+        root = next(filter(paths.config_in, script.parents), script.parent)
+        self._scratch = Path(tempfile.mkdtemp(prefix="replay-"))
         atexit.register(shutil.rmtree, self._scratch, ignore_errors=True)
         self._project = Project(root, root / "replays", root / ".cache")
         self._namer = Namer(self._project)
         noted = journal.Journal(self._scratch, self._namer.scope(self._scratch, None))
         noted.note("read", str(script.with_name("replay.py")))
+        noted.add("unseen", "data")  # What the script read before it made its Recorder.
         self._python = tracer.start_alone(noted)
-        if _WORK_BEFORE_IMPORT.match(source):
-            noted.add("unseen", "data")
-
-    def _check_flags(self) -> str:
-        """Refuse a flag that cannot be right, and return the device that is asked for."""
-        own = {k: v for k, v in self._flags.given.items() if k not in self._flags.shared}
-        examples = {"--record": "out.json", "--device": "cpu", "--set": "name=value"}
-        for name, values in own.items():
-            if not all(values) or (name == "--set" and not all("=" in item for item in values)):
-                raise ReplayError(f"{name} needs a value, as in {name} {examples[name]}.")
-        if self._refusal:
-            raise ReplayError(f"--record: {self._refusal} Name a file such as out.json.")
-        try:
-            return check_device(self._flags.last("--device") or "auto", "--device")
-        except ReplayError:
-            if "--device" in own:
-                raise
-            return "auto"
 
     def device(self) -> str:
-        wanted = self._check_flags()
+        try:
+            wanted = check_device(self._flags.device or "auto", "--device")
+        except ReplayError as error:  # Such as "mps", for a parser of the script's own.
+            wanted = "auto"
+            _warn(f"{error} It is left to the script.")
+        if wanted.startswith("cuda") and (ordinal(wanted) or 0) >= len(find_gpus()):
+            raise ReplayError(f"--device {wanted}: this machine has no such GPU.")
+        if wanted != "auto":
+            registry.when_imported(lambda engine: engine.use_device(wanted))
+        gpus = filter(None, (engine.device() for engine in registry.imported()))
+        return next((gpu for gpu, _ in gpus), "cpu" if wanted == "auto" else wanted)
 
-        def choose(warp: Any) -> None:
-            gpus = [str(gpu) for gpu in warp.get_cuda_devices()]
-            if wanted != "cpu" and not (wanted in gpus or (wanted == "cuda" and gpus)):
-                found = ", ".join(["cpu", *gpus])
-                raise ReplayError(f"--device {wanted}: Warp finds no such GPU. It has: {found}.")
-            warp.set_device(wanted)
-
-        if wanted.startswith("cuda"):
-            try:
-                import warp  # noqa: F401
-            except ImportError:
-                raise ReplayError(f"--device {wanted}: that needs Warp. Install it.") from None
-        if wanted != "auto" and ("warp" in sys.modules or self._script):
-            when_imported("warp", choose)
-        return str(sys.modules["warp"].get_device()) if "warp" in sys.modules else "cpu"
+    def _values(self) -> dict[str, str]:
+        if not all("=" in item for item in self._flags.set):
+            raise ReplayError("--set needs a value, as in --set name=value.")
+        return dict(item.split("=", 1) for item in self._flags.set)
 
     def value(self, param: Param) -> Scalar:
-        text = self._values.get(param.name)
+        text = self._values().get(param.name)
         return param.default if text is None else parse_value(param, text)
 
     def save(self, recording: Recording) -> None:
         self._saved = True
         self.recorders.clear()  # A notebook would otherwise keep every run that it ever made.
-        if "--set" not in self._flags.shared:
-            for name in sorted(self._values.keys() - recording.values.keys()):
+        if recording.values:
+            for name in sorted(self._values().keys() - recording.values.keys()):
                 choices = did_you_mean(name, recording.values, "The script has")
                 raise ReplayError(f'--set: there is no parameter "{name}". {choices}')
+        elif self._flags.set:
+            _warn("the script has no rec.param, so --set is left to the script.")
         for note in recording.notes:
             if not note.intended:
-                print(f"Warning: {note}", file=sys.stderr)
+                _warn(note)
         for variant in recording.variants:
             _say(summary(variant))
         check_claims(recording)
@@ -172,18 +151,14 @@ class StandaloneSession(session.Session):
         recording = replace(recording, fps=float(recording.fps), engines=engines, commits=commits)
         if self._script is None:
             return recording
-        spec = RunSpec(paths.relative(self._script, self._project.root), args=self._flags.args)
+        spec = RunSpec(paths.relative(self._script, self._project.root), args=tuple(self._args))
         trace = journal.read(self._scratch)
         inputs = Inputs(self._project, spec, self._script, self._namer, trace, self._python)
         return replace(recording, **inputs.header(Hashes(None)))
 
-    def remind(self) -> None:
-        """At exit, point out a `Recorder` that was never saved."""
-        if self.recorders and not self._saved and not hasattr(sys, "last_value"):
-            lost = f", so {self._out.name} was not written" if self._out else ""
-            print(
-                f"The script did not call rec.save(){lost}. Add that at its end.", file=sys.stderr
-            )
+    def _remind(self, out: Path) -> None:
+        if not self._saved and not hasattr(sys, "last_value"):
+            _warn(f"the script did not call rec.save(), so {out.name} was not written.")
 
 
 def _show_errors_plainly() -> None:
@@ -198,32 +173,3 @@ def _show_errors_plainly() -> None:
         print(f"{place}: {error}" if place else error, file=sys.stderr)
 
     sys.excepthook = hook
-
-
-def _source_of(files: Sequence[Path]) -> str:
-    return "\n".join(map(source_of, files))
-
-
-def adopt(files: Sequence[Path]) -> None:
-    """Take the flags of a script that is importing `replay` through these files, if it records."""
-    source = _source_of(files)
-    if "Recorder" in source or "ViewerReplay" in source:
-        _show_errors_plainly()
-        _begin(files[0], source)
-
-
-def _begin(script: Path | None, source: str) -> session.Session:
-    session.active = started = StandaloneSession(script, source)
-    if script and ".recording(" not in source:
-        atexit.register(started.remind)
-    return started
-
-
-def start() -> session.Session:
-    """Make this process's session, where importing `replay` has not."""
-    file = getattr(sys.modules.get("__main__"), "__file__", None)
-    script = Path(file).absolute() if file else None
-    if script is None or script.suffix != ".py" or script.name == "__main__.py":
-        return _begin(None, "")
-    _show_errors_plainly()
-    return _begin(script, _source_of([script]))

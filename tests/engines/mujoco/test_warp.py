@@ -6,7 +6,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from replay import ReplayError
-from replay.record import health
+from replay.engines.mujoco import health
 from support.engines import in_frame, mjcf, named, start, stored
 
 WORLD = (

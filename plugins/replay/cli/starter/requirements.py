@@ -16,7 +16,7 @@ from replay.core import git
 from replay.core.errors import ReplayError
 from replay.core.installing import OURS, public_url
 from replay.core.paths import relative
-from replay.record.versions import DISTRIBUTIONS
+from replay.record.registry import engines
 
 _PIN = re.compile(r"\w[\w.-]*==[\w.!+-]+")
 
@@ -129,7 +129,7 @@ def to_record(replays: Path, repository: Path) -> list[str]:
     Another version would make a recording stale. What is not installed keeps its recorded one.
     """
     packages = _recorded_packages(replays)
-    names = {*packages, *(name for names in DISTRIBUTIONS.values() for name in names)}
+    names = {*packages, *(name for engine in engines().values() for name in engine.distributions)}
     here = {name: next(iter(metadata.distributions(name=name)), None) for name in names}
     # A recording is data, and a line of it could otherwise be any option of pip's.
     pins = (f"{name}=={version}" for name, version in packages.items() if not here[name])

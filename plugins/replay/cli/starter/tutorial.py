@@ -7,13 +7,14 @@ from pathlib import Path
 from replay.cli.starter.files import create, render
 from replay.core.errors import ReplayError
 from replay.core.installing import install_command
-from replay.record.versions import DISTRIBUTIONS, EXTRAS, installed_version
+from replay.record.registry import engines
+from replay.record.versions import installed_version
 from replay.site.plan import Plan
 from replay.site.tutorials.script import imported_among
 from replay.site.tutorials.tutorial import FOLDER, title_from
 
 _NAME = re.compile(r"[^\W_][\w -]{0,99}(?<! )")
-_NEEDED = (*DISTRIBUTIONS, "numpy", "PIL", "psutil", "scipy", "matplotlib")
+_NEEDED = (*engines(), "numpy", "PIL", "psutil", "scipy", "matplotlib")
 _NEVER_IMPORTED = {"wave", "turtle", "test", "chunk", "pipes"}
 
 
@@ -24,11 +25,11 @@ def default_engine() -> str:
 
 def install_advice(engine: str) -> str:
     """What to do before a script for this engine can run. Empty if it is installed."""
-    if engine not in DISTRIBUTIONS or installed_version(engine):
+    if engine not in engines() or installed_version(engine):
         return ""
     return (
         f"{engine} is not installed here, so the script cannot run yet. "
-        f"Install it with: {install_command(EXTRAS[engine])}"
+        f"Install it with: {install_command(engines()[engine].extra)}"
     )
 
 

@@ -13,7 +13,7 @@ from replay.data.common_types import Camera
 from replay.data.geometry import Floats, Geometry
 from replay.data.header import Note
 from replay.engines.common import layers, worlds
-from replay.engines.mujoco import scratch, shapes
+from replay.engines.mujoco import health, scratch, shapes
 from replay.engines.mujoco.contacts import draw_contacts
 from replay.engines.mujoco.materials import Materials
 from replay.engines.mujoco.meshes import Meshes
@@ -22,7 +22,6 @@ from replay.engines.mujoco.soft import SoftParts
 from replay.engines.mujoco.states import States, World, troubles
 from replay.engines.mujoco.tiling import Tiling
 from replay.engines.mujoco.varied import VariedModel
-from replay.record import health
 from replay.record.adapter import Adapter, Options, Sample
 
 _DEFAULT_VIEW = (90, -45)

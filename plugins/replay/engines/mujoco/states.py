@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from replay.core.errors import ReplayError
 from replay.data.header import Note
+from replay.engines.mujoco import health
 from replay.engines.mujoco.scratch import SLEEP
-from replay.record import health
-from replay.record.kinds import described, kinds_of
+from replay.record.registry import described, kinds_of
 
 # Data of another model will do, such as a copy with other friction, if it would look the same.
 _LOOKS = ("body_parentid", "body_pos", "body_quat", "jnt_type", "geom_type", "geom_size")
@@ -45,7 +45,7 @@ class States:
         native = isinstance(state, mujoco.MjData)
         if native and state.model is self._accepted:
             return 1
-        if not native and ("mujoco_warp", "Data") not in kinds_of(state):
+        if not native and "mujoco_warp.Data" not in kinds_of(state):
             raise ReplayError(
                 f"the state is {described(state)}, and a mujoco.MjModel needs its mujoco.MjData, "
                 "or MuJoCo Warp's Data."

@@ -12,6 +12,7 @@ LOOKS = ("geom_rgba", "geom_matid", "mat_rgba")
 # By id, as these objects cannot be hashed.
 _models: dict[int, ref[Any]] = {}
 _first_looks: dict[int, dict[str, Any]] = {}
+_sources: dict[int, Any] = {}
 
 
 def _keep(table: dict[int, Any], owner: Any, value: Any) -> None:
@@ -24,6 +25,7 @@ def _put_model(real: Callable[..., Any], mjm: Any, *args: Any, **kwargs: Any) ->
     model = real(mjm, *args, **kwargs)
     _keep(_first_looks, model, {name: getattr(mjm, name).copy() for name in LOOKS})
     _keep(_models, mjm, ref(model))
+    _keep(_sources, model, mjm)
     return model
 
 
@@ -32,7 +34,7 @@ def _advance(real: Callable[..., Any], m: Any, d: Any, *args: Any, **kwargs: Any
     return real(m, d, *args, **kwargs)
 
 
-def watch_mujoco_warp(mujoco_warp: Any) -> None:
+def watch(mujoco_warp: Any) -> None:
     """Hook the calls that pair a model with its source, or with data."""
     hook(mujoco_warp, "put_model", _put_model)
     for name in ("step", "step1", "forward", "fwd_position", "kinematics", "reset_data"):
@@ -43,6 +45,11 @@ def model_of(data: Any, mj_model: Any) -> Any:
     """The model that last advanced `data`, else the last made from `mj_model`, else None."""
     found = _models.get(id(data)) or _models.get(id(mj_model))
     return found and found()
+
+
+def source_of(model: Any) -> Any:
+    """The `MjModel` that a model was made from, where its making was seen."""
+    return _sources.get(id(model))
 
 
 def first_looks(model: Any) -> dict[str, Any]:

@@ -25,7 +25,7 @@ from replay.engines.newton.metrics import NewtonMetrics
 from replay.engines.newton.particles import Particles
 from replay.engines.newton.shapes import NewtonSolids
 from replay.record.adapter import Adapter, Options, Sample
-from replay.record.kinds import described
+from replay.record.registry import described
 
 _TENDONS = Note("undrawn", "Newton's tendons are not drawn. Draw them with run.lines().")
 _UNMET = {

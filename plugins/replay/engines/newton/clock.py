@@ -6,7 +6,7 @@ from typing import Any
 from replay.data.header import Note
 from replay.engines.newton import solver_steps
 from replay.engines.newton.state_clocks import Seconds, clock_shown, elapsed
-from replay.record.health import solver_note
+from replay.record.registry import solver_note
 
 _UNCOUNTED = Note(
     "undrawn",

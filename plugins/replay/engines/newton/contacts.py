@@ -12,7 +12,7 @@ from replay.data.tracks import Marks
 from replay.engines.common.contacts import contact_points, force_arrows
 from replay.engines.common.transforms import move, rotate
 from replay.engines.newton.layout import Layout, column
-from replay.record.kinds import described
+from replay.record.registry import described
 
 _RADII_PER_WEIGHT = 3
 _DOT_PER_RADIUS = 0.12

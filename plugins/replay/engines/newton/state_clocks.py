@@ -94,6 +94,10 @@ class StateTransfer:
     solver: Any = None
     contacts: Any = None
 
+    def uncounted(self) -> "StateTransfer":
+        """The same step, where it is taken an unknown number of times."""
+        return replace(self, dt=math.nan)
+
     def start(self, readable: bool = True) -> StateClock:
         """The source's clock. Its values are not `readable` once a graph has begun to use them."""
         if readable:

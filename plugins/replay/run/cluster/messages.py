@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib import metadata
 
 from replay.data.header import Record, Scalar
-from replay.record import versions
+from replay.record import registry, versions
 from replay.record.job import Job
 from replay.run.task import Result
 
@@ -68,7 +68,7 @@ class Answer:
 def software() -> dict[str, str]:
     """The version of this package, and of each engine that is installed."""
     found = {"mkdocs-replay": metadata.version("mkdocs-replay")}
-    for engine in versions.DISTRIBUTIONS:
+    for engine in registry.engines():
         if version := versions.installed_version(engine):
             commit = versions.pinned_commit(engine)
             found[engine] = f"{version} at {commit[:8]}" if commit else version

@@ -1,6 +1,5 @@
 """The session of a script that a build runs."""
 
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
@@ -12,6 +11,7 @@ from replay.core.paths import Resolver
 from replay.data.header import Param, Scalar
 from replay.data.recording import Recording
 from replay.freshness.tracing import journal, undo
+from replay.record import registry
 from replay.record.session import Session
 from replay.run.claims import check_claims
 from replay.run.local.messages import Assignment, Retry
@@ -76,7 +76,6 @@ class BuildSession(Session):
         return recording
 
     def gpu_name(self) -> str | None:
-        """The GPU that Warp worked on, also where the recorder was given only copies."""
-        warp = sys.modules.get("warp")
-        device = warp.get_device() if warp and self._on_gpu else None
-        return str(device.name) if device and device.is_cuda else None
+        """The GPU that an engine worked on, also where the recorder was given only copies."""
+        gpus = (engine.device() for engine in registry.imported() if self._on_gpu)
+        return next((gpu[1] for gpu in gpus if gpu), None)

@@ -11,7 +11,7 @@ import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from msgspec.structs import replace
 
@@ -21,13 +21,12 @@ from replay.core import paths
 from replay.core.errors import ReplayError
 from replay.core.import_hooks import when_imported
 from replay.data.recording import Recording
-from replay.engines.mujoco.capture.model_file import run_model
 from replay.format import pack
 from replay.freshness.hashes import Hashes
 from replay.freshness.inputs import Inputs
 from replay.freshness.naming import Namer
 from replay.freshness.tracing import journal, tracer, undo
-from replay.record import session, versions
+from replay.record import registry, session, versions
 from replay.record.job import OUTPUT_ALONE
 from replay.run import failures
 from replay.run.local import messages, script, supervisor
@@ -39,18 +38,6 @@ from replay.run.task import Result
 
 _PR_SET_PDEATHSIG = 1
 _exit = os._exit
-
-
-def _quiet_warp(warp: Any) -> None:
-    if hasattr(warp, "LOG_WARNING"):
-        warp.config.log_level = warp.LOG_WARNING
-    else:
-        warp.config.quiet = True
-
-
-def _print_warnings(mujoco: Any) -> None:
-    """As MuJoCo does, but with no MUJOCO_LOG.TXT left among the author's files."""
-    mujoco.set_mju_user_warning(lambda text: print(f"WARNING: {text}\n"))
 
 
 class _Run:
@@ -100,8 +87,7 @@ class _Run:
         if self._job.output:
             os.dup2(self._open(supervisor.PRINTED), 1)
         script.distrust_bytecode(self._namer.is_authors)
-        when_imported("warp", _quiet_warp)
-        when_imported("mujoco", _print_warnings)
+        registry.when_imported(lambda engine: engine.silence())
         if self._assignment.gpu_if_warp:
             when_imported("warp", lambda _: self.answer("gpu"))
         # Scripts with a viewer often end this way, to be rid of its thread.
@@ -126,7 +112,7 @@ class _Run:
         if spec.module:
             self._main = script.find_module(spec.module, folder or root)
             top = spec.module.partition(".")[0]
-            if self._main is None and top in versions.EXTRAS and not paths.locate(top):
+            if self._main is None and versions.install_advice(top) and not paths.locate(top):
                 raise ModuleNotFoundError(name=top)
             return folder or root
         self._main = paths.resolve(root, spec.source)
@@ -146,7 +132,7 @@ class _Run:
         os.environ["PWD"] = str(Path.cwd())
         spec = self._spec
         if spec.model and self._main:
-            run_model(self._main, spec.keyframe, self._session)
+            registry.model_engine().run_model(self._main, spec.keyframe, self._session)
             return
         try:
             with capturing(self._session, wanted=self._job.plays) as captured:
@@ -167,8 +153,9 @@ class _Run:
         missed = captured.missed if captured else []
         if recording is None and not self._job.output:
             raise ReplayError(
-                "it recorded nothing. Give it a replay.Recorder, or have it step a MuJoCo model "
-                "or draw with a Newton viewer." + "".join(f"\n{hint}" for hint in missed)
+                "it recorded nothing. Give it a replay.Recorder, or have it step or draw "
+                f"with one of: {', '.join(e.title for e in registry.engines().values())}."
+                + "".join(f"\n{hint}" for hint in missed)
             )
         alone = () if self._job.plays else (OUTPUT_ALONE,)
         recording = recording or Recording(fps=self._spec.fps or 30, notes=alone)

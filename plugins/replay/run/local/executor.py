@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from replay.core.errors import ReplayError
-from replay.freshness.detect_engines import forecast
+from replay.freshness.detect_engines import detect_engines
 from replay.record.job import Job, Project
 from replay.run import gpus
 from replay.run.executor import CANCELLED, Executor, Needs, QueuedTask, Slot
@@ -61,7 +61,7 @@ class LocalExecutor(Executor):
     def preload(self, project: Project, jobs: Sequence[Job]) -> None:
         """Import these jobs' engines in the background."""
         if self._warm and jobs:
-            engines = dict.fromkeys(name for job in jobs for name in forecast(project, job))
+            engines = dict.fromkeys(name for job in jobs for name in detect_engines(project, job))
             self._worker_for(project).send(project, tuple(engines))
 
     def _worker_for(self, project: Project, outdated: WarmWorker | None = None) -> WarmWorker:
@@ -97,7 +97,7 @@ class LocalExecutor(Executor):
         could_move = not on_gpu and task.device == "auto" and bool(self.gpus())
         visible = gpus.visible_as(slot.gpu)
         assignment = Assignment(task, visible, on_gpu, could_move, queued.needs.real)
-        engines, worker = tuple(forecast(task.project, task.job)), None
+        engines, worker = tuple(detect_engines(task.project, task.job)), None
         # Python and NumPy read their variables as they start, so `env` needs a new interpreter.
         warm_tries = 2 if self._warm and not task.job.spec.env else 0
         while True:

@@ -4,45 +4,36 @@ So `sys.modules` says what the script itself uses, warm or cold. If the script h
 anything that the import would have heeded, the run starts again in a cold process.
 """
 
-import copy
 import importlib
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from dataclasses import dataclass
-from importlib.abc import Loader, MetaPathFinder
+from importlib.abc import Loader
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+from replay.core import import_hooks
 from replay.freshness.naming import Namer
 from replay.freshness.tracing.python import path_of
-
-_NEEDS = {"mujoco": (), "warp": (), "newton": ("warp",), "mujoco_warp": ("mujoco", "warp")}
-_READ_ON_IMPORT = ("MUJOCO_", "NEWTON_", "WARP_", "PYOPENGL_", "PXR_")
-_NEWTON_LOADS_LATE = ("newton.actuators", "newton.utils", "newton.viewer", "numpy.ma")
-_HARMLESS = ("kernel_cache_dir", "log_level", "quiet", "verbose")
+from replay.record.registry import engines
 
 
-def _conditions() -> dict[str, str]:
-    return {k: v for k, v in os.environ.items() if k.startswith(_READ_ON_IMPORT)}
-
-
-def _warp_options() -> dict[str, object]:
-    options = vars(sys.modules["warp.config"]).items()
-    return {k: v for k, v in options if not k.startswith("_") and k not in _HARMLESS}
+def _variables() -> dict[str, str]:
+    starts = tuple(start for engine in engines().values() for start in engine.variables)
+    return {name: value for name, value in os.environ.items() if name.startswith(starts)}
 
 
 @dataclass
-class _Shelved:
+class _Preloaded:
     modules: dict[str, ModuleType]
     spec: ModuleSpec | None
     opened: list[str]
 
 
-class PreloadedEngines(MetaPathFinder, Loader):
-    """An import hook that hands out the engines.
+class PreloadedEngines(Loader):
+    """Hands out the engines as a script imports them.
 
     Attributes:
         start_cold: Called, never to return, when a warm engine would differ from a cold one.
@@ -50,30 +41,26 @@ class PreloadedEngines(MetaPathFinder, Loader):
     """
 
     def __init__(self) -> None:
-        self._engines: dict[str, _Shelved] = {}
-        self._conditions = _conditions()
-        self._warp_options: dict[str, object] = {}
+        self._engines: dict[str, _Preloaded] = {}
+        self._variables = _variables()
+        self._settings: dict[str, object] = {}
         self.start_cold: Callable[[], object] = lambda: None
         self.on_read: Callable[[str], object] = lambda path: None
 
-    def stock(self, wanted: Iterable[str], namer: Namer) -> None:
-        """Import engines, such as "newton", and their solvers, such as "newton.SolverXPBD"."""
-        for name in wanted:
-            engine, _, solver = name.partition(".")
-            # Where an engine's modules are inputs, a script must find just those it would import.
-            if any(map(namer.follows, (engine,) if solver else _NEEDS[engine])):
-                continue
-            for needed in (*_NEEDS[engine], engine):
-                if needed not in self._engines:
-                    self._load(needed, namer.follows(needed))
-            if engine == "newton" and not namer.follows(engine):
-                for module in _NEWTON_LOADS_LATE:
-                    with suppress(ImportError):
-                        importlib.import_module(module)
-            if solver:
-                getattr(importlib.import_module("newton.solvers"), solver, None)
+    def load(self, wanted: str, namer: Namer) -> None:
+        """Import an engine, such as "newton", or a part of one, such as "newton.SolverXPBD"."""
+        name, _, part = wanted.partition(".")
+        engine = engines()[name]
+        # Where an engine's modules are inputs, a script must find just those it would import.
+        if not engine.preloads or any(map(namer.follows, (name,) if part else engine.needs)):
+            return
+        for needed in (*engine.needs, name):
+            if needed not in self._engines:
+                self._import(needed, namer.follows(needed))
+        if not namer.follows(name):
+            engine.preload(part)
 
-    def _load(self, engine: str, followed: bool) -> None:
+    def _import(self, engine: str, followed: bool) -> None:
         opened: list[str] = []
 
         def audit(event: str, args: tuple[Any, ...]) -> None:
@@ -87,42 +74,30 @@ class PreloadedEngines(MetaPathFinder, Loader):
             module = importlib.import_module(engine)
         finally:
             loading = False
-        self._engines[engine] = _Shelved({}, module.__spec__, opened)
+        self._engines[engine] = _Preloaded({}, module.__spec__, opened)
 
     def hide(self) -> None:
         """Take the engines out of `sys.modules`. Call it in the forked process."""
-        if "warp" in self._engines:
-            self._warp_options = _warp_options()
+        self._settings = {name: engines()[name].settings() for name in self._engines}
         for name in list(sys.modules):
-            if shelved := self._engines.get(name.partition(".")[0]):
-                shelved.modules[name] = sys.modules.pop(name)
-        sys.meta_path.insert(0, self)
-
-    def find_spec(
-        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
-    ) -> ModuleSpec | None:
-        if fullname not in self._engines:
-            return None
-        later = sys.meta_path[sys.meta_path.index(self) + 1 :]
-        spec = next(filter(None, (finder.find_spec(fullname, path) for finder in later)), None)
-        if spec is not None:
-            spec = copy.copy(spec)
-            spec.loader = self
-        return spec
+            if preloaded := self._engines.get(name.partition(".")[0]):
+                preloaded.modules[name] = sys.modules.pop(name)
+        import_hooks.loaders.update(dict.fromkeys(self._engines, self))
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
         module = self._engines[spec.name].modules[spec.name]
-        if spec.origin != module.__file__ or _conditions() != self._conditions:
+        if spec.origin != module.__file__ or _variables() != self._variables:
             self.start_cold()
         return module
 
     def exec_module(self, module: ModuleType) -> None:
-        shelved = self._engines.pop(module.__name__)
-        for needed in _NEEDS[module.__name__]:
+        preloaded = self._engines.pop(module.__name__)
+        del import_hooks.loaders[module.__name__]
+        for needed in engines()[module.__name__].needs:
             importlib.import_module(needed)
-        if "warp" in _NEEDS[module.__name__] and _warp_options() != self._warp_options:
-            self.start_cold()
-        module.__spec__ = shelved.spec
-        sys.modules.update(shelved.modules)
-        for path in shelved.opened:
+            if engines()[needed].settings() != self._settings[needed]:
+                self.start_cold()
+        module.__spec__ = preloaded.spec
+        sys.modules.update(preloaded.modules)
+        for path in preloaded.opened:
             self.on_read(path)

@@ -19,7 +19,7 @@ from typing import NoReturn
 
 from replay.freshness.hashes import Stamp, stamp
 from replay.freshness.naming import Namer, module_files
-from replay.record.versions import DISTRIBUTIONS
+from replay.record.registry import engines
 from replay.run.local import child, supervisor
 from replay.run.local.messages import MAX_MESSAGE_BYTES, ForkRequest
 from replay.run.local.preloaded_engines import PreloadedEngines
@@ -60,9 +60,9 @@ class _Worker:
             gc.disable()
             for name in new:
                 try:
-                    self._engines.stock([name], namer)
+                    self._engines.load(name, namer)
                 except ModuleNotFoundError as error:
-                    self._forkable &= error.name in DISTRIBUTIONS
+                    self._forkable &= error.name in engines()
                 except Exception:  # A cold run meets the same error, and reports it.
                     self._forkable = False
             self._note_modules(started)

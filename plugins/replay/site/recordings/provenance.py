@@ -1,14 +1,14 @@
 """Where a recording came from, in words."""
 
 from replay.data.header import Header
-
-_ENGINES = {"mujoco": "MuJoCo", "mujoco_warp": "MuJoCo Warp", "newton": "Newton", "warp": "Warp"}
+from replay.record import registry
 
 
 def engines(header: Header) -> list[str]:
     """Each engine with its version, and with its commit if it is a development build."""
+    titles = {name: engine.title for name, engine in registry.engines().items()}
     return [
-        f"{_ENGINES.get(name, name)} {version}"
+        f"{titles.get(name, name)} {version}"
         + (f" (commit {header.commits[name][:10]})" if name in header.commits else "")
         for name, version in header.engines.items()
     ]

@@ -4,8 +4,7 @@ import inspect
 import time
 from typing import Any, NamedTuple
 
-from replay.capture.no_display import nothing
-from replay.capture.patches import Patches
+from replay.capture.patches import nothing
 from replay.engines.mujoco.capture.step_recorder import StepRecorder
 from replay.engines.mujoco.capture.window import Window
 
@@ -27,7 +26,7 @@ class _GlfwWindow(Window):
         self.size = (width, height)
 
 
-def install(stepper: StepRecorder, patches: Patches, glfw: Any) -> None:
+def install(stepper: StepRecorder, glfw: Any) -> None:
     """Replace each of GLFW's functions. Nobody presses a key or moves the mouse."""
     clock, began = stepper.capture.clock, time.perf_counter()
 
@@ -56,4 +55,4 @@ def install(stepper: StepRecorder, patches: Patches, glfw: Any) -> None:
     }
     for name, member in list(vars(glfw).items()):
         if inspect.isfunction(member) and not name.startswith("_"):
-            patches.set(glfw, name, answers.get(name, nothing))
+            stepper.capture.patches.set(glfw, name, answers.get(name, nothing))

@@ -6,10 +6,10 @@ from typing import Any
 
 import mujoco
 
-from replay.capture.no_display import set_in_mujoco
 from replay.capture.patches import Patches
 from replay.capture.state import CaptureState
 from replay.engines.mujoco.capture import glfw_windows, viewer
+from replay.engines.mujoco.capture.patching import set_in_mujoco
 from replay.engines.mujoco.capture.step_recorder import StepRecorder
 from replay.engines.mujoco.capture.view import View
 
@@ -96,15 +96,15 @@ def _watch_native_loop(capture: CaptureState, patches: Patches, path: tuple[str,
     patches.when_imported(path[0], change)
 
 
-def install(capture: CaptureState, patches: Patches) -> None:
+def install(capture: CaptureState) -> None:
     """Hook MuJoCo, and whatever the script goes on to import beside it."""
-    stepper = StepRecorder(capture, mujoco.mj_step)
+    stepper, patches = capture.shared(StepRecorder), capture.patches
     wrappers = {"mj_step": _stepping, "mjv_updateScene": _showing, "mjr_render": _rendering}
     wrappers |= dict.fromkeys(_INTEGRATORS, _integrating) | dict.fromkeys(_RESETS, _resetting)
     for name, wrap in wrappers.items():
         if real := getattr(mujoco, name, None):
             set_in_mujoco(patches, name, wrap(stepper, real))
     patches.stand_in("mujoco.viewer", viewer.members(stepper))
-    patches.when_imported("glfw", lambda glfw: glfw_windows.install(stepper, patches, glfw))
+    patches.when_imported("glfw", lambda glfw: glfw_windows.install(stepper, glfw))
     for path in _NATIVE_LOOPS:
         _watch_native_loop(capture, patches, path)

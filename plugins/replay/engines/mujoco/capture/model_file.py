@@ -37,6 +37,7 @@ def run_model(path: Path, keyframe: int | str | None, session: Session) -> None:
     """Run an MJCF, URDF or MJB from `keyframe`, else from its first, and save the recording."""
     mujoco = require_mujoco()
     from replay.engines.mujoco.capture.step_recorder import StepRecorder
+    from replay.engines.mujoco.capture.window import let_run
 
     model = _load(path)
     data = mujoco.MjData(model)
@@ -44,7 +45,7 @@ def run_model(path: Path, keyframe: int | str | None, session: Session) -> None:
         mujoco.mj_resetDataKeyframe(model, data, _key_index(model, keyframe or 0, path))
     capture = CaptureState(session, will_record=False)
     try:
-        StepRecorder(capture, mujoco.mj_step).let_run(model, data)
+        let_run(StepRecorder(capture), model, data)
     except mujoco.FatalError as error:
         raise ReplayError(f"{path.name}: MuJoCo cannot run the model: {error}") from None
     if (recording := capture.recording()) is not None:

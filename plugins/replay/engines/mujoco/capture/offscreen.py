@@ -9,7 +9,7 @@ from typing import Any
 
 import mujoco
 
-from replay.capture.no_display import nothing
+from replay.capture.patches import nothing
 from replay.core.errors import ReplayError
 
 # OSMesa comes first, because it draws the same pixels with any graphics card.

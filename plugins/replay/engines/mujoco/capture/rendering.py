@@ -6,10 +6,9 @@ from typing import Any
 
 import mujoco
 
-from replay.capture.no_display import set_in_mujoco
-from replay.capture.patches import Patches
 from replay.capture.state import CaptureState
 from replay.engines.mujoco.capture import offscreen
+from replay.engines.mujoco.capture.patching import set_in_mujoco
 
 _OFFSCREEN = mujoco.mjtFramebuffer.mjFB_OFFSCREEN.value
 
@@ -100,11 +99,11 @@ def _resize(width: int, height: int, con: _Context) -> None:
     con.offWidth, con.offHeight = width, height
 
 
-def install(capture: CaptureState, patches: Patches) -> None:
+def install(capture: CaptureState) -> None:
     """Replace MuJoCo's `mjr_` functions and their context."""
     if not hasattr(mujoco, "MjrContext"):
         return
-    renderer = _Renderer(capture)
+    renderer, patches = _Renderer(capture), capture.patches
     special: dict[str, Callable[..., Any]] = {
         "mjr_readPixels": renderer.read_pixels,
         "mjr_setBuffer": _set_buffer,

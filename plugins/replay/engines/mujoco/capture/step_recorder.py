@@ -2,14 +2,15 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
-from replay.capture.captured_run import MAX_VARIANTS, CapturedRun, check_room
+import mujoco
+
+from replay.capture.captured_run import MAX_VARIANTS, CapturedRun
 from replay.capture.state import CaptureState
 from replay.engines.mujoco.capture.episode import Episode, engine_time
 from replay.engines.mujoco.capture.succession import Succession
 from replay.engines.mujoco.capture.view import View
-from replay.engines.mujoco.capture.window import Window
 from replay.record.adapter import Options
 from replay.record.registry import adapter_for
 
@@ -20,13 +21,23 @@ _SHORTEST_HOLD = 2.5 * _REFRESH
 _MAX_FALSE_STARTS = 16
 
 
+class OpenWindow(Protocol):
+    """A window, with the data on show in it and the seconds that it has played."""
+
+    data: Any
+    view: View | None
+    played: float
+
+    def close(self) -> None: ...
+
+
 class StepRecorder:
     """Keeps an episode for each data, and starts another at each reset."""
 
-    def __init__(self, capture: CaptureState, mj_step: Callable[..., None]) -> None:
+    def __init__(self, capture: CaptureState) -> None:
         self.capture = capture
-        self.windows: list[Window] = []
-        self._mj_step = mj_step
+        self.windows: list[OpenWindow] = []
+        self.mj_step = mujoco.mj_step  # The real one.
         self._episodes: dict[int, Episode] = {}
         self._takes: list[CapturedRun] = []
         self._still: CapturedRun | None = None
@@ -34,7 +45,7 @@ class StepRecorder:
         self._begun = 0
         self._on_trial: dict[int, tuple[float, float]] = {}
         self._posed: dict[int, Episode] = {}  # By model: the episode that a new data may go on.
-        capture.stepper = self
+        capture.steppers.append(self.finish)
 
     def episode_of(self, data: Any) -> Episode | None:
         """The episode that `data` is in."""
@@ -65,7 +76,7 @@ class StepRecorder:
             self.end(episode.data)
         return self._takes or ([self._still] if self._still else [])
 
-    def _window(self, data: Any) -> Window | None:
+    def _window(self, data: Any) -> OpenWindow | None:
         return next((window for window in self.windows if window.data is data), None)
 
     def _lasts(self, data: Any, ahead: float) -> bool:
@@ -199,18 +210,6 @@ class StepRecorder:
             # One step behind, or a loop that steps until it has caught up would never leave off.
             clock.reach(episode.began_at + episode.time - model.opt.timestep)
             self._account(episode, recorded, passed)
-
-    def let_run(self, model: Any, data: Any) -> None:
-        """Step as MuJoCo's own viewer does, until the time is up."""
-        if not self.capture.stands_back():
-            sample = adapter_for(model, Options()).sample(data)
-            check_room(self.capture.seconds, self.frame_rate(model), sample)
-        window = Window(self, model, data)
-        while not window.is_over():
-            episode = self.episode_of(data)
-            count = episode.steps_to_next_frame() if episode else 1
-            self.step(model, data, lambda part: self._mj_step(model, data, part), count)
-        window.close()
 
     def show(self, model: Any, data: Any, view: View) -> None:
         """The script looks at `data`. If it has moved without a step, that is a frame."""

@@ -6,10 +6,10 @@ from typing import Any, Self
 
 import mujoco
 
-from replay.capture.no_display import nothing
+from replay.capture.patches import nothing
 from replay.engines.mujoco.capture.step_recorder import StepRecorder
 from replay.engines.mujoco.capture.view import View
-from replay.engines.mujoco.capture.window import Window
+from replay.engines.mujoco.capture.window import Window, let_run
 
 _MAX_USER_GEOMS = 10_000
 
@@ -61,7 +61,7 @@ def members(stepper: StepRecorder) -> dict[str, Any]:
         if loader is not None:
             model, data = loader()[:2]
         if model is not None:
-            stepper.let_run(model, mujoco.MjData(model) if data is None else data)
+            let_run(stepper, model, mujoco.MjData(model) if data is None else data)
             stepper.capture.closes_window(endless=True)
 
     def launch_from_path(path: str) -> None:

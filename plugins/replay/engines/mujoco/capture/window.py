@@ -1,19 +1,19 @@
 """A window that is never shown."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from replay.capture.captured_run import DEFAULT_SECONDS, MAX_VARIANTS
+from replay.capture.captured_run import DEFAULT_SECONDS, MAX_VARIANTS, check_room
+from replay.engines.mujoco.capture.step_recorder import StepRecorder
 from replay.engines.mujoco.capture.view import View
-
-if TYPE_CHECKING:
-    from replay.engines.mujoco.capture.step_recorder import StepRecorder
+from replay.record.adapter import Options
+from replay.record.registry import adapter_for
 
 
 class Window:
     """A window that the script opened, and that closes when its run is over."""
 
     def __init__(
-        self, stepper: "StepRecorder", model: Any = None, data: Any = None, view: View | None = None
+        self, stepper: StepRecorder, model: Any = None, data: Any = None, view: View | None = None
     ) -> None:
         self.model, self.data, self.view = model, data, view
         self.played = 0.0
@@ -53,3 +53,16 @@ class Window:
                 self._stepper.show(self.model, self.data, self.view)  # It was never synced.
             self._stepper.windows.remove(self)
             self._capture.windows -= 1
+
+
+def let_run(stepper: StepRecorder, model: Any, data: Any) -> None:
+    """Step as MuJoCo's own viewer does, until the time is up."""
+    if not stepper.capture.stands_back():
+        sample = adapter_for(model, Options()).sample(data)
+        check_room(stepper.capture.seconds, stepper.frame_rate(model), sample)
+    window = Window(stepper, model, data)
+    while not window.is_over():
+        episode = stepper.episode_of(data)
+        count = episode.steps_to_next_frame() if episode else 1
+        stepper.step(model, data, lambda part: stepper.mj_step(model, data, part), count)
+    window.close()

@@ -12,8 +12,7 @@ import newton.viewer
 import warp as wp
 
 from replay.capture.captured_run import MAX_VARIANTS
-from replay.capture.no_display import nothing
-from replay.capture.patches import Patches
+from replay.capture.patches import nothing
 from replay.capture.state import CaptureState
 from replay.engines.newton.capture.real_viewer import OffscreenViewer, real_class
 from replay.engines.newton.capture.viewer import FASTEST_FPS, KeepingViewer
@@ -133,7 +132,7 @@ def _file_methods() -> dict[str, Any]:
     return {name: forwarded(name) for name in names} | {"save_recording": save_recording}
 
 
-def install(capture: CaptureState, patches: Patches) -> None:
+def install(capture: CaptureState) -> None:
     """Replace each of Newton's viewers."""
     private = import_module("newton._src.viewer")
     shared = {name: _shared(name) for name in dir(KeepingViewer) if name.startswith(_SHOWING)}
@@ -141,5 +140,5 @@ def install(capture: CaptureState, patches: Patches) -> None:
         members = {"capture": capture, **shared}
         members |= _file_methods() if name == "ViewerFile" else {}
         stand_in = type(name, (_StandIn,), members)
-        patches.set(newton.viewer, name, stand_in)
-        patches.set(private, name, stand_in)
+        capture.patches.set(newton.viewer, name, stand_in)
+        capture.patches.set(private, name, stand_in)

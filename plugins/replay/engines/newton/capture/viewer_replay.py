@@ -13,7 +13,6 @@ from replay.data.arrays import as_numbers
 from replay.data.recording import Recording
 from replay.engines.newton.capture.viewer import KeepingViewer
 from replay.record import session, versions
-from replay.run import standalone
 
 
 class ViewerReplay(KeepingViewer):
@@ -42,7 +41,7 @@ class ViewerReplay(KeepingViewer):
         for name, value in (("seconds", seconds), ("num_frames", num_frames), ("fps", fps)):
             if value is not None and as_numbers(value, 1, name)[0] <= 0:
                 raise ReplayError(f"{name} must be above 0, not {value}.")
-        self._session = asked = session.active or standalone.start()
+        self._session = asked = session.current()
         self._output = None if output_path is None else Path(output_path)
         asked.device()
         super().__init__(

@@ -1,12 +1,10 @@
-"""Signs that a solver has diverged or has dropped constraints. No engine is imported."""
+"""Signs that MuJoCo has diverged or has dropped constraints. No engine is imported."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from replay.data.arrays import as_array
 from replay.data.header import Note
 
 DIVERGED = Note("diverged", "the simulation diverged. Try a smaller time step, or more damping.")
@@ -32,10 +30,6 @@ _WARP_FLAGS = {
     1 << 7: Note("overflow", "MuJoCo Warp ran out of room for awake joints. Raise nvmax."),  # NVMAX
     1 << 12: DIVERGED,  # BADQACC
 }
-_DROPPED_ROWS = Note(
-    "overflow", "the solver dropped constraint rows or contacts. Raise its capacity for them."
-)
-_DROPPED_CONTACTS = Note("overflow", "Newton dropped contacts. Raise rigid_contact_max.")
 
 
 def mujoco_notes(data: Any) -> list[Note]:
@@ -57,33 +51,8 @@ def mujoco_warp_notes(data: Any, worlds: Sequence[int] | slice = slice(None)) ->
     return notes
 
 
-def _exceeds(owner: Any, count: str, capacity: str) -> bool:
-    counted = getattr(owner, count, None)
-    return counted is not None and as_array(counted, count).max() > getattr(owner, capacity)
-
-
-def _solver_notes(solver: Any) -> Iterator[Note]:
-    if hasattr(solver, "warning"):
-        yield from mujoco_notes(solver)
-    if hasattr(solver, "njmax") and hasattr(solver, "nefc"):
-        yield from mujoco_warp_notes(solver)
-    if hasattr(solver, "use_mujoco_cpu"):  # SolverMuJoCo
-        yield from _solver_notes(solver.mj_data if solver.use_mujoco_cpu else solver.mjw_data)
-    flags = getattr(solver, "constraint_overflow", None)  # SolverSteel
-    if flags is not None and as_array(flags, "constraint_overflow").any():
-        yield _DROPPED_ROWS
-    for pair in ("body_body", "body_particle"):  # SolverVBD
-        if _exceeds(solver, f"{pair}_contact_overflow_max", f"{pair}_contact_buffer_pre_alloc"):
-            yield _DROPPED_ROWS
-    if _exceeds(solver, "rigid_contact_count", "rigid_contact_max"):  # newton.Contacts
-        yield _DROPPED_CONTACTS
-    for name in getattr(solver, "entry_names", tuple)():  # A coupled solver
-        yield from _solver_notes(solver.solver(name))
-
-
-def solver_note(solver: Any) -> Note | None:
-    """The first sign of trouble in `solver`, which may be of any kind."""
-    # An unknown solver may use these names for other things, and must not stop the run.
-    with suppress(Exception):
-        return next(_solver_notes(solver), None)
-    return None
+def data_notes(data: Any) -> list[Note]:
+    """The same for either kind of data, and nothing for anything else."""
+    if hasattr(data, "njmax") and hasattr(data, "nefc"):
+        return mujoco_warp_notes(data)
+    return mujoco_notes(data) if hasattr(data, "warning") else []

@@ -1,0 +1,55 @@
+"""Warp."""
+
+import sys
+from importlib import import_module
+
+from replay.core.errors import ReplayError
+from replay.record.engine import Engine
+
+_HARMLESS_OPTIONS = ("kernel_cache_dir", "log_level", "quiet", "verbose")
+
+
+class Warp(Engine):
+    name = "warp"
+    title = "Warp"
+    distributions = ("warp-lang",)
+    extra = "newton"
+    uses_gpu = preloads = True
+    variables = ("WARP_",)
+    chatter = (
+        r"Warp \S+ initialized:\n(?: .*\n)*"
+        r"|Module \S+ \S+ load on device '.*' took .*\n"
+        r"|Warp CUDA (?:warning|error 100): .*(?:CUDA driver|no CUDA-capable).*\n"
+    )
+
+    def watch(self) -> None:
+        from replay.engines.warp import graphs
+
+        graphs.watch(sys.modules["warp"])
+
+    def silence(self) -> None:
+        warp = import_module("warp")
+        if hasattr(warp, "LOG_WARNING"):
+            warp.config.log_level = warp.LOG_WARNING
+        else:
+            warp.config.quiet = True
+
+    def use_device(self, device: str) -> None:
+        warp = import_module("warp")
+        gpus = [str(gpu) for gpu in warp.get_cuda_devices()]
+        if device != "cpu" and not (device in gpus or (device == "cuda" and gpus)):
+            found = ", ".join(["cpu", *gpus])
+            raise ReplayError(f"--device {device}: Warp finds no such GPU. It has: {found}.")
+        warp.set_device(device)
+
+    def device(self) -> tuple[str, str] | None:
+        device = import_module("warp").get_device()
+        return (str(device), str(device.name)) if device.is_cuda else None
+
+    def commit(self) -> str | None:
+        config = import_module("warp").config  # Nightly wheels come from an index, not from git.
+        return getattr(config, "_git_commit_hash", None) if "dev" in config.version else None
+
+    def settings(self) -> object:
+        options = vars(sys.modules["warp.config"]).items()
+        return {k: v for k, v in options if not k.startswith("_") and k not in _HARMLESS_OPTIONS}
