@@ -1,1 +1,5 @@
-"""The site side: the MkDocs plugin, the Markdown blocks and the `replay` command."""
+"""The MkDocs plugin, the Markdown syntax, and Zensical."""
+
+import logging
+
+log = logging.getLogger("mkdocs.plugins.replay")

@@ -8,15 +8,15 @@ from markdown.extensions import Extension
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from mkdocs_replay.host.project import load_plan
-from mkdocs_replay.syntax.processors import ReplayExtension
+from mkdocs_replay import log
+from mkdocs_replay.host.builder import MkDocsBuilder
+from mkdocs_replay.processors.blocks import ReplayExtension
+from mkdocs_replay.syntax.page import MarkdownPage
 from replay.core.errors import ReplayError
 from replay.core.text import Passage, SourceLocation
 from replay.run.runner import Runner
+from replay.site.block import scan
 from replay.site.build import Build
-from replay.site.page import Page
-from replay.site.plan import PagePlan
-from replay.site.project.build_log import log
 from replay.site.project.sharing import check_ownership
 
 _UNNAMED = "<page>"
@@ -50,7 +50,7 @@ class StandaloneExtension(Extension):
             "root": ["/", "What leads from a page to that folder in a URL."],
         }
         super().__init__(**options)
-        self._page: Page
+        self._page: MarkdownPage
 
     def extendMarkdown(self, md: Markdown) -> None:
         if "replay-lift" in md.preprocessors:  # The plugin is at work.
@@ -68,20 +68,19 @@ class StandaloneExtension(Extension):
 
     def begin(self, text: str) -> None:
         """Scan the site, so that the text can quote the facts of any script in it."""
-        plan = load_plan(self.getConfig("config_file"), generated=False)
+        plan = MkDocsBuilder(Path(self.getConfig("config_file"))).scan()
         plan.mistakes.clear()  # They are other pages', and are raised as those are converted.
-        plan.pages[_UNNAMED] = PagePlan()
-        plan.scan(_UNNAMED, Passage(text, SourceLocation(_UNNAMED, 1)))
+        scan(plan, _UNNAMED, Passage(text, SourceLocation(_UNNAMED, 1)))
         check_ownership(plan)
         with Runner() as runner:
-            build = Build(plan, runner)
+            build = Build(plan, runner, log.info)
             build.record()
-        self._page = Page(build, _UNNAMED, self.getConfig("root"))
+        self._page = MarkdownPage(build, _UNNAMED, self.getConfig("root"))
 
     def end(self) -> None:
         """Write what the page needs, and report."""
         build = self._page.build
-        build.publication.write(Path(build.plan.project.root, self.getConfig("output")))
+        build.publish(Path(build.plan.project.root, self.getConfig("output")))
         for warning in build.warnings:
             log.warning(warning)
         if build.errors:

@@ -5,22 +5,26 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.config_options import OptionallyRequired
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as SitePage
 
+from mkdocs_replay import log
 from mkdocs_replay.host import site_files, themes
-from mkdocs_replay.host.config import ReplayConfig
-from mkdocs_replay.host.project import read_config, site_settings
-from mkdocs_replay.syntax.processors import ReplayExtension
+from mkdocs_replay.host.builder import MkDocsBuilder
+from mkdocs_replay.host.config import theme_of
+from mkdocs_replay.processors.blocks import ReplayExtension
+from mkdocs_replay.processors.own_maths import has_renderer
+from mkdocs_replay.syntax.page import MarkdownPage
 from replay.core.errors import ReplayError
 from replay.run.runner import Runner
 from replay.site.build import Build
+from replay.site.options import Options
 from replay.site.output.search import searchable
-from replay.site.page import Page
-from replay.site.project.build_log import log
 from replay.site.project.generated import GeneratedBlocks
 from replay.site.project.sharing import check_ownership
 from replay.site.project.watching import Watcher
@@ -32,8 +36,11 @@ if TYPE_CHECKING:
 _MOMENT = re.compile(r"(^|&)[^&=]+=")
 
 
-class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
+class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     """Records the site's scripts, and publishes the pages that play them."""
+
+    # MkDocs takes them as they come. `site_options` checks them, as it does for any builder.
+    config_scheme = tuple((name, OptionallyRequired[Any]()) for name in Options.__struct_fields__)
 
     def __init__(self) -> None:
         self._runner, self._watcher = Runner(), Watcher()
@@ -45,19 +52,15 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
         self._runner, self._watcher = Runner(), Watcher()
 
     def on_config(self, config: MkDocsConfig) -> None:
-        file = Path(config.config_file_path or "mkdocs.yml").absolute()
+        self._builder = builder = MkDocsBuilder(Path(config.config_file_path or "mkdocs.yml"))
+        if not builder.config.is_file():
+            builder.written = {}
         try:
-            written = read_config(file) if file.is_file() else {}
-            self._settings = self.config.settings(
-                file.parent,
-                Path(config.docs_dir),
-                directory_urls=config.use_directory_urls,
-                **site_settings(written, file),
-            )
+            docs = Path(config.docs_dir)
+            self._settings = builder.settings_of(self.config, docs, config.use_directory_urls)
         except ReplayError as error:
             raise PluginError(str(error)) from None
-        self._docs_as_written = file.parent / str(written.get("docs_dir") or "docs")
-        self._colors_code = themes.keep_local(config, written)
+        self._colors_code = themes.keep_local(config, theme_of(builder.written))
         extensions: list[Any] = config.markdown_extensions
         extensions[:] = [each for each in extensions if not isinstance(each, ReplayExtension)]
         extensions.insert(0, ReplayExtension(lambda: self._page))
@@ -67,20 +70,23 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
         self._watcher.begin_build()
         left_out = (config.exclude_docs, None if self._serving else config.draft_docs)
+        settings, syntax = self._settings, self._builder.syntax(self._settings)
         try:
-            plan = scan_site(self._settings, site_files.read_pages(files, self._settings))
+            plan = scan_site(settings, syntax, site_files.read_pages(files, settings))
             plan.hide([each for each in left_out if each])
             check_ownership(plan)
             before = set(plan.files().values())
-            self._build = Build(plan, self._runner, config)
+            self._build = Build(plan, self._runner, log.info)
             self._build.record()
         except ReplayError as error:
             raise PluginError(str(error)) from None
-        self._page = Page(self._build, "index.md")
+        templates = Path(config.theme.custom_dir) if config.theme.custom_dir else None
+        self._own_maths = has_renderer(config.plugins, config.extra_javascript, templates)
+        self._page = MarkdownPage(self._build, "index.md", None, self._own_maths)
         self._written_nav = config.nav
-        self._generated = GeneratedBlocks(plan, site_files.foreign(files, self._docs_as_written))
+        self._generated = GeneratedBlocks(plan, site_files.foreign(files, self._builder.docs))
         if self._dirty:
-            site_files.mark_as_changed(files, plan, self._generated.listed)
+            site_files.mark_as_changed(files, plan, self._generated.listed, syntax.template_marks)
         site_files.add_pages(files, config, self._build, before)
         site_files.add_navigation(files, config, plan)
 
@@ -89,7 +95,8 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
         config.nav = self._written_nav
 
     def _turn_to(self, page: SitePage) -> None:
-        self._page = Page(self._build, page.file.src_uri, "../" * page.file.dest_uri.count("/"))
+        root = "../" * page.file.dest_uri.count("/")
+        self._page = MarkdownPage(self._build, page.file.src_uri, root, self._own_maths)
 
     @event_priority(100)
     def on_page_markdown(self, markdown: str, *, page: SitePage, **_: Any) -> None:
@@ -128,10 +135,7 @@ class ReplayPlugin(BasePlugin[ReplayConfig]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         build, plan = self._build, self._build.plan
         self._generated.save()
-        try:
-            build.publication.write(Path(config.site_dir))
-        except ReplayError as error:
-            plan.mistakes.append(str(error))
+        build.publish(Path(config.site_dir))
         if self._serving:
             recordings = map(plan.project.path_of, plan.jobs.values())
             self._watcher.end_build([*plan.watched, *plan.listings], recordings)

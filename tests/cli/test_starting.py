@@ -5,7 +5,7 @@ import stat
 
 import pytest
 
-from mkdocs_replay.host.project import entries, read_config
+from mkdocs_replay.host.config import entries, read_config
 from support.site_builds import build, texts
 from support.sites import FALLING_BALL, Site
 from support.teams import Team, replay

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mkdocs_replay.syntax.fences import find_fences, split_lines
 from replay.core.text import SourceLocation
-from replay.site.source.fences import find_fences, split_lines
 
 
 def found(text):

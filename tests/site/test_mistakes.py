@@ -131,7 +131,7 @@ def test_the_real_command_exits_with_no_traceback_of_ours(site):
         ("jobs: 0", "a whole number above 0"),
         ("timeout: soon", "a number above 0"),
         ("device: gpu", "auto, cpu, cuda"),
-        ("track: {a: b}", "a list of names"),
+        ("track: {a: b}", "a list or text"),
     ],
 )
 def test_a_bad_option_stops_the_build_and_the_command_alike(site, option, message):

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from replay.site.tutorials.navigation import add_to_nav
+from mkdocs_replay.host.navigation import add_to_nav
 
 INDEX, A, B, C = (f"tutorials/{name}.md" for name in ("index", "a", "b", "c"))
 TUTORIALS = [SimpleNamespace(uri=uri, group=group) for uri, group in ((A, "G"), (B, ""), (C, "G"))]

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from mkdocs_replay.host.project import load_plan
-from replay.site.source.titles import plain
+from mkdocs_replay.syntax.titles import plain
+from replay.site.project.builder import load_plan
 from support.site_builds import MEASURED, block, build, new_site, texts
 from support.sites import FALLING_BALL
 

@@ -7,11 +7,11 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from mkdocs_replay.host.project import load_plan
 from replay.diff.changes import Other
 from replay.diff.runs import compare
 from replay.format import dumps, read_whole
 from replay.run.runner import Runner
+from replay.site.project.builder import load_plan
 from support.browser import WITHOUT_WEBGL, axe_violations
 from support.player import Player, frames
 from support.site_builds import block, build, new_site, texts

@@ -11,6 +11,8 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, set_exclusions
 from mkdocs.utils import nest_paths
 
+from mkdocs_replay.host.navigation import add_to_nav
+from mkdocs_replay.syntax.language import markdown_of
 from replay.core.files import read_bytes
 from replay.core.paths import relative
 from replay.core.text import Passage, SourceLocation, decode
@@ -19,8 +21,7 @@ from replay.site.options import SiteOptions
 from replay.site.output.publication import FOLDER
 from replay.site.plan import Plan
 from replay.site.project.generated import listings
-from replay.site.tutorials.navigation import add_to_nav
-from replay.site.tutorials.pages import generated_pages, index_of
+from replay.site.tutorials.pages import generated_pages
 
 _NOT_IN_NAV = InclusionLevel.NOT_IN_NAV
 
@@ -45,12 +46,12 @@ def foreign(files: Files, docs: Path) -> set[str]:
     }
 
 
-def mark_as_changed(files: Files, plan: Plan, generated: Collection[str]) -> None:
+def mark_as_changed(files: Files, plan: Plan, generated: Collection[str], marks: list[str]) -> None:
     """A dirty build would skip a page whose own text is as it was, and leave an old result up.
 
     Whatever brought a result into a page, the page as last built links our files for it.
     """
-    signs = ("{fact}", "8<", "{%", "{!", *plan.settings.template_marks)
+    signs = ("{fact}", "8<", "{%", "{!", *marks)
     for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve):
         uri, text, built = file.src_uri, file.content_string, Path(file.abs_dest_path)
         if (
@@ -85,7 +86,8 @@ def add_pages(files: Files, config: MkDocsConfig, build: Build, before: Collecti
     """
     plan = build.plan
     from_docs = relative(plan.settings.tutorials, plan.settings.docs)
-    for uri, markdown in generated_pages(build):
+    for uri, outline in generated_pages(build).items():
+        markdown = markdown_of(outline)
         if written := files.get_file_from_path(uri):
             written.content_string = markdown
             continue
@@ -112,7 +114,7 @@ def add_navigation(files: Files, config: MkDocsConfig, plan: Plan) -> None:
     listed = [file.src_uri for file in pages if file.inclusion.value > _NOT_IN_NAV.value]
     if config.nav is not None:
         # A catalogue's pages are reached from it; they are not missing from the navigation.
-        for file in (f for f in pages if f.src_uri in plan.added and f.src_uri != index_of(plan)):
+        for file in (f for f in pages if f.src_uri in plan.added and f.src_uri != plan.gallery):
             file.inclusion = _NOT_IN_NAV
     config.nav = with_tutorials(config.nav, listed, plan)
 
@@ -120,11 +122,11 @@ def add_navigation(files: Files, config: MkDocsConfig, plan: Plan) -> None:
 def with_tutorials(written: list[Any] | None, listed: Sequence[str], plan: Plan) -> Any:
     """The author's `nav`, or else one of the pages that may be listed, with the tutorials."""
     shown = set(listed)
-    if not plan.tutorials or index_of(plan) not in shown:
+    if not plan.tutorials or plan.gallery not in shown:
         return written
     if written is None:
         nav = nest_paths(uri for uri in listed if uri not in plan.tutorials)  # type: ignore[no-untyped-call]
     else:
         nav = copy.deepcopy(written)
-    add_to_nav(nav, (t for t in plan.tutorials.values() if t.uri in shown), index_of(plan))
+    add_to_nav(nav, (t for t in plan.tutorials.values() if t.uri in shown), plan.gallery)
     return nav

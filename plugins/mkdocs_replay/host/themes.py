@@ -11,13 +11,12 @@ _BODY = re.compile(r"<body[^>]*>")
 _HIGHLIGHTED = re.compile(r'<div class="((?:[^"]* )?(?:highlight|codehilite))"')
 
 
-def keep_local(config: MutableMapping[str, Any], written: Mapping[str, Any]) -> bool:
+def keep_local(config: MutableMapping[str, Any], chosen: Mapping[str, Any]) -> bool:
     """Turn off what the theme loads from elsewhere by default. What the author set stands.
 
     Returns whether highlight.js was turned off, in which case Pygments takes its place.
     """
-    theme, chosen = config["theme"], written.get("theme")
-    chosen = chosen if isinstance(chosen, dict) else {}
+    theme = config["theme"]
     if theme.name == "material" and "font" not in chosen:
         theme["font"] = False
     if not theme.get("highlightjs") or any(

@@ -1,1 +1,1 @@
-"""The blocks' syntax in Python-Markdown."""
+"""Reading Markdown before it is converted, and writing it."""

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from mkdocs_replay.host.project import read_config
+from mkdocs_replay import log
+from mkdocs_replay.host.config import read_config
 from mkdocs_replay.zensical.extension import Staged
 from mkdocs_replay.zensical.staging import StagedSite
 from replay.core.errors import ReplayError
 from replay.run.runner import Runner
-from replay.site.project.build_log import log
 from replay.site.project.watching import Watched, Watcher
 
 
@@ -65,10 +65,7 @@ class _Command:
     def _publish(self, stage: StagedSite) -> None:
         build = stage.build
         stage.generated.save()
-        try:
-            build.publication.write(stage.site)
-        except ReplayError as error:
-            build.plan.mistakes.append(str(error))
+        build.publish(stage.site)
         lines = [f"Warning: {each}" for each in build.warnings]
         for line in lines + [f"Error: {each}" for each in build.errors]:
             if line not in self._said:

@@ -12,10 +12,10 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from mkdocs_replay.syntax.processors import ReplayExtension
+from mkdocs_replay.processors.blocks import ReplayExtension
+from mkdocs_replay.syntax.page import MarkdownPage
 from mkdocs_replay.zensical.moments import declare
 from mkdocs_replay.zensical.staging import STAMP, StagedSite
-from replay.site.page import Page
 
 # Zensical reads `src` and `href` from the page's Markdown file, and leaves other attributes to be
 # read from its address. So blocks write this for the site's root, and it is filled in at the end.
@@ -28,7 +28,7 @@ _UNSEARCHED = re.compile(r'<replay-quiz(?= id=)|<span class="katex-mathml"(?=>)'
 @dataclass(frozen=True)
 class _Current:
     stage: StagedSite
-    page: Page
+    page: MarkdownPage
     theirs: Any
 
 
@@ -67,7 +67,7 @@ class _BeginStaged(Preprocessor):
         known = Staged.current
         self.is_page = bool(stamps) or known is None or known.theirs is not theirs.page
         if self.is_page:
-            page = Page(Staged.stage.build, theirs.page.path, _ROOT)
+            page = MarkdownPage(Staged.stage.build, theirs.page.path, _ROOT, Staged.stage.own_maths)
             page.starts_with(text)
             Staged.current = _Current(Staged.stage, page, theirs.page)
         return text.split("\n")

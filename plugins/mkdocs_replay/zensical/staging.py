@@ -4,16 +4,19 @@ import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 from mkdocs.structure.files import File, file_sort_key
 
+from mkdocs_replay import log
 from mkdocs_replay.host import config_nodes
-from mkdocs_replay.host.project import entries, load_plan, matching, read_config
+from mkdocs_replay.host.builder import MkDocsBuilder, files_under
+from mkdocs_replay.host.config import entries, matching, theme_of
 from mkdocs_replay.host.site_files import with_tutorials
+from mkdocs_replay.processors.own_maths import has_renderer
+from mkdocs_replay.syntax.language import markdown_of
 from mkdocs_replay.zensical.moments import linked_moments
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes, write_atomic
@@ -22,33 +25,16 @@ from replay.run.runner import Runner
 from replay.site.build import Build
 from replay.site.project.generated import GeneratedBlocks
 from replay.site.project.sharing import check_ownership
-from replay.site.tutorials.pages import generated_pages, index_of
+from replay.site.tutorials.pages import generated_pages
 
 # Not in .cache/, which `zensical build --clean` removes once it has read its configuration.
 FOLDER = ".replay-stage"
 STAMP = re.compile(r"\n*<!-- staged \w+ -->\s*\Z")
 
 
-def _as_loaded(written: dict[str, Any], root: Path) -> dict[str, Any]:
-    """The configuration in the shape that MkDocs hands to blocks."""
-    theme = written.get("theme")
-    templates = theme.get("custom_dir") if isinstance(theme, dict) else None
-    return {key: value for key, value in written.items() if value is not None} | {
-        "plugins": entries(written, "plugins"),
-        "theme": SimpleNamespace(custom_dir=templates and root / templates),
-    }
-
-
-def _walk(folder: Path) -> Iterator[tuple[str, Path]]:
-    for parent, _, names in os.walk(folder, followlinks=True):
-        for path in (Path(parent, name) for name in names):
-            if path.is_file():
-                yield path.relative_to(folder).as_posix(), path
-
-
 def _mirror(files: Mapping[str, bytes | Path], folder: Path) -> None:
     """Leave these files in the folder, and no others."""
-    for uri, path in list(_walk(folder)):
+    for uri, path in list(files_under(folder)):
         if uri not in files:
             path.unlink()
     for uri, source in files.items():
@@ -76,18 +62,24 @@ class StagedSite:
     """
 
     def __init__(self, config_file: Path, runner: Runner, *, drafts: bool = False) -> None:
-        plan = load_plan(config_file, generated=False, drafts=drafts)
-        self._file, self._written = config_file, read_config(config_file)
+        builder = MkDocsBuilder(config_file)
+        plan = builder.scan(drafts=drafts)
+        self._file, self._written, self.site = config_file, builder.written, builder.output
         self.settings = b""
         self.moments: dict[str, set[str]] = {}
         self._folder = plan.project.root / FOLDER
         if not plan.settings.docs.is_dir():
             raise ReplayError(f"{plan.settings.docs}: there is no such folder. Check docs_dir.")
         check_ownership(plan)
-        self.build = Build(plan, runner, _as_loaded(self._written, plan.project.root))
+        self.build = Build(plan, runner, log.info)
         self.build.record()
         self.generated = GeneratedBlocks(plan)
-        self.site = plan.project.root / str(self._written.get("site_dir") or "site")
+        templates = theme_of(self._written).get("custom_dir")
+        self.own_maths = has_renderer(
+            entries(self._written, "plugins"),
+            self._written.get("extra_javascript") or (),
+            templates and plan.project.root / templates,
+        )
 
     @property
     def config_file(self) -> Path:
@@ -98,10 +90,10 @@ class StagedSite:
         """Write the stage."""
         plan = self.build.plan
         withheld = plan.withheld() | set(map(plan.project.path_of, plan.jobs.values()))
-        own = {uri: path for uri, path in _walk(plan.settings.docs) if path not in withheld}
+        own = {uri: path for uri, path in files_under(plan.settings.docs) if path not in withheld}
         copied = plan.files() | {u: path for u, path in own.items() if not plan.leaves_out(u)}
         pages = {uri: page.passages[0].text for uri, page in plan.pages.items() if page.passages}
-        pages |= generated_pages(self.build)
+        pages |= {uri: markdown_of(each) for uri, each in generated_pages(self.build).items()}
         pages = {uri: text for uri, text in pages.items() if uri not in plan.hidden}
         for tutorial in (each for each in plan.tutorials.values() if each.text):
             if (uri := relative(tutorial.text or "", plan.settings.docs)) != tutorial.uri:
@@ -128,7 +120,7 @@ class StagedSite:
             uri
             for uri in (file.src_uri for file in files)
             if not unlisted.match_file(uri)
-            if nav is None or uri not in plan.added or uri == index_of(plan)
+            if nav is None or uri not in plan.added or uri == plan.gallery
         ]
         return with_tutorials(nav, listed, plan)
 
@@ -139,8 +131,7 @@ class StagedSite:
             "docs_dir": f"{FOLDER}/docs",
             "nav": self._nav(pages),
         }
-        theme = written.get("theme") or {}
-        theme = theme if isinstance(theme, dict) else {"name": theme}
+        theme = theme_of(written)
         if "font" not in theme:  # As the plugin does, so that no page asks another host.
             config["theme"] = {"name": theme.get("name", "material"), "font": False}
         if "edit_uri" not in written and "github.com" in str(written.get("repo_url")):

@@ -3,26 +3,31 @@
 import io
 import pkgutil
 import sys
-from importlib import import_module
+from importlib import import_module, metadata
 from typing import Any
 
 import click
 
+_OWN = [
+    each.name for each in pkgutil.iter_modules(__path__) if not each.ispkg if each.name[0] != "_"
+]
+_GROUP = "replay.commands"  # A builder's own.
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        found = pkgutil.iter_modules(__path__)
-        return sorted(
-            module.name for module in found if not (module.ispkg or module.name.startswith("_"))
-        )
+        return sorted([*_OWN, *metadata.entry_points(group=_GROUP).names])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            from replay.core.errors import did_you_mean
+        from replay.core.errors import did_you_mean
 
-            choices = did_you_mean(cmd_name, self.list_commands(ctx))
-            ctx.fail(f'there is no command "{cmd_name}". {choices}')
-        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        command: click.Command
+        if cmd_name in _OWN:
+            command = import_module(f"{__name__}.{cmd_name}").command
+        elif cmd_name in (names := self.list_commands(ctx)):
+            command = metadata.entry_points(group=_GROUP)[cmd_name].load()
+        else:
+            ctx.fail(f'there is no command "{cmd_name}". {did_you_mean(cmd_name, names)}')
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -39,10 +39,10 @@ def _compare(
 ) -> tuple["Comparison", "Diff"]:
     from msgspec.structs import replace
 
-    from mkdocs_replay.host.project import load_plan
     from replay.diff.folders import of_paths
     from replay.diff.revision import of_revision
     from replay.freshness.check import statuses
+    from replay.site.project.builder import load_plan
 
     if len(what) == 2:
         comparison = of_paths(*map(Path, what))

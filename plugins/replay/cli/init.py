@@ -3,12 +3,16 @@
 import os
 import shlex
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from replay.cli._output import shown, warn
 from replay.cli._project import engine_option
 from replay.core.paths import config_in
+
+if TYPE_CHECKING:
+    from replay.site.project.builder import Builder
 
 
 def _warn_of_scripts(folder: Path) -> None:
@@ -21,26 +25,26 @@ def _warn_of_scripts(folder: Path) -> None:
         )
 
 
-def _make_site(config_file: Path, engine: str | None) -> None:
+def _make_site(builder: "Builder", engine: str | None) -> None:
     from replay.cli.starter import site, tutorial
 
+    config_file = builder.config
     _warn_of_scripts(config_file.with_name("tutorials"))
     if config_file.with_name("zensical.toml").exists():
         warn("zensical.toml is not read. Move its settings to mkdocs.yml, and run `replay stage`.")
     engine = engine or tutorial.default_engine()
-    for path in site.write_site(config_file, engine):
+    for path in site.write_site(builder, engine):
         click.echo(f"Wrote {shown(path)}")
         if path.suffix == ".py" and (advice := tutorial.install_advice(engine)):
             warn(advice)
 
 
-def _join_site(config_file: Path) -> None:
-    from mkdocs_replay.host.project import read_settings
-    from replay.cli.starter.plugin_entry import add_plugin
-
-    if add_plugin(config_file):
+def _join_site(builder: "Builder") -> None:
+    config_file = builder.config
+    if not builder.enabled:
+        builder.enable()
         click.echo(f"Added the plugin to {shown(config_file)}")
-        _warn_of_scripts(read_settings(config_file).tutorials)
+        _warn_of_scripts(builder.settings.tutorials)
     else:
         click.echo(f"{shown(config_file)} has the plugin already")
 
@@ -62,6 +66,7 @@ def command(folder: str, engine: str | None, github: bool, package: str | None) 
     from replay.cli.starter import github as workflows
     from replay.cli.starter import requirements, site
     from replay.cli.starter.files import create
+    from replay.site.project.builder import builder_for
 
     root = Path(os.path.normpath(Path(folder).absolute()))
     found = config_in(root)
@@ -74,11 +79,12 @@ def command(folder: str, engine: str | None, github: bool, package: str | None) 
     line = requirements.own_line(package, repository) if github else ""
 
     config_file = found or root / "mkdocs.yml"
+    builder = builder_for(config_file)
     if found:
-        _join_site(config_file)
+        _join_site(builder)
     else:
-        _make_site(config_file, engine)
-    if ignored := site.ignore_outputs(config_file):
+        _make_site(builder, engine)
+    if ignored := site.ignore_outputs(builder):
         click.echo(f"Added {' and '.join(ignored)} to {shown(root / '.gitignore')}")
     if github:
         for path, text in workflows.workflow_files(config_file, repository, line).items():
@@ -88,5 +94,5 @@ def command(folder: str, engine: str | None, github: bool, package: str | None) 
                 click.echo(f"  It installs {line}")
 
     steps = [f"cd {shlex.quote(shown(root))}"] * (shown(root) != ".")
-    steps += ["replay new NAME"] * bool(found) + [f"{workflows.builder_of(config_file)} serve"]
+    steps += ["replay new NAME"] * bool(found) + [builder.serve_command]
     click.echo("\n  ".join(["\nNext:", *steps]))

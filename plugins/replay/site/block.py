@@ -1,83 +1,126 @@
-"""What a kind of block provides, and finding the kinds in `blocks/`."""
+"""The kinds of block, and taking a page's blocks into the plan."""
 
-import importlib
-import re
 from abc import ABC, abstractmethod
-from functools import cache
-from pathlib import Path
-from types import ModuleType
-from typing import TYPE_CHECKING, ClassVar
+from importlib import import_module
+from typing import ClassVar, cast
 
-from replay.site.source.fences import Fence
+from markupsafe import Markup
 
-if TYPE_CHECKING:
-    from replay.site.page import Page
-    from replay.site.plan import Plan
+from replay.core.errors import ReplayError
+from replay.core.text import Passage, SourceLocation
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.source.block_source import BlockSource
+from replay.site.source.outline import Outline
 
-_LANGUAGE = re.compile(r'^ +language = "([^"]+)"$', re.MULTILINE)
-_FOR_EVERY_SITE = re.compile(r"^def extend\(|^ +def claims\(", re.MULTILINE)
+BLOCKS = {
+    "catalog": "catalog.Catalog",
+    "catalog-model": "catalog.CatalogModel",
+    "gallery": "gallery.Gallery",
+    "io": "io.InputOutput",
+    "lab": "lab.Lab",
+    "mjcf": "mjcf.Mjcf",
+    "model": "model.Model",
+    "quiz": "quiz.Quiz",
+    "replay": "replay.Replay",
+    "replay-tutorial": "tutorial.TutorialPart",
+    "viewer": "viewer.Viewer",
+    "when": "when.When",
+}
+"""The class in `blocks/` for each first word. Only those that a site uses are imported."""
+
+_FILE_BLOCK = "source.Source"  # Its first word is the language of the file that it shows.
 
 
 class Block(ABC):
-    """One fence of a page. It is made while the site is scanned, and rendered once all has run.
+    """It is made while the site is scanned, and rendered once all has run.
 
     Either step raises ReplayError for a mistake. That is shown in the block's place, and fails
     the build together with all the others.
+
+    Attributes:
+        argument: The key that the argument of its Sphinx directive gives.
+        text_keys: The keys, at any depth, whose values it hands to `page.text` or `page.prose`.
+            Sphinx parses those as it reads the page, which is before any block is rendered.
+        late: Render it once the page's link references, footnotes and abbreviations are known.
     """
 
-    language: ClassVar[str]
+    argument: ClassVar[str] = ""
+    text_keys: ClassVar[tuple[str, ...]] = ("caption",)
     late: ClassVar[bool] = False
-    """Render it once the page's link references, footnotes and abbreviations are known."""
-
-    @classmethod
-    def claims(cls, fence: Fence) -> bool:
-        """Whether the fence is a block of this kind."""
-        return fence.language == cls.language
 
     @abstractmethod
-    def __init__(self, fence: Fence, plan: "Plan") -> None:
-        """Read the fence, and tell the plan what must be run. No engine may be imported here."""
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
+        """Read the keys, and tell the plan what must be run. No engine may be imported here."""
 
     @abstractmethod
-    def render(self, page: "Page") -> str:
+    def render(self, page: Page) -> str:
         """The block's HTML."""
 
-
-@cache
-def _files() -> dict[str, frozenset[str] | None]:
-    """Each file of `blocks/`, with the languages that call for it; None if every site does.
-
-    They are told from the source, because importing all blocks would slow each build down.
-    """
-    files: dict[str, frozenset[str] | None] = {}
-    for path in sorted(Path(__file__).with_name("blocks").glob("[!_.]*.py")):
-        source = path.read_text(encoding="utf-8")
-        languages = frozenset(_LANGUAGE.findall(source))
-        files[path.stem] = languages if languages and not _FOR_EVERY_SITE.search(source) else None
-    return files
+    def html(self, page: Page) -> Markup:
+        """Its HTML, or that of its mistake."""
+        try:
+            return Markup(self.render(page))
+        except ReplayError as error:
+            return page.fail(error)
 
 
-@cache
-def modules(language: str | None = None) -> tuple[ModuleType, ...]:
-    """The block files that every site needs, and those for fences of this language."""
-    names = (name for name, called in _files().items() if called is None or language in called)
-    return tuple(importlib.import_module(f"{__package__}.blocks.{name}") for name in names)
+class MistakenBlock(Block):
+    """Stands in the place of a block that could not be made."""
+
+    def __init__(self, error: ReplayError) -> None:
+        self._error = error
+
+    def render(self, page: Page) -> str:
+        raise self._error
 
 
-@cache
-def _kinds(language: str) -> tuple[type[Block], ...]:
-    return tuple(
-        member
-        for module in modules(language)
-        for member in vars(module).values()
-        if isinstance(member, type) and issubclass(member, Block)
-        if member.__module__ == module.__name__
-    )
+def kind_of(source: BlockSource) -> type[Block]:
+    """The block's class."""
+    module, _, name = BLOCKS.get(source.language, _FILE_BLOCK).partition(".")
+    kind: type[Block] = getattr(import_module(f"replay.site.blocks.{module}"), name)
+    return kind
 
 
-def kind_of(fence: Fence) -> type[Block] | None:
-    """The kind of block that the fence is, or None for ordinary code."""
-    for kind in _kinds(fence.language):
-        if kind.claims(fence):
-            return kind
-    return None
+def make(plan: Plan, source: BlockSource) -> Block:
+    """A new block, such as one that is nested in another. Its mistakes are raised."""
+    if source.mistake:
+        raise source.place.error(source.mistake)
+    return kind_of(source)(source, plan)
+
+
+def take(plan: Plan, uri: str, source: BlockSource) -> Block:
+    """The page's block for this source. It is made once, and its mistakes go to the plan."""
+    with plan.on(uri) as page:
+        if source not in page.blocks:
+            before = len(page.runs), len(plan.added), len(plan.mistakes)
+            try:
+                page.blocks[source] = make(plan, source)
+            except ReplayError as error:
+                page.blocks[source], plan.incomplete = MistakenBlock(error), True
+                plan.mistakes.append(str(error))
+            if (len(page.runs), len(plan.added), len(plan.mistakes)) != before:
+                plan.asking.append((uri, source))
+        return cast(Block, page.blocks[source])
+
+
+def scan(plan: Plan, uri: str, text: Passage) -> None:
+    """Take in the blocks and links of some text that is part of a page."""
+    plan.page(uri).passages.append(text)
+    plan.link(uri, text)
+    for source in plan.syntax.blocks(text):
+        take(plan, uri, source)
+
+
+def add_page(plan: Plan, uri: str, outline: Outline, place: SourceLocation) -> None:
+    """Add a page to the site, for the block at `place`, and take in its blocks."""
+    if plan.added.get(uri) == outline:
+        return
+    if uri in plan.pages:
+        raise place.error(f"this adds the page {uri}, which the site has already. Rename one.")
+    plan.added[uri], plan.page(uri).parent = outline, plan.uri
+    for part in outline.parts:
+        if isinstance(part, BlockSource):
+            take(plan, uri, part)
+        elif isinstance(part, Passage):
+            scan(plan, uri, part)

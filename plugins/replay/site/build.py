@@ -1,10 +1,11 @@
 """One build of a site: its runs, the files that it publishes, and what went wrong."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from pathlib import Path
 
+from replay.core.errors import ReplayError
 from replay.record.job import Job
 from replay.record.sweeps import describe
 from replay.run.claims import broken_claims, remarks_on
@@ -13,8 +14,8 @@ from replay.site.output.cache import Cache
 from replay.site.output.publication import Publication
 from replay.site.output.templating import Templates
 from replay.site.plan import Plan, ReplayFileRef
-from replay.site.project.build_log import LoggedProgress, log
 from replay.site.recordings import stored_run
+from replay.site.recordings.progress import LoggedProgress
 from replay.site.recordings.stored_run import StoredRun
 
 
@@ -23,13 +24,11 @@ class Build:
 
     Args:
         runner: Brings recordings up to date.
-        site_config: The site's whole configuration, for blocks that must fit in with it.
+        log: Takes a line on what is being done.
     """
 
-    def __init__(
-        self, plan: Plan, runner: Runner, site_config: Mapping[str, Any] | None = None
-    ) -> None:
-        self.plan, self.site_config = plan, site_config or {}
+    def __init__(self, plan: Plan, runner: Runner, log: Callable[[str], None]) -> None:
+        self.plan, self._log = plan, log
         self.cache = Cache(plan.project.cache / "site")
         self.publication = Publication()
         self._runner = runner
@@ -60,8 +59,8 @@ class Build:
         """Run, side by side, all that has been asked for since this was last called."""
         plan = self.plan
         if jobs := [job for name, job in plan.jobs.items() if self._jobs.get(name) != job]:
-            outcomes = self._runner.update(plan.project, jobs, plan.mode, progress=LoggedProgress())
-            for outcome in outcomes:
+            progress = LoggedProgress(self._log)
+            for outcome in self._runner.update(plan.project, jobs, plan.mode, progress=progress):
                 job = self._jobs[outcome.job.name] = outcome.job
                 self._runs[job.name] = stored_run.recorded(outcome, plan.project, self.cache)
                 self._report(self._runs[job.name])
@@ -88,7 +87,14 @@ class Build:
                     for claim in broken_claims(header)
                 )
             for line in remarks_on(run.summary.headers):
-                log.info(self.tidy(f"{run.source}: {line}"))
+                self._log(self.tidy(f"{run.source}: {line}"))
+
+    def publish(self, site: Path) -> None:
+        """Write into the site's folder what its pages need. A failure is one more mistake."""
+        try:
+            self.publication.write(site)
+        except ReplayError as error:
+            self.plan.mistakes.append(str(error))
 
     def run(self, source: Job | ReplayFileRef) -> StoredRun:
         """The recording that a block asked for."""

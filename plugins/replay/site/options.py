@@ -1,41 +1,60 @@
 """What a site is set up to do, apart from the tool that builds it."""
 
+import json
 import os
 import posixpath
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from replay.core.errors import ReplayError, did_you_mean
 from replay.core.paths import portable, relative
-from replay.record.job import Mode, Project
+from replay.core.text import SourceLocation
+from replay.record.job import DEFAULT_TIMEOUT, Mode, Project
+from replay.run.cluster.address import LOCAL, check_scheduler
+from replay.run.gpus import check_device
+from replay.site.source.typed_keys import Keys, convert
+from replay.site.source.yaml_nodes import YamlNode
+
+_Positive = Annotated[float, Meta(gt=0)]
+
+
+class Options(Keys, frozen=True):
+    """The plugin's options, and Sphinx's `replay_NAME`. docs/reference/options.md explains each."""
+
+    tutorials: str = "tutorials"
+    replays: str = "replays"
+    record: Mode = "stale"
+    track: tuple[str, ...] | str = ()
+    ignore: tuple[str, ...] | str = ()
+    device: str = "auto"
+    jobs: Annotated[int, Meta(gt=0)] | Literal["auto"] = "auto"
+    timeout: _Positive = DEFAULT_TIMEOUT
+    scheduler: str = LOCAL
+    scheduler_wait: _Positive = 30
+    page_limit: _Positive = 10
 
 
 class SiteOptions(Struct, frozen=True):
-    """The options, with absolute paths.
+    """The options with absolute paths, and what the builder's own settings add.
 
     Attributes:
+        config: The configuration's file, in the project's root.
         page_limit: In megabytes.
-        config_name: The configuration's file, in the project's root.
-        excludes_pages: Whether it has `exclude_docs`.
-        snippets: Where `pymdownx.snippets` looks, if the site uses it.
-        template_marks: What opens a template's tag, if the site uses macros.
+        excludes_pages: Whether the configuration leaves any out.
     """
 
     project: Project
-    docs: Path
+    config: Path
     tutorials: Path
-    mode: Mode = "stale"
-    page_limit: float = 10.0
+    mode: Mode
+    page_limit: float
+    docs: Path
+    site_name: str = ""
     directory_urls: bool = True
-    snippets: tuple[Path, ...] = ()
-    template_marks: tuple[str, ...] = ()
-    config_name: str = "mkdocs.yml"
     excludes_pages: bool = False
-
-    @property
-    def config(self) -> Path:
-        """The configuration's file."""
-        return self.project.root / self.config_name
 
     def name_of(self, path: Path) -> str:
         """A path as messages and recordings give it: from the root, with forward slashes."""
@@ -45,9 +64,53 @@ class SiteOptions(Struct, frozen=True):
         return relative(path, self.project.root)
 
     def address_of(self, uri: str) -> str:
-        """Where the Markdown page `uri` is served, from the site's root."""
+        """Where the page `uri` is served, from the site's root."""
         folder, name = posixpath.split(posixpath.splitext(uri)[0])
         name = "index" if name == "README" else name
         if not self.directory_urls:
             return posixpath.join(folder, f"{name}.html")
         return posixpath.join(folder, "" if name == "index" else f"{name}/")
+
+
+def _listed(names: tuple[str, ...] | str) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else names
+
+
+def _mode(options: Options) -> Mode:
+    asked, modes = os.environ.get("REPLAY_RECORD", "").strip() or options.record, get_args(Mode)
+    if asked.lower() not in modes:
+        raise ReplayError(f'REPLAY_RECORD cannot be "{asked}". {did_you_mean(asked, modes)}')
+    mode: Mode = modes[modes.index(asked.lower())]
+    return mode
+
+
+def _scheduler(options: Options, root: Path) -> str | None:
+    if asked := os.environ.get("REPLAY_SCHEDULER", "").strip():
+        return check_scheduler(asked, Path.cwd(), "REPLAY_SCHEDULER")
+    return check_scheduler(options.scheduler or LOCAL, root, 'the option "scheduler"')
+
+
+def site_options(given: Mapping[str, Any], config: Path, **builder: Any) -> SiteOptions:
+    """Check the options that the file `config` gives. `builder` has the fields from `docs` on."""
+    written = json.dumps({k: v for k, v in given.items() if v is not None}, default=str)
+    data, root = YamlNode.parse(written, SourceLocation(config.name)), config.parent
+    options = convert(data, Options, "the options of replay")
+    tutorials = Path(os.path.normpath(root / options.tutorials))
+    if options.tutorials != "tutorials" and not tutorials.is_dir():
+        raise data.error(
+            f'the option "tutorials" names {options.tutorials}, which is not a folder in {root}. '
+            "Make it, or mend the option."
+        )
+    project = Project(
+        root=root,
+        replays=Path(os.path.normpath(root / options.replays)),
+        cache=root / ".cache" / "replay",
+        track=_listed(options.track),
+        ignore=_listed(options.ignore),
+        device=check_device(options.device, 'the option "device"'),
+        jobs=None if options.jobs == "auto" else options.jobs,
+        timeout=options.timeout,
+        scheduler=_scheduler(options, root),
+        scheduler_wait=options.scheduler_wait,
+    )
+    return SiteOptions(project, config, tutorials, _mode(options), options.page_limit, **builder)

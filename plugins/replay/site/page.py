@@ -1,7 +1,7 @@
 """One page while it is rendered: all that a block may ask of the site."""
 
 import re
-from collections.abc import Callable, Mapping
+from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -9,26 +9,22 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from replay.core.errors import ReplayError
-from replay.core.text import SourceLocation
+from replay.core.text import Passage, SourceLocation
 from replay.record.job import Job
-from replay.site.block import Block
 from replay.site.build import Build
 from replay.site.plan import ReplayFileRef
 from replay.site.recordings.stored_run import StoredRun
 
 _MEGABYTE = 1e6
 
-Convert = Callable[[str, bool], str]
 
-
-class Page:
-    """A page, by its path under the docs folder.
+class Page(ABC):
+    """A page, by its path under the docs folder. Each builder has its own kind.
 
     Attributes:
         root: What leads from this page to the site's root in a URL.
         place: The first line of the text that is being converted.
         ids: The anchors that blocks have put on the page.
-        convert: Set by the Markdown extension: converts text, and may leave its HTML as text.
     """
 
     def __init__(self, build: Build, uri: str, root: str | None = None) -> None:
@@ -41,26 +37,9 @@ class Page:
             passages[0].place if passages else SourceLocation(settings.name_of(settings.docs / uri))
         )
         self.ids: set[str] = set()
-        self.convert: Convert | None = None
         self._linked: dict[str, bool] = {}
         self._once: set[object] = set()
         self._weights: dict[Path, tuple[StoredRun, int]] = {}
-
-    @property
-    def site_config(self) -> Mapping[str, Any]:
-        """The site's whole configuration. It is empty where the extension runs alone."""
-        return self.build.site_config
-
-    def starts_with(self, markdown: str) -> None:
-        """Say what is left of the page once its front matter is taken off, to get lines right."""
-        self.place = self.locate(markdown[:200])
-
-    def locate(self, snippet: str) -> SourceLocation:
-        """Where the author wrote `snippet`; failing that, the page's file."""
-        for passage in self.contents.passages:
-            if place := passage.locate(snippet):
-                return place
-        return SourceLocation(self.place.file)
 
     def first_time(self, key: object) -> bool:
         """True only on the first call with this key, for what a page shows once."""
@@ -157,29 +136,22 @@ class Page:
         self.use("replay.css")
         return self.template("claims.html", claims=run.verified, attached=True)
 
-    def markdown(
-        self,
-        text: str,
-        place: SourceLocation | None = None,
-        *,
-        inline: bool = False,
-        html: bool = True,
+    @abstractmethod
+    def text(
+        self, text: str, place: SourceLocation, *, inline: bool = False, html: bool = True
     ) -> Markup:
-        """Convert text inside a block as the page's own is, with its facts, maths and links.
+        """Text inside a block, parsed as the page's own is, with its facts, maths and links.
+
+        Put the result into the block's HTML as it is. Under Sphinx it only marks the place.
 
         Args:
             inline: Leave out the paragraph around a single one.
             html: Take tags as HTML. If not, they are shown.
         """
-        assert self.convert is not None
-        outer, self.place = self.place, place or self.place
-        try:
-            converted = self.convert(text, html)
-        finally:
-            self.place = outer
-        if inline and converted.count("<p>") == 1 and re.fullmatch(r"(?s)<p>.*</p>", converted):
-            converted = converted[len("<p>") : -len("</p>")]
-        return Markup(converted)
+
+    def prose(self, passage: Passage) -> Markup:
+        """The same for a short text, such as a question or one of its options."""
+        return self.text(passage.text, passage.place, inline=True)
 
     def warn(self, text: str, place: SourceLocation | None = None) -> None:
         """Report something that fails a strict build."""
@@ -190,12 +162,3 @@ class Page:
         self.plan.mistakes.append(str(error))
         self.use("replay.css")
         return self.template("mistake.html", message=self.build.tidy(str(error)))
-
-    def render(self, block: Block | ReplayError) -> Markup:
-        """A block's HTML, or its mistake."""
-        if isinstance(block, ReplayError):
-            return self.fail(block)
-        try:
-            return Markup(block.render(self))
-        except ReplayError as error:
-            return self.fail(error)

@@ -1,31 +1,24 @@
 """All that a site asks for, gathered before anything runs."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from pathspec import GitIgnoreSpec
 
-from mkdocs_replay.syntax.snippets import with_snippets
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.paths import PACKAGE, Resolver, resolve
 from replay.core.text import Passage, SourceLocation
 from replay.record.job import MODEL_JOBS, Job, name_for
-from replay.site.block import Block, kind_of
 from replay.site.options import SiteOptions
-from replay.site.source.fences import Fence, Found, find_fences, split_lines
-from replay.site.source.links import TUTORIALS, linked_files
+from replay.site.source.block_source import BlockSource
+from replay.site.source.outline import Outline
+from replay.site.source.syntax import Syntax
+from replay.site.source.tutorial import Tutorial
 from replay.site.source.yaml_nodes import YamlNode
-
-if TYPE_CHECKING:
-    from replay.site.tutorials.tutorial import Tutorial
-
-_TEMPLATED = re.compile(r"\{\{ .* \}\}|\{% .* %\}")
 
 
 class ReplayFileRef(Struct, frozen=True):
@@ -38,15 +31,16 @@ class ReplayFileRef(Struct, frozen=True):
 
 
 class PagePlan(Struct):
-    """One page: the text that it is made of, its blocks or their mistakes, and its runs.
+    """One page: the text that it is made of, its blocks, and its runs.
 
     Attributes:
+        blocks: What `block.take` has made of each source.
         links: For each path in the site that it links to or shows, where the file may be.
         parent: The page whose block added this one.
     """
 
     passages: list[Passage] = []
-    blocks: dict[Fence, Block | ReplayError] = {}
+    blocks: dict[BlockSource, object] = {}
     runs: list[Job | ReplayFileRef] = []
     links: dict[str, list[Path]] = {}
     parent: str | None = None
@@ -59,7 +53,8 @@ class Plan:
         pages: Each page, by its path under the docs folder.
         incomplete: Whether a mistake has kept a block or tutorial from asking for its runs.
         hidden: The pages that the site leaves out, such as drafts.
-        added: The Markdown of the pages that blocks have added.
+        added: The pages that blocks have added.
+        gallery: The page of the tutorials' cards, if there are any.
         finished: The replays that `file:` blocks show, by name.
         asking: The blocks that need a recording, add a page or are mistaken, with their pages.
         tolerated: The runs whose failure is only a warning, by name.
@@ -67,14 +62,15 @@ class Plan:
         listings: Folders, each with a glob whose matches were listed.
     """
 
-    def __init__(self, settings: SiteOptions) -> None:
+    def __init__(self, settings: SiteOptions, syntax: Syntax) -> None:
+        self.syntax, self.gallery = syntax, ""
         self.settings, self.project, self.mode = settings, settings.project, settings.mode
         self.tutorials: dict[str, Tutorial] = {}
         self.pages: dict[str, PagePlan] = {}
         self.hidden: set[str] = set()
-        self.added: dict[str, str] = {}
+        self.added: dict[str, Outline] = {}
         self.finished: dict[str, ReplayFileRef] = {}
-        self.asking: list[tuple[str, Fence]] = []
+        self.asking: list[tuple[str, BlockSource]] = []
         self.tolerated: set[str] = set()
         self.watched: set[Path] = set()
         self.listings: set[tuple[Path, str]] = set()
@@ -121,10 +117,9 @@ class Plan:
         """Leave out all that these patterns match, once the site has been scanned."""
         self._left_out = patterns
         self.hidden = set(filter(self.leaves_out, self.pages))
-        index = f"{TUTORIALS}/index.md"
-        is_plain = index in self.added and not (self.settings.tutorials / "index.md").exists()
+        is_plain = self.gallery in self.added and not self.pages[self.gallery].passages
         if is_plain and self.tutorials.keys() <= self.hidden:
-            self.hidden.add(index)
+            self.hidden.add(self.gallery)
 
     def files(self, *, hidden: bool = False) -> dict[str, Path]:
         """The scripts and linked files of the pages that are shown, or of those that are not.
@@ -193,11 +188,10 @@ class Plan:
     def path(
         self, given: YamlNode | str, place: SourceLocation | None = None, *, folder: bool = False
     ) -> Path:
-        """The file that an author named, from `mkdocs.yml` or by `package://`. It must exist."""
+        """The file that an author named, from the project's root or by `package://`. It must exist."""
         text = given.text if isinstance(given, YamlNode) else given
-        place = (
-            given.place if isinstance(given, YamlNode) else place or SourceLocation("mkdocs.yml")
-        )
+        config = self.settings.config.name
+        place = given.place if isinstance(given, YamlNode) else place or SourceLocation(config)
         try:
             path = Path(os.path.normpath(resolve(self.project.root, text.replace("\\", "/"))))
         except ReplayError as error:
@@ -210,7 +204,7 @@ class Plan:
         beside = [name for name in beside if name.endswith(path.suffix) and name != path.name]
         choices = f" {did_you_mean(path.name, beside, 'Its folder holds')}" if beside else ""
         kind = "folder" if folder else "file"
-        raise place.error(f'there is no {kind} "{text}". Paths start at mkdocs.yml.{choices}')
+        raise place.error(f'there is no {kind} "{text}". Paths start at {config}.{choices}')
 
     def portable(
         self, given: YamlNode | str, place: SourceLocation | None = None, *, folder: bool = False
@@ -222,22 +216,6 @@ class Plan:
             return text
         path = self.path(given, place, folder=folder)
         return text if text.startswith(PACKAGE) else self.settings.name_of(path)
-
-    def add_page(self, uri: str, markdown: str, place: SourceLocation) -> None:
-        """Add a page to the site. Mistakes in its blocks are reported at `place`."""
-        if self.added.get(uri) == markdown:
-            return
-        if uri in self.pages:
-            raise place.error(f"this adds the page {uri}, which the site has already. Rename one.")
-        self.added[uri], self.page(uri).parent = markdown, self.uri
-        self.scan(uri, Passage(markdown, SourceLocation(str(place))))
-
-    def block(self, fence: Fence) -> Block:
-        """The block for a fence that is nested in another."""
-        kind = kind_of(fence)
-        if kind is None:
-            raise fence.place.error(f'there is no "{fence.language}" block. Remove it.')
-        return kind(fence, self)
 
     def page(self, uri: str) -> PagePlan:
         """The plan of a page. It starts empty."""
@@ -254,49 +232,10 @@ class Plan:
         finally:
             self._page = outer
 
-    def scan(self, uri: str, passage: Passage) -> None:
-        """Take in the blocks of some Markdown that is part of a page."""
-        self.page(uri).passages.append(passage)
-        self._scan_fences(uri, passage)
-        if self.settings.snippets and "8<" in passage.text:
-            whole = with_snippets(passage.text, self.settings.snippets)
-            self._scan_fences(uri, Passage(whole, SourceLocation(passage.place.file)))
-
-    def link(self, uri: str, markdown: str) -> None:
-        """Take in the files that some Markdown of a page links to or shows."""
-        links = linked_files(self.settings, uri, markdown)
+    def link(self, uri: str, text: Passage) -> None:
+        """Take in the files that some text of a page links to or shows."""
+        links = self.syntax.links(uri, text)
         self.page(uri).links |= links
         for path in (path for places in links.values() for path in places):
             if not path.is_relative_to(self.settings.docs):
                 self.watch(path)
-
-    def _scan_fences(self, uri: str, passage: Passage) -> None:
-        self.link(uri, passage.text)
-        if "```" in passage.text or "~~~" in passage.text:
-            for found in find_fences(split_lines(passage.text), passage.place):
-                # What a template engine has yet to fill in is read when the page is rendered.
-                text, marks = found.fence.info + found.fence.body, self.settings.template_marks
-                if not (_TEMPLATED.search(text) or any(mark in text for mark in marks)):
-                    self.take(uri, found)
-
-    def take(self, uri: str, found: Found) -> Block | ReplayError | None:
-        """The block of a fence, or its mistake. None if the fence is ordinary code."""
-        fence = found.fence
-        if (kind := kind_of(fence)) is None:
-            return None
-        with self.on(uri) as page:
-            if fence not in page.blocks:
-                before = len(page.runs), len(self.added), len(self.mistakes)
-                try:
-                    if found.first == found.last:
-                        raise fence.place.error(
-                            "this block is never closed. End it with a fence as long as its "
-                            "first, and indented alike."
-                        )
-                    page.blocks[fence] = kind(fence, self)
-                except ReplayError as error:
-                    page.blocks[fence], self.incomplete = error, True
-                    self.mistakes.append(str(error))
-                if (len(page.runs), len(self.added), len(self.mistakes)) != before:
-                    self.asking.append((uri, fence))
-            return page.blocks[fence]

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from replay.site.output import browser_engine
+from replay.site.rendering import browser_engine
 from support.site_builds import build
 from support.sites import REPOSITORY, Site
 

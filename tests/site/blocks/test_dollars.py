@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from replay.site.maths import katex
-from replay.site.maths.dollars import formulas
+from mkdocs_replay.syntax.dollars import formulas
+from replay.site.output import katex
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import trimesh
 import yourdfpy
 from PIL import Image
 
-from replay.site.output import browser_engine
+from replay.site.rendering import browser_engine
 from support.catalog import MIT, about, cards, catalog, model, usage
 from support.files import tree
 from support.site_builds import Built, build, texts

@@ -4,23 +4,18 @@ import json
 import sys
 from pathlib import Path
 
-from mkdocs_replay.host.project import read_config, read_settings
 from replay.cli.starter import requirements
 from replay.cli.starter.files import render
 from replay.core import git
 from replay.core.errors import ReplayError
 from replay.core.paths import relative
+from replay.site.project.builder import builder_for
 
 
 def repository_of(folder: Path) -> Path:
     """The top of the repository that the folder is, or will be, in. GitHub looks only there."""
     nearest = next(path for path in (folder, *folder.parents) if path.is_dir())
     return Path(git.answer(nearest, "rev-parse", "--show-toplevel") or folder).resolve()
-
-
-def builder_of(config_file: Path) -> str:
-    """The command, and the package, that builds a site with this configuration."""
-    return "properdocs" if config_file.stem == "properdocs" else "mkdocs"
 
 
 def _quoted(text: str) -> str:
@@ -31,20 +26,19 @@ def _quoted(text: str) -> str:
 
 def workflow_files(config_file: Path, repository: Path, package: str) -> dict[Path, str]:
     """The text of each file. `package` is the line that installs this package."""
-    written, folder = read_config(config_file), repository / ".github"
+    builder, folder = builder_for(config_file), repository / ".github"
     usual = git.answer(repository, "symbolic-ref", "--short", "refs/remotes/origin/HEAD")
     branches = dict.fromkeys(filter(None, ["main", "master", usual.removeprefix("origin/")]))
-    replays = read_settings(config_file).project.replays
-    builder = builder_of(config_file)
+    replays = builder.settings.project.replays
     workflow = render(
         "workflow.yml",
-        builder=builder,
+        builder=builder.name,
         python=f"{sys.version_info.major}.{sys.version_info.minor}",
         branches=", ".join(map(_quoted, branches)),
         config=_quoted(relative(config_file.parent.resolve() / config_file.name, repository)),
         replays=_quoted(relative(replays.resolve(), repository)),
     )
-    to_build = requirements.to_build(builder, written, repository)
+    to_build = requirements.lines_for(builder.distributions(), repository)
     return {
         folder / "workflows/replay.yml": workflow,
         folder / "requirements-site.txt": render(

@@ -2,15 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-from mkdocs_replay.host.project import entries
 from replay import format as replay_format
 from replay.core import git
 from replay.core.errors import ReplayError
@@ -81,38 +79,13 @@ def own_line(given: str | None, repository: Path) -> str:
     raise ReplayError(f'GitHub could not install {OURS} from "{given}". {advice}')
 
 
-def _lines(distributions: Iterator[metadata.Distribution], repository: Path) -> list[str]:
+def lines_for(distributions: Iterable[metadata.Distribution], repository: Path) -> list[str]:
+    """A line for each, but for this package."""
     named = {each.name: each for each in distributions if each.name != OURS}
     return [
         line_for(named[name], repository) or f"# Add {name}. It was installed from a local file."
         for name in sorted(named, key=str.casefold)
     ]
-
-
-def _builders(builder: str, written: dict[str, Any]) -> Iterator[metadata.Distribution]:
-    yield from metadata.distributions(name=builder)
-    theme, plugins = written.get("theme"), entries(written, "plugins")
-    extensions = entries(written, "markdown_extensions")
-    wanted: dict[str, list[Any]] = {
-        "mkdocs.themes": [theme.get("name") if isinstance(theme, dict) else theme or "mkdocs"],
-        "mkdocs.plugins": list(plugins),
-        "markdown.extensions": list(extensions),
-    }
-    for group, names in wanted.items():
-        yield from (
-            p.dist for p in metadata.entry_points(group=group) if p.name in names and p.dist
-        )
-    # Extensions may go by their module, and the handlers of mkdocstrings always do.
-    modules = {name.partition(".")[0] for name in extensions}
-    modules |= {"mkdocstrings_handlers"} if "mkdocstrings" in plugins else set()
-    providers = metadata.packages_distributions() if modules else {}
-    for module in modules:
-        yield from map(metadata.distribution, providers.get(module, ()))
-
-
-def to_build(builder: str, written: dict[str, Any], repository: Path) -> list[str]:
-    """The site's builder, theme, plugins and extensions, as they are installed here."""
-    return _lines(_builders(builder, written), repository)
 
 
 def _recorded_packages(replays: Path) -> dict[str, str]:
@@ -133,4 +106,4 @@ def to_record(replays: Path, repository: Path) -> list[str]:
     here = {name: next(iter(metadata.distributions(name=name)), None) for name in names}
     # A recording is data, and a line of it could otherwise be any option of pip's.
     pins = (f"{name}=={version}" for name, version in packages.items() if not here[name])
-    return _lines(filter(None, here.values()), repository) + sorted(filter(_PIN.fullmatch, pins))
+    return lines_for(filter(None, here.values()), repository) + sorted(filter(_PIN.fullmatch, pins))

@@ -10,8 +10,9 @@ from replay.core.installing import install_command
 from replay.record.registry import engines
 from replay.record.versions import installed_version
 from replay.site.plan import Plan
+from replay.site.source.tutorial import FOLDER
+from replay.site.tutorials.reading import title_from
 from replay.site.tutorials.script import imported_among
-from replay.site.tutorials.tutorial import FOLDER, title_from
 
 _NAME = re.compile(r"[^\W_][\w -]{0,99}(?<! )")
 _NEEDED = (*engines(), "numpy", "PIL", "psutil", "scipy", "matplotlib")

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from replay.core.errors import ReplayError, did_you_mean, gather
 from replay.core.paths import PACKAGE
-from replay.site.block import Block
+from replay.site.block import Block, make
 from replay.site.catalog import naming, pages, statistics
 from replay.site.catalog.downloads import Downloads
 from replay.site.catalog.entry import Described, Entry, EntryKeys
@@ -19,7 +19,7 @@ from replay.site.output.cache import digest
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings.stored_run import BADGES
-from replay.site.source.fences import Fence
+from replay.site.source.block_source import BlockSource
 from replay.site.source.typed_keys import Keys, convert
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -66,9 +66,9 @@ def _scene(page: Page, model: Described) -> str | None:
 class Catalog(Block):
     """The gallery. `entries` has each model, by the path of its page."""
 
-    language = "catalog"
+    argument = "files"
 
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         if fence.options:
             raise fence.place.error("a catalog has its keys on the lines below. Move them.")
         self._data = data = fence.data()
@@ -188,9 +188,7 @@ class Catalog(Block):
 class CatalogModel(Block):
     """The body of a model's page. A catalog writes this block, and authors do not."""
 
-    language = "catalog-model"
-
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         keys = convert(fence.data(), EntryKeys)
         self.entry = entry = Entry(plan, keys, fence.place)
         self._inspector: Block | ReplayError | None = None
@@ -201,7 +199,7 @@ class CatalogModel(Block):
                 {"file": keys.file, "keyframe": key, "anyVersion": keys.any_version}
             )
             try:
-                self._inspector = plan.block(Fence("model", written, fence.place))
+                self._inspector = make(plan, BlockSource("model", written, fence.place))
             except ReplayError as error:
                 self._inspector = error
             if keys.downloads:

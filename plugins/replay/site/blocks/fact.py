@@ -1,23 +1,17 @@
-"""`{fact} name` in prose: a measured value, which follows a sweep."""
+"""A fact in prose: a measured value, which follows a sweep."""
 
 import json
-import re
-from collections.abc import Callable
 
-from markdown import Markdown
-from markdown.inlinepatterns import InlineProcessor
 from markupsafe import Markup, escape
 
 from replay.core.errors import ReplayError
+from replay.core.text import SourceLocation
 from replay.data.header import Fact, Header
 from replay.data.quantities import quantity
 from replay.site.page import Page
-from replay.site.recordings import facts, provenance
+from replay.site.recordings import provenance
 from replay.site.recordings.stored_run import StoredRun
-
-# Every code span is matched, so that one which quotes a fact is passed over whole.
-_CODE_SPAN = r"(?<![\\`])(`+)(?!`)(.+?)(?<!`)\1(?!`)"
-_FACT = re.compile(r"\s*\{fact\}\s*([^`]*\S)\s*")
+from replay.site.rendering import facts
 
 
 def _value(page: Page, fact: Fact | None) -> Markup:
@@ -41,10 +35,11 @@ def _origin(run: StoredRun, header: Header, name: str) -> str:
     )
 
 
-def _render(page: Page, written: str, literal: str) -> Markup:
+def render_fact(page: Page, written: str, place: SourceLocation) -> Markup:
+    """The HTML of the fact that is named at `place`."""
     page.use("replay.css")
     try:
-        run, name = facts.find_named(page, written, page.locate(literal))
+        run, name = facts.find_named(page, written, place)
     except ReplayError as error:
         if not isinstance(error, facts.UnmeasuredError):
             page.fail(error)
@@ -69,22 +64,3 @@ def _render(page: Page, written: str, literal: str) -> Markup:
         value=_value(page, header.facts.get(name)),
         current=run.current,
     )
-
-
-class _Facts(InlineProcessor):
-    def __init__(self, md: Markdown, page: Callable[[], Page]) -> None:
-        super().__init__(_CODE_SPAN, md)
-        self._page = page
-
-    def handleMatch(  # type: ignore[override]
-        self, m: re.Match[str], data: str
-    ) -> tuple[str | None, int | None, int | None]:
-        if not (fact := _FACT.fullmatch(m[2])):
-            return None, None, None
-        html = _render(self._page(), " ".join(fact[1].split()), m[0])
-        return self.md.htmlStash.store(str(html)), m.start(), m.end()
-
-
-def extend(md: Markdown, page: Callable[[], Page]) -> None:
-    """Take facts before they become code, at 190."""
-    md.inlinePatterns.register(_Facts(md, page), "replay-fact", 195)

@@ -5,10 +5,10 @@ from replay.site.block import Block
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings.stored_run import BADGES
-from replay.site.source.fences import Fence
+from replay.site.source.block_source import BlockSource
+from replay.site.source.tutorial import Tutorial, by_group
 from replay.site.source.typed_keys import Keys, convert
-from replay.site.tutorials.navigation import by_group
-from replay.site.tutorials.tutorial import Tutorial
+from replay.site.tutorials.reading import embedding_of
 
 
 class GalleryKeys(Keys, frozen=True):
@@ -16,7 +16,7 @@ class GalleryKeys(Keys, frozen=True):
 
 
 def _card(page: Page, tutorial: Tutorial) -> dict[str, object]:
-    embedding = tutorial.embedding
+    embedding = embedding_of(tutorial)
     return {
         "tutorial": tutorial,
         "url": page.link(tutorial.uri),
@@ -26,9 +26,9 @@ def _card(page: Page, tutorial: Tutorial) -> dict[str, object]:
 
 
 class Gallery(Block):
-    language = "gallery"
+    argument = "group"
 
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         self._data = fence.data()
         self._group = convert(self._data, GalleryKeys, "a gallery block").group
 

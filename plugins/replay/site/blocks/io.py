@@ -7,16 +7,13 @@ from replay.core.text import Passage
 from replay.site.block import Block
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.source.fences import Fence
-from replay.site.source.prose import prose
+from replay.site.source.block_source import BlockSource
 
 _ROW = re.compile(r"(?P<label>\w[\w ()/&,.-]{0,39}?) *:(?!//) *(?P<text>.*)")
 
 
 class InputOutput(Block):
-    language = "io"
-
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         self._rows: list[tuple[str, Passage]] = []
         for index, line in enumerate(dedent(fence.body).split("\n")):
             place = fence.place.down(index + 1)
@@ -32,5 +29,5 @@ class InputOutput(Block):
 
     def render(self, page: Page) -> str:
         page.use("io.css")
-        rows = [(label, prose(page, text)) for label, text in self._rows]
+        rows = [(label, page.prose(text)) for label, text in self._rows]
         return page.template("io.html", rows=rows)

@@ -11,12 +11,12 @@ from replay.site.labs.keys import LabKeys
 from replay.site.labs.model import LabModel
 from replay.site.labs.spec import slug, spec_of
 from replay.site.labs.syntax import check_syntax
-from replay.site.output import browser_engine
 from replay.site.output.templating import as_json
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings.summary import Summary
-from replay.site.source.fences import Fence
+from replay.site.rendering import browser_engine
+from replay.site.source.block_source import BlockSource
 from replay.site.source.typed_keys import convert
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -31,9 +31,10 @@ def _model_of(plan: Plan, keys: LabKeys, data: YamlNode) -> LabModel:
 
 
 class Lab(Block):
-    language = "lab"
+    argument = "model"
+    text_keys = ("note",)
 
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         if set(fence.options) - {"simlab"}:
             raise fence.place.error("a lab has its keys on the lines below. Move them.")
         self._data = data = fence.data()
@@ -98,5 +99,5 @@ class Lab(Block):
             keys=keys,
             notice=notice,
             attributes=attributes,
-            note=keys.note and page.markdown(keys.note, self._data["note"].place, inline=True),
+            note=keys.note and page.text(keys.note, self._data["note"].place, inline=True),
         )

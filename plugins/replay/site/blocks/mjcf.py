@@ -12,19 +12,19 @@ from replay.models.lab_report import INLINE
 from replay.models.mjcf_check import VERSION, Verdict
 from replay.models.source import read_outline
 from replay.site.block import Block
-from replay.site.output.highlighting import highlight
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings import provenance
-from replay.site.recordings.model_jobs import model_job, printed, run_of
-from replay.site.source.fences import Fence
+from replay.site.rendering.highlighting import highlight
+from replay.site.rendering.model_jobs import model_job, printed, run_of
+from replay.site.source.block_source import BlockSource
 from replay.site.source.parts import part_of, without_marks
 
 _OPTIONS = ("error", "title", "file", "part")
 _LINE = re.compile(r"\b[Ll]ine(?: number=| )(\d+)")
 
 
-def _options(fence: Fence) -> dict[str, str]:
+def _options(fence: BlockSource) -> dict[str, str]:
     options = {}
     for name, _, value in (word.partition("=") for word in fence.options):
         if name not in _OPTIONS:
@@ -51,9 +51,7 @@ def _files_named(plan: Plan, path: Path, text: str | None) -> tuple[str, ...]:
 
 
 class Mjcf(Block):
-    language = "mjcf"
-
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         options, self._place = _options(fence), fence.place
         self._expected = options.get("error")
         self._inline = "file" not in options

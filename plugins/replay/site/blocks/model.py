@@ -13,13 +13,13 @@ from replay.site.block import Block
 from replay.site.catalog.downloads import Downloads
 from replay.site.labs.model import LabModel
 from replay.site.labs.spec import slug
-from replay.site.output import browser_engine
 from replay.site.output.templating import as_json
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.player.keys import CameraKeys
 from replay.site.recordings.summary import Summary
-from replay.site.source.fences import Fence
+from replay.site.rendering import browser_engine
+from replay.site.source.block_source import BlockSource
 from replay.site.source.typed_keys import Keys, convert
 
 Overlay = Literal["frames", "joints", "com", "sites", "contacts", "tendons", "shadows"]
@@ -48,9 +48,9 @@ class ModelKeys(ModelSpec, frozen=True, kw_only=True):
 
 
 class Model(Block):
-    language = "model"
+    argument = "file"
 
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         if fence.options:
             raise fence.place.error('a model has its keys on the lines below, as in "file: a.xml".')
         self._data = data = fence.data()
@@ -109,5 +109,5 @@ class Model(Block):
             attributes=attributes,
             masses=report.masses,
             downloads=self._downloads.render(page) if self._downloads else "",
-            caption=keys.caption and page.markdown(keys.caption, place, inline=True, html=False),
+            caption=keys.caption and page.text(keys.caption, place, inline=True, html=False),
         )

@@ -10,16 +10,15 @@ from markupsafe import Markup, escape
 from replay.core.errors import ReplayError, gather
 from replay.core.text import Passage
 from replay.data import quantities
-from replay.site.block import Block
+from replay.site.block import Block, make
 from replay.site.output.cache import digest
 from replay.site.output.search import searchable
 from replay.site.output.templating import following
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.recordings import facts
 from replay.site.recordings.stored_run import StoredRun
-from replay.site.source.fences import Fence
-from replay.site.source.prose import prose
+from replay.site.rendering import facts
+from replay.site.source.block_source import BlockSource
 from replay.site.source.questions import NumericAnswer, Question, naming, passage, read_question
 from replay.site.source.typed_keys import Keys, convert
 from replay.site.source.yaml_nodes import YamlNode
@@ -55,7 +54,7 @@ class _ShownQuestion:
     notes: dict[str, dict[str, str]] = field(default_factory=dict)
 
 
-def _parse(fence: Fence) -> YamlNode:
+def _parse(fence: BlockSource) -> YamlNode:
     try:
         return replace(fence, body=_BARE_FACT.sub(r"\1'\2'", fence.body)).data()
     except ReplayError as error:
@@ -65,7 +64,7 @@ def _parse(fence: Fence) -> YamlNode:
 
 
 def _text(page: Page, text: Passage | None) -> Markup:
-    return prose(page, text) if text else Markup()
+    return page.prose(text) if text else Markup()
 
 
 def _waiting(figure: Markup) -> Markup:
@@ -132,12 +131,12 @@ def _with_quantity(page: Page, shown: _ShownQuestion, quantity: NumericAnswer) -
 def _show(page: Page, question: Question, figure: Block | None) -> _ShownQuestion:
     shown = _ShownQuestion(
         question.kind,
-        prose(page, question.prompt),
+        page.prose(question.prompt),
         _text(page, question.explain),
-        [prose(page, option) for option in question.options],
+        [page.prose(option) for option in question.options],
         question.right,
         _text(page, question.reference),
-        _waiting(page.render(figure)) if figure else Markup(),
+        _waiting(figure.html(page)) if figure else Markup(),
     )
     quoted = _RUN.findall("".join([shown.prompt, shown.explain, shown.solution, *shown.options]))
     for run in (run for run in page.build.runs if run.name in quoted):
@@ -149,9 +148,9 @@ def _show(page: Page, question: Question, figure: Block | None) -> _ShownQuestio
 
 
 class Quiz(Block):
-    language = "quiz"
+    text_keys = ("title", "q", "options", "explain", "reference", "unit", "caption", "note")
 
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         data = _parse(fence)
         self._keys = convert(data, _QuizKeys, "a quiz")
         self._title, self._id_place = passage(data["title"]), data["id"].place
@@ -161,7 +160,7 @@ class Quiz(Block):
         def read(number: int, entry: YamlNode) -> tuple[Question, Block | None]:
             with naming(number, entry):
                 question = read_question(entry)
-                return question, plan.block(question.figure) if question.figure else None
+                return question, make(plan, question.figure) if question.figure else None
 
         entries = enumerate(self._keys.questions, 1)
         self._questions = gather(partial(read, *entry) for entry in entries)
@@ -186,7 +185,7 @@ class Quiz(Block):
         return page.template(
             "quiz.html",
             id=anchor,
-            key=f"{page.site_config.get('site_name', '')}/{page.uri}#{anchor}",
+            key=f"{page.plan.settings.site_name}/{page.uri}#{anchor}",
             title=_text(page, self._title),
             questions=questions,
             spoken=_spoken,

@@ -10,7 +10,7 @@ from replay.site.page import Page
 from replay.site.plan import Plan, ReplayFileRef
 from replay.site.player.embedding import Embedding
 from replay.site.player.keys import RUN_KEYS, SOURCES, ReplayKeys, check_id, run_spec
-from replay.site.source.fences import Fence
+from replay.site.source.block_source import BlockSource
 from replay.site.source.typed_keys import convert
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -40,9 +40,7 @@ def _job(plan: Plan, data: YamlNode, keys: ReplayKeys, origin: str) -> Job:
 
 
 class Replay(Block):
-    language = "replay"
-
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         if fence.options:
             raise fence.place.error("a replay block has its keys on the lines below. Move them.")
         data = fence.data()

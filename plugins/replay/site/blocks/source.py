@@ -16,12 +16,12 @@ from replay.data.header import Header, RunSpec
 from replay.record.job import Job, name_for
 from replay.run.output import as_on_a_terminal
 from replay.site.block import Block
-from replay.site.output.highlighting import highlight
 from replay.site.output.templating import following
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings.stored_run import StoredRun
-from replay.site.source.fences import Fence
+from replay.site.rendering.highlighting import highlight
+from replay.site.source.block_source import BlockSource
 from replay.site.source.parts import part_of, without_marks
 
 _VALUED, _FLAGS = ("file", "part", "title", "args"), ("output", "nosource")
@@ -29,7 +29,7 @@ _LANGUAGE = r"[\w+#-]+"
 _SUFFIXES = {"image/png": "png", "image/jpeg": "jpg", "image/webp": "webp", "image/svg+xml": "svg"}
 
 
-def _options(fence: Fence) -> dict[str, str]:
+def _options(fence: BlockSource) -> dict[str, str]:
     if not re.fullmatch(_LANGUAGE, fence.language):
         raise fence.place.error("start with the language, and use no braces: python file=PATH")
     options = {}
@@ -76,17 +76,7 @@ def _publish_figure(page: Page, run: StoredRun, name: str) -> dict[str, object]:
 
 
 class Source(Block):
-    @classmethod
-    def claims(cls, fence: Fence) -> bool:
-        if "file=" not in fence.info:
-            return False
-        unquoted = re.sub(r"""(["']).*?\1""", "", fence.info)
-        if re.match(rf"{_LANGUAGE}\s(.*\s)?file=", unquoted):
-            return True
-        # With a body it is another tool's. Without, it would be an empty box.
-        return not fence.body.strip() and bool(re.search(r"(^|[\s{])file=", unquoted))
-
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         options, place = _options(fence), fence.place
         self._file, self._language = plan.portable(options["file"], place), fence.language
         self._title, self._part = options.get("title", self._file), options.get("part")

@@ -5,26 +5,25 @@ from functools import lru_cache
 
 from markupsafe import escape
 
-from replay.core.text import read_text
 from replay.data.header import Header, Scalar
-from replay.record.job import Job
 from replay.site.block import Block
-from replay.site.output.highlighting import highlight
 from replay.site.output.templating import following
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings import provenance
 from replay.site.recordings.stored_run import StoredRun
-from replay.site.source.fences import Fence
+from replay.site.rendering.highlighting import highlight
+from replay.site.source.block_source import BlockSource
 from replay.site.source.parts import without_marks
+from replay.site.source.tutorial import FOLDER, Tutorial
 from replay.site.tutorials.command import command_for, flags_for, takes_flags
 from replay.site.tutorials.download import ScriptDownload, download_of
-from replay.site.tutorials.page_text import public_text
-from replay.site.tutorials.tutorial import FOLDER, Tutorial
+from replay.site.tutorials.public_text import public_text
+from replay.site.tutorials.reading import embedding_of
 
 
 def _run(page: Page, tutorial: Tutorial) -> StoredRun | None:
-    return page.run(tutorial.embedding.source) if tutorial.embedding else None
+    return page.run(tutorial.job) if tutorial.job else None
 
 
 def _header(run: StoredRun) -> Header | None:
@@ -38,10 +37,10 @@ def _head(page: Page, tutorial: Tutorial) -> str:
 
 
 def _player(page: Page, tutorial: Tutorial) -> str:
-    if tutorial.embedding is None:
+    if (embedding := embedding_of(tutorial)) is None:
         return page.fail(tutorial.mistake)
-    player = tutorial.embedding.player(page, tutorial.title)
-    caption = tutorial.embedding.caption(page)
+    player = embedding.player(page, tutorial.title)
+    caption = embedding.caption(page)
     return player and page.template(
         "figure.html", title="", player=player, caption=caption, claims=""
     )
@@ -56,10 +55,9 @@ def _claims(page: Page, tutorial: Tutorial) -> str:
 def _download(page: Page) -> tuple[ScriptDownload, dict[str, str]]:
     """What a reader gets for the script, and the attributes of a link to it."""
     tutorial = page.plan.tutorials[page.uri]
-    job, run = tutorial.embedding and tutorial.embedding.source, _run(page, tutorial)
     download = ScriptDownload()
-    if isinstance(job, Job) and run:
-        download = download_of(page, tutorial, job.spec, _header(run))
+    if tutorial.job and (run := _run(page, tutorial)):
+        download = download_of(page, tutorial, tutorial.job.spec, _header(run))
     if download.archive:
         name = f"{tutorial.name}.zip"
         return download, {
@@ -71,10 +69,9 @@ def _download(page: Page) -> tuple[ScriptDownload, dict[str, str]]:
 
 
 def _command(page: Page, tutorial: Tutorial) -> str:
-    job, run = tutorial.embedding and tutorial.embedding.source, _run(page, tutorial)
-    assert isinstance(job, Job)
-    assert run is not None
-    spec, header = job.spec, _header(run)
+    assert tutorial.job is not None
+    run = page.run(tutorial.job)
+    spec, header = tutorial.job.spec, _header(run)
     download, link = _download(page)
     flagged = takes_flags(tutorial.source, header)
 
@@ -115,7 +112,7 @@ def _source(page: Page, tutorial: Tutorial) -> str:
 def _footer(page: Page, tutorial: Tutorial) -> str:
     run, url = _run(page, tutorial), None
     if tutorial.text and not tutorial.mistake:
-        text = public_text(read_text(tutorial.text), page.plan.project.root)
+        text = public_text(page.plan, tutorial.text)
         # As .txt, because hosts and browsers each make something else of a .md.
         url = page.publish(f"texts/{tutorial.text.name}.txt", text.encode("utf-8-sig"))
     return page.template(
@@ -137,13 +134,11 @@ _PARTS: dict[str, Callable[[Page, Tutorial], str]] = {
 
 
 class TutorialPart(Block):
-    language = "replay-tutorial"
-
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         self._fence = fence
 
     def render(self, page: Page) -> str:
-        part = _PARTS.get(self._fence.info.removeprefix(self.language).strip())
+        part = _PARTS.get(" ".join(self._fence.options))
         if part is None or page.uri not in page.plan.tutorials:
             raise self._fence.place.error('this is the plugin\'s own block. Did you mean "replay"?')
         page.use("replay.css")

@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Meta
 
 from replay.site.block import Block
-from replay.site.output import browser_engine
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.source.fences import Fence
+from replay.site.rendering import browser_engine
+from replay.site.source.block_source import BlockSource
 from replay.site.source.typed_keys import Keys, convert
 
 
@@ -20,9 +20,7 @@ class ViewerKeys(Keys, frozen=True):
 
 
 class Viewer(Block):
-    language = "viewer"
-
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         if fence.options:
             raise fence.place.error('a viewer has its keys on the lines below, as in "limit: 20".')
         self._keys = convert(fence.data(), ViewerKeys, "a viewer")

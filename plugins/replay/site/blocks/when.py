@@ -4,12 +4,12 @@ from replay.core.text import Passage
 from replay.data.header import Fact
 from replay.data.quantities import quantity
 from replay.record.sweeps import describe
-from replay.site.block import Block
+from replay.site.block import Block, scan
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.recordings import facts
 from replay.site.recordings.stored_run import StoredRun
-from replay.site.source.fences import Fence
+from replay.site.rendering import facts
+from replay.site.source.block_source import BlockSource
 
 
 def _kind(fact: Fact) -> str:
@@ -17,17 +17,16 @@ def _kind(fact: Fact) -> str:
 
 
 class When(Block):
-    language = "when"
     late = True
 
-    def __init__(self, fence: Fence, plan: Plan) -> None:
+    def __init__(self, fence: BlockSource, plan: Plan) -> None:
         words, self._place = fence.options, fence.place
         self._wanted = words[:1] != ("not",)
         self._name = " ".join(words if self._wanted else words[1:])
         if not self._name:
             raise fence.place.error('name a true-or-false fact: "when NAME" or "when not NAME".')
         self._text = Passage(fence.body, fence.place.down(1))
-        plan.scan(plan.uri, self._text)
+        scan(plan, plan.uri, self._text)
 
     def _shown(self, run: StoredRun, name: str) -> list[bool]:
         """At the default, and then at each other setting. None shows where there is no fact."""
@@ -51,5 +50,5 @@ class When(Block):
             return page.template("fact-unknown.html", name=self._name, why=why)
         shown = self._shown(run, name)
         # Converted even if it never shows, so that its mistakes are found.
-        text = page.markdown(self._text.text, self._text.place)
+        text = page.text(self._text.text, self._text.place)
         return page.template("when.html", run=run, shown=shown, text=text) if any(shown) else ""

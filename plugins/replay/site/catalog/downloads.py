@@ -21,7 +21,7 @@ from replay.site.output.archive import zipped
 from replay.site.output.cache import digest
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.recordings.model_jobs import printed, run_of
+from replay.site.rendering.model_jobs import printed, run_of
 
 
 @dataclass(frozen=True)

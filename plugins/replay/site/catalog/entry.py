@@ -19,8 +19,8 @@ from replay.site.catalog.jobs import job_for
 from replay.site.output.cache import digest
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.recordings.model_jobs import printed, run_of
 from replay.site.recordings.stored_run import StoredRun
+from replay.site.rendering.model_jobs import printed, run_of
 from replay.site.source.typed_keys import Keys
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")

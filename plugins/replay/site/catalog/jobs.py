@@ -9,7 +9,7 @@ from replay.format import read
 from replay.models.catalog.reports import VERSION
 from replay.record.job import Job
 from replay.site.plan import Plan
-from replay.site.recordings.model_jobs import model_job
+from replay.site.rendering.model_jobs import model_job
 
 _MODULES = {"catalog": "entry_job", "downloads": "downloads_job"}
 

@@ -6,10 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from replay.core.paths import PACKAGE
-from replay.core.text import read_text
+from replay.core.text import Passage, SourceLocation, read_text
 from replay.site.catalog.finding import Match
 from replay.site.plan import Plan
-from replay.site.source.titles import plain
 
 _HEADING = re.compile(r"^#{1,2} +(.+?)(?: +#+)? *$", re.MULTILINE)
 _BOILERPLATE = re.compile(r"\s*(?:description)?\s*(?:\((?:MJCF|URDF)\))?$", re.IGNORECASE)
@@ -52,7 +51,11 @@ def title_of(plan: Plan, name: str, folder: Path | None) -> str:
     if folder:
         plan.watch(readme := folder / "README.md")
         heading = _HEADING.search(read_text(readme)) if readme.is_file() else None
-        if heading and (title := _BOILERPLATE.sub("", plain(heading[1]))):
+        if heading and (
+            title := _BOILERPLATE.sub(
+                "", plan.syntax.plain(Passage(heading[1], SourceLocation(readme.name)))
+            )
+        ):
             return title
     words = " ".join(name.replace("_", " ").split()) or name
     return words[:1].upper() + words[1:]

@@ -1,6 +1,5 @@
 """Adding a model's page to the site."""
 
-import html
 import json
 import posixpath
 import re
@@ -9,9 +8,11 @@ from itertools import count
 import msgspec
 
 from replay.core.text import SourceLocation
+from replay.site import block as blocks
 from replay.site.catalog.entry import EntryKeys
 from replay.site.plan import Plan
-from replay.site.source.titles import as_markdown
+from replay.site.source.block_source import BlockSource
+from replay.site.source.outline import Heading, Outline
 
 
 def folder_for(uri: str) -> str:
@@ -26,26 +27,23 @@ def _inert(text: str) -> str:
     return re.sub(r"[{}`]", lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
-def _markdown(keys: EntryKeys) -> str:
-    # Themes put the title into their HTML as it is.
-    title = json.dumps(html.escape(keys.title, quote=False), ensure_ascii=False)
+def _outline(keys: EntryKeys, place: SourceLocation) -> Outline:
     body = json.dumps(msgspec.to_builtins(keys))[1:-1]
-    return (
-        f"---\ntitle: {_inert(title)}\nhide: [navigation, toc]\n---\n\n"
-        f"# {as_markdown(keys.title)}\n\n```catalog-model\n{{{_inert(body)}}}\n```\n"
-    )
+    block = BlockSource("catalog-model", f"{{{_inert(body)}}}", SourceLocation(str(place)))
+    meta = {"title": keys.title, "hide": ["navigation", "toc"]}
+    return Outline((Heading(keys.title, level=1), block), meta)
 
 
 def add_page(plan: Plan, folder: str, slug: str, keys: EntryKeys, place: SourceLocation) -> str:
     """Add the page, under a name that is free, and return its path under the docs folder."""
-    markdown = _markdown(keys)
+    outline = _outline(keys, place)
     taken = {plan.settings.address_of(uri).casefold() for uri in plan.pages}
     names = (f"{slug}-{number}" if number > 1 else slug for number in count(1))
-    uris = (posixpath.join(folder, f"{name}.md") for name in names)
+    uris = (posixpath.join(folder, name + plan.syntax.suffixes[0]) for name in names)
     uri = next(
         uri
         for uri in uris
-        if plan.added.get(uri) == markdown or plan.settings.address_of(uri).casefold() not in taken
+        if plan.added.get(uri) == outline or plan.settings.address_of(uri).casefold() not in taken
     )
-    plan.add_page(uri, markdown, place)
+    blocks.add_page(plan, uri, outline, place)
     return uri

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from markupsafe import Markup
@@ -11,15 +11,13 @@ from replay.core.errors import ReplayError, did_you_mean
 from replay.data.header import Quantity
 from replay.record.job import Job
 from replay.site.output.templating import as_json
+from replay.site.page import Page
 from replay.site.plan import ReplayFileRef
 from replay.site.player import charts
 from replay.site.player.chart_keys import ReplayChart
 from replay.site.player.keys import CameraKeys, PlayerKeys, ReplayKeys
 from replay.site.recordings.summary import Summary
 from replay.site.source.yaml_nodes import YamlNode
-
-if TYPE_CHECKING:
-    from replay.site.page import Page
 
 _Checked = TypeVar("_Checked")
 
@@ -91,7 +89,7 @@ class Embedding:
             hints["height"] = f"{self.keys.height}px"
         return ";".join(f"--replay-{name}:{value}" for name, value in hints.items())
 
-    def player(self, page: "Page", label: str) -> Markup:
+    def player(self, page: Page, label: str) -> Markup:
         """The player, after any notice and mistakes. With nothing recorded there are only those."""
         run = page.run(self.source)
         notices, summary = [page.notice(run)], run.summary
@@ -137,13 +135,13 @@ class Embedding:
         )
         return Markup().join([*notices, player])
 
-    def caption(self, page: "Page") -> Markup:
+    def caption(self, page: Page) -> Markup:
         """The caption, which may hold facts and maths."""
         place = self._data["caption"].place
         text = self.keys.caption
-        return page.markdown(text, place, inline=True, html=False) if text else Markup()
+        return page.text(text, place, inline=True, html=False) if text else Markup()
 
-    def thumbnail(self, page: "Page") -> dict[str, Any] | None:
+    def thumbnail(self, page: Page) -> dict[str, Any] | None:
         """The attributes of a player that is only a picture. None if there is no scene to draw."""
         run = page.run(self.source)
         if run.summary is None or not run.summary.variants:

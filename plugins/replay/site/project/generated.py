@@ -3,10 +3,9 @@
 Only a build can see them. It lists them beside the recordings, for the commands that build nothing.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import msgspec
 import yaml
@@ -15,17 +14,17 @@ from replay.core.errors import ReplayError
 from replay.core.files import write_atomic
 from replay.core.paths import config_in, relative
 from replay.core.text import SourceLocation, read_text
+from replay.site.block import take
 from replay.site.options import SiteOptions
 from replay.site.output.cache import digest
 from replay.site.plan import Plan
-from replay.site.source.fences import Fence, Found
+from replay.site.source.block_source import BlockSource
 
 _HEADING = (
     "# Blocks that macros, docstrings and plugins write. Each build renews this. Commit it.\n"
 )
 _STEM = "generated-blocks"
 _RENEW = "Build the site, which writes this file again."
-_MARKS = {"j2_variable_start_string": "{{", "j2_block_start_string": "{%"}
 
 Listing = dict[str, list[str]]
 """The blocks of each page. One is the words of its opening line, and then its body."""
@@ -37,13 +36,6 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_str)
-
-
-def template_marks(macros: Mapping[str, Any] | None) -> tuple[str, ...]:
-    """What opens a template's tag, given the options of the macros plugin if the site has it."""
-    if macros is None:
-        return ()
-    return tuple(str(macros.get(option) or mark) for option, mark in _MARKS.items())
 
 
 def _path(settings: SiteOptions) -> Path:
@@ -75,9 +67,7 @@ def take_listed(plan: Plan, path: Path | None = None) -> None:
     name, before = plan.settings.name_of(path), len(plan.mistakes)
     for uri, blocks in _read(plan.settings, path).items():
         for info, _, body in (text.partition("\n") for text in blocks):
-            plan.take(
-                uri, Found(Fence(info, body, SourceLocation(f"{name} ({uri})")), 0, 1, "", "")
-            )
+            take(plan, uri, BlockSource(info, body, SourceLocation(f"{name} ({uri})")))
     plan.mistakes[before:] = [f"{mistake} {_RENEW}" for mistake in plan.mistakes[before:]]
 
 

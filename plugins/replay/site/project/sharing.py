@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from mkdocs_replay.host.project import entries, load_plan, read_config, read_settings
 from replay.core.errors import ReplayError
 from replay.core.paths import PACKAGE, relative
 from replay.record.job import Job
 from replay.run import store
 from replay.site.options import SiteOptions
 from replay.site.plan import Plan
+from replay.site.project.builder import builder_for, load_plan
 from replay.site.project.generated import listings, take_listed
 
 _MAX_DEPTH = 2
@@ -33,9 +33,8 @@ def _yaml_files(folder: Path, depth: int = 0) -> Iterator[Path]:
 def _uses(config: Path, replays: Path) -> bool:
     with suppress(OSError, ReplayError):
         if any(word in config.read_bytes() for word in (b"site_name", b"INHERIT")):
-            written = read_config(config)
-            if "site_name" in written and "replay" in entries(written, "plugins"):
-                return read_settings(config).project.replays.resolve() == replays
+            builder = builder_for(config)
+            return builder.enabled and builder.settings.project.replays.resolve() == replays
     return False
 
 

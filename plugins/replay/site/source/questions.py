@@ -10,7 +10,7 @@ from typing import Any, Literal, cast
 
 from replay.core.errors import ReplayError
 from replay.core.text import Passage
-from replay.site.source.fences import Fence
+from replay.site.source.block_source import BlockSource
 from replay.site.source.typed_keys import Keys, convert
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -86,7 +86,7 @@ class Question:
     explain: Passage | None
     options: tuple[Passage, ...] = ()
     right: int | None = None
-    figure: Fence | None = None
+    figure: BlockSource | None = None
     quantity: NumericAnswer | None = None
     reference: Passage | None = None
 
@@ -146,12 +146,12 @@ def _right(data: YamlNode, keys: _Choice) -> int:
     return keys.answer
 
 
-def _figure(keys: _Predict) -> Fence | None:
+def _figure(keys: _Predict) -> BlockSource | None:
     if keys.replay and keys.sim:
         raise keys.sim.error('it has both "replay" and "sim". Keep one.')
     if keys.sim:
-        return Fence.holding("lab", keys.sim)
-    return Fence.holding("replay", keys.replay) if keys.replay else None
+        return BlockSource.holding("lab", keys.sim)
+    return BlockSource.holding("replay", keys.replay) if keys.replay else None
 
 
 def _number(text: str) -> float | None:

@@ -7,15 +7,16 @@ from pathlib import Path
 
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.text import Passage, SourceLocation, read_text
-from replay.site.plan import Plan
+from replay.site.block import scan
+from replay.site.plan import PagePlan, Plan
+from replay.site.source.outline import Heading, Outline
+from replay.site.source.tutorial import FOLDER
+from replay.site.tutorials.reading import read_tutorial
 from replay.site.tutorials.script import imported_among
-from replay.site.tutorials.tutorial import FOLDER, read_tutorial
 
-INDEX = f"{FOLDER}/index.md"
 _INDEX_NAMES = ("index", "README")
-_PLAIN_INDEX = (
-    "---\nhide: [toc]\n---\n# Tutorials\n"  # The cards get the room of Material's sidebar.
-)
+# The cards get the room of Material's sidebar.
+_PLAIN_INDEX = Outline((Heading("Tutorials", level=1),), {"hide": ["toc"]})
 
 
 def _in_reading_order(name: str) -> list[str | int]:
@@ -26,8 +27,8 @@ def _in_reading_order(name: str) -> list[str | int]:
 
 def _list(plan: Plan) -> list[str]:
     folder = plan.settings.tutorials
-    plan.watch(folder, "*.py")
-    plan.watch(folder, "*.md")
+    for suffix in (".py", *plan.syntax.suffixes):
+        plan.watch(folder, f"*{suffix}")
     if not folder.is_dir():
         return []
     with os.scandir(folder) as entries:
@@ -57,34 +58,42 @@ def _check_name(plan: Plan, script: Path, pages: Mapping[str, Passage]) -> None:
         raise ReplayError(f"{shown}: this file's name is not valid Unicode. Rename it.")
     if script.stem in _INDEX_NAMES:
         raise ReplayError(f"{name_of(script)}: the gallery has this page's address. Rename it.")
-    other = pages.get(f"{FOLDER}/{script.stem}.md")
-    if other and other.place.file != name_of(script.with_suffix(".md")):
-        raise ReplayError(
-            f"{other.place.file}: the page of {name_of(script)} has this address. Move this text "
-            "beside the script, or rename one."
-        )
+    for suffix in plan.syntax.suffixes:
+        other = pages.get(f"{FOLDER}/{script.stem}{suffix}")
+        if other and other.place.file != name_of(script.with_suffix(suffix)):
+            raise ReplayError(
+                f"{other.place.file}: the page of {name_of(script)} has this address. Move this "
+                "text beside the script, or rename one."
+            )
 
 
-def _add_index(plan: Plan, pages: Mapping[str, Passage]) -> None:
-    path = plan.settings.tutorials / "index.md"
-    plan.watch(path)
-    if INDEX in pages or f"{FOLDER}/README.md" in pages:
+def _add_gallery(plan: Plan, pages: Mapping[str, Passage], text: Path | None) -> None:
+    suffixes = plan.syntax.suffixes
+    uris = [f"{FOLDER}/{name}{suffix}" for name in _INDEX_NAMES for suffix in suffixes]
+    plan.gallery = next((uri for uri in uris if uri in pages), "")
+    if plan.gallery:
         return
-    text = read_text(path) if path.is_file() else _PLAIN_INDEX
-    plan.added[INDEX] = text
-    plan.scan(INDEX, Passage(text, SourceLocation(plan.settings.name_of(path), 1)))
+    plan.gallery = uri = f"{FOLDER}/index{text.suffix if text else suffixes[0]}"
+    plan.added[uri], plan.pages[uri] = _PLAIN_INDEX, PagePlan()
+    if text:
+        plan.watch(text)
+        passage = Passage(read_text(text), SourceLocation(plan.settings.name_of(text), 1))
+        plan.added[uri] = Outline((passage,))
+        scan(plan, uri, passage)
 
 
 def add_tutorials(plan: Plan, pages: Mapping[str, Passage]) -> set[str]:
     """Put the tutorials in the plan. Returns the files that hold their page text."""
     folder, names = plan.settings.tutorials, _list(plan)
     scripts = _scripts(plan, names)
-    texts = {name.removesuffix(".md") for name in names if name.endswith(".md")}
+    suffixes = plan.syntax.suffixes
+    texts = {Path(name).stem: folder / name for name in names if name.endswith(suffixes)}
     for stem, source in scripts.items():
-        script, text = folder / f"{stem}.py", folder / f"{stem}.md" if stem in texts else None
+        script, text = folder / f"{stem}.py", texts.get(stem)
+        uri = f"{FOLDER}/{stem}{text.suffix if text else suffixes[0]}"
         try:
             _check_name(plan, script, pages)
-            tutorial = read_tutorial(plan, script, source, text)
+            tutorial = read_tutorial(plan, uri, script, source, text)
         except ReplayError as error:
             plan.mistakes.append(str(error))
             continue
@@ -92,12 +101,12 @@ def add_tutorials(plan: Plan, pages: Mapping[str, Passage]) -> set[str]:
         plan.page(tutorial.uri).links[f"{FOLDER}/{script.name}"] = [script]
         plan.watch(text or script)
     if plan.tutorials:
-        _add_index(plan, pages)
+        _add_gallery(plan, pages, texts.get("index"))
     if scripts and not folder.is_relative_to(plan.settings.docs):
-        for stem in sorted(texts - scripts.keys() - set(_INDEX_NAMES)):
+        for stem in sorted(texts.keys() - scripts.keys() - set(_INDEX_NAMES)):
             if stem[0] != "_":
                 plan.warnings.append(
-                    f"{plan.settings.name_of(folder / stem)}.md: no tutorial has this name, so "
+                    f"{plan.settings.name_of(texts[stem])}: no tutorial has this name, so "
                     f"this text is on no page. {did_you_mean(stem, scripts, 'The tutorials are')}"
                 )
     return {plan.settings.name_of(each.text) for each in plan.tutorials.values() if each.text}

@@ -15,8 +15,7 @@ from replay.site.output.cache import digest
 from replay.site.output.private import holds_a_key, public_among
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.source.links import TUTORIALS
-from replay.site.tutorials.tutorial import Tutorial
+from replay.site.source.tutorial import FOLDER, Tutorial
 
 MAX_BYTES = 50 * 2**20
 
@@ -41,14 +40,14 @@ def _is_unpublished(plan: Plan, path: Path) -> bool:
     """Whether the site leaves it out, or publishes only a part of it."""
     settings = plan.settings
     uris = [settings.name_of(path)]
-    for folder, prefix in ((settings.docs, ""), (settings.tutorials, f"{TUTORIALS}/")):
+    for folder, prefix in ((settings.docs, ""), (settings.tutorials, f"{FOLDER}/")):
         uris += [prefix + relative(path, folder)] if path.is_relative_to(folder) else []
     if path.suffix == ".py":  # A script goes with its page.
         uris += [uri for uri, each in plan.tutorials.items() if each.script == path]
     return (
         path == settings.config
         or path.is_relative_to(plan.project.replays)
-        or any(uri in plan.pages for uri in uris if uri.endswith(".md") and path.suffix == ".md")
+        or (path.suffix in plan.syntax.suffixes and any(uri in plan.pages for uri in uris))
         or any(plan.leaves_out(uri) for uri in uris if not uri.startswith("../"))
     )
 

@@ -1,55 +1,38 @@
-"""The Markdown of the pages that a site gains. Their fixed parts are `replay-tutorial` blocks."""
+"""The outline of a tutorial's page. Its fixed parts are `replay-tutorial` blocks."""
 
-import html
-import json
-from collections.abc import Iterable
-
+from replay.core.text import SourceLocation
 from replay.site.build import Build
-from replay.site.plan import Plan
-from replay.site.tutorials.discovery import INDEX
-from replay.site.tutorials.tutorial import FOLDER, Tutorial
-
-_GALLERY = "gallery"
+from replay.site.source.block_source import BlockSource
+from replay.site.source.outline import Heading, Outline, Part
+from replay.site.source.tutorial import Tutorial
 
 
-def _part(name: str) -> str:
-    return f"```replay-tutorial {name}\n```"
+def _outline(tutorial: Tutorial, build: Build) -> Outline:
+    place = SourceLocation(build.plan.settings.name_of(tutorial.script))
+
+    def block(name: str) -> BlockSource:
+        keys = tutorial.front if name == "player" else None
+        return BlockSource(f"replay-tutorial {name}", "", place, keys)
+
+    run = build.run(tutorial.job) if tutorial.job else None
+    parts: list[Part] = [block("head"), tutorial.heading, tutorial.introduction, block("player")]
+    parts.append(tutorial.sections)
+    if run and run.verified:
+        parts += [Heading("Verified"), block("claims")]
+    if run:
+        parts += [Heading("Run it"), block("command")]
+    parts += [Heading("Source"), block("source"), block("footer")]
+    described = {"description": tutorial.description} if tutorial.description else {}
+    return Outline(tuple(parts), {"title": tutorial.title, **tutorial.meta, **described})
 
 
-def _tutorial_page(tutorial: Tutorial, build: Build) -> str:
-    # Themes put these two into their HTML as they are.
-    meta = {"title": html.escape(tutorial.title, quote=False), **tutorial.meta}
-    if tutorial.description:
-        meta["description"] = html.escape(tutorial.description)
-    run = build.run(tutorial.embedding.source) if tutorial.embedding else None
-    front = (f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in meta.items())
-    parts = [
-        "\n".join(["---", *front, "---"]),
-        _part("head"),
-        f"# {tutorial.heading}",
-        tutorial.introduction,
-        _part("player"),
-        tutorial.sections,
-        *(["## Verified", _part("claims")] if run and run.verified else []),
-        *(["## Run it", _part("command")] if run else []),
-        "## Source",
-        _part("source"),
-        _part("footer"),
-    ]
-    return "\n\n".join(part for part in parts if part) + "\n"
-
-
-def index_of(plan: Plan) -> str:
-    """The path of the gallery's page, which the author may have written."""
-    return INDEX if INDEX in plan.pages else f"{FOLDER}/README.md"
-
-
-def generated_pages(build: Build) -> Iterable[tuple[str, str]]:
+def generated_pages(build: Build) -> dict[str, Outline]:
     """Each page to add or replace, by its path under the docs folder. Call it after recording."""
     plan = build.plan
-    pages = plan.added | {uri: _tutorial_page(each, build) for uri, each in plan.tutorials.items()}
-    if plan.tutorials:
-        index = plan.pages[index_of(plan)]
-        if not any(fence.language == _GALLERY for fence in index.blocks):
-            pages[index_of(plan)] = f"{index.passages[0].text}\n\n```{_GALLERY}\n```\n"
-    return pages.items()
+    pages = plan.added | {uri: _outline(each, build) for uri, each in plan.tutorials.items()}
+    index = plan.pages.get(plan.gallery)
+    if index and not any(source.language == "gallery" for source in index.blocks):
+        top = pages.get(plan.gallery) or Outline((index.passages[0],))
+        cards = BlockSource("gallery", "", SourceLocation(plan.gallery))
+        pages[plan.gallery] = Outline((*top.parts, cards), top.meta)
+    return pages

@@ -4,18 +4,10 @@ import html
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from replay.site.tutorials.tutorial import FOLDER, Tutorial
+from replay.site.source.tutorial import FOLDER, Tutorial, by_group
 
 _TITLE = "Tutorials"
 _INDEX_TITLE = "All tutorials"
-
-
-def by_group(tutorials: Iterable[Tutorial]) -> dict[str, list[Tutorial]]:
-    """Those with no group come first, and then each group in the order of its first tutorial."""
-    groups: dict[str, list[Tutorial]] = {"": []}
-    for tutorial in tutorials:
-        groups.setdefault(tutorial.group, []).append(tutorial)
-    return {group: members for group, members in groups.items() if members}
 
 
 def _paths(entry: Any) -> Iterator[str]:

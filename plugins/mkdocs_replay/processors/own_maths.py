@@ -1,13 +1,11 @@
 """Noticing that a site renders maths by its own means."""
 
 import re
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from markdown import Markdown
-
-from replay.site.build import Build
 
 _RENDERER = re.compile(r"mathjax|katex|temml|tex-(?:mml-)?(?:chtml|svg)", re.IGNORECASE)
 _EXTENSION = re.compile(r"arithmatex|katex|(?<![a-z])math(?!s)", re.IGNORECASE)
@@ -25,19 +23,10 @@ def has_extension(md: Markdown) -> bool:
     return any(map(_takes_formulas, map(type, steps)))
 
 
-def _template_scripts(folder: str | None) -> Iterator[str]:
-    for path in Path(folder).rglob("*.html") if folder else ():
-        if path.is_file():
-            yield from (script.decode("latin-1") for script in _SCRIPT.findall(path.read_bytes()))
-
-
-@lru_cache(maxsize=1)
-def has_renderer(build: Build) -> bool:
+def has_renderer(plugins: Iterable[str], scripts: Iterable[object], templates: Path | None) -> bool:
     """Whether the site brings MathJax or KaTeX: as a plugin, a script or part of its theme."""
-    config = build.site_config
-    names = [
-        *config.get("plugins", ()),
-        *map(str, config.get("extra_javascript", ())),
-        *_template_scripts(getattr(config.get("theme"), "custom_dir", None)),
-    ]
-    return any(map(_RENDERER.search, names))
+    pages = filter(Path.is_file, templates.rglob("*.html")) if templates else ()
+    in_theme = (
+        tag.decode("latin-1") for page in pages for tag in _SCRIPT.findall(page.read_bytes())
+    )
+    return any(map(_RENDERER.search, [*plugins, *map(str, scripts), *in_theme]))

@@ -10,10 +10,10 @@ import msgspec
 from replay.core.files import read_bytes
 from replay.site.output.cache import digest
 from replay.site.output.publication import as_script, shipped
+from replay.site.page import Page
 
 if TYPE_CHECKING:
     from replay.models.source import Bundle
-    from replay.site.page import Page
 
 
 class PublishedModel(msgspec.Struct, frozen=True):
@@ -42,7 +42,7 @@ def _engine_files() -> dict[str, bytes]:
     return files
 
 
-def publish_engine(page: "Page") -> str:
+def publish_engine(page: Page) -> str:
     """Put the engine into the site, and return the URL of its folder."""
     # The version is in the path, so that no cache pairs one's loader with another's code.
     folder = f"mujoco/{version()}/"
@@ -50,7 +50,7 @@ def publish_engine(page: "Page") -> str:
     return urls[0].rpartition("/")[0] + "/"
 
 
-def _publish_file(page: "Page", slot: str, content: bytes) -> str:
+def _publish_file(page: Page, slot: str, content: bytes) -> str:
     stamp = digest(content)
     archive = page.build.cache.get(slot, stamp, bytes, lambda: gzip.compress(content, 6, mtime=0))
     page.publish(f"mujoco/models/{stamp}.gz", archive)
@@ -58,7 +58,7 @@ def _publish_file(page: "Page", slot: str, content: bytes) -> str:
     return f"../models/{stamp}.gz"
 
 
-def publish_model(page: "Page", source: "Bundle") -> PublishedModel:
+def publish_model(page: Page, source: "Bundle") -> PublishedModel:
     """Put a model's files into the site. Models that share a mesh share its file."""
     return PublishedModel(
         _publish_file(page, f"model {source.path}", source.xml.encode()),

@@ -9,10 +9,10 @@ from markdown.blockprocessors import BlockQuoteProcessor
 from markdown.preprocessors import Preprocessor
 from markdown.util import AtomicString
 
+from mkdocs_replay.syntax.fences import find_fences, without_fences
+from mkdocs_replay.syntax.page import MarkdownPage
 from replay.core.errors import did_you_mean
 from replay.core.text import SourceLocation
-from replay.site.page import Page
-from replay.site.source.fences import find_fences, without_fences
 
 _LABELS = {
     "established": "Established",
@@ -39,7 +39,7 @@ _MARKED_LINE = re.compile(rf"> *{_MARK}")
 class _Callouts(BlockQuoteProcessor):
     """Unlike a blockquote, a callout never merges with what stands before or after it."""
 
-    def __init__(self, md: Markdown, page: Callable[[], Page]) -> None:
+    def __init__(self, md: Markdown, page: Callable[[], MarkdownPage]) -> None:
         super().__init__(md.parser)
         self._page = page
 
@@ -75,7 +75,7 @@ class _Callouts(BlockQuoteProcessor):
             SubElement(heading, "span").text = title
         return callout
 
-    def _report(self, page: Page, written: str) -> None:
+    def _report(self, page: MarkdownPage, written: str) -> None:
         if not page.first_time(("callout", written)):
             return
         places = [
@@ -115,7 +115,7 @@ class _CodeInCallouts(Preprocessor):
         return lines
 
 
-def extend(md: Markdown, page: Callable[[], Page]) -> None:
+def extend(md: Markdown, page: Callable[[], MarkdownPage]) -> None:
     """Come just after fenced code, at 25, and just before blockquotes, at 20."""
     md.preprocessors.register(_CodeInCallouts(md), "replay-callout-code", 24)
     md.parser.blockprocessors.register(_Callouts(md, page), "replay-callout", 21)

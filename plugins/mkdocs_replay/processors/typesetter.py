@@ -6,11 +6,11 @@ from textwrap import shorten
 
 from markupsafe import Markup
 
+from mkdocs_replay.syntax.dollars import Formula, formulas
+from mkdocs_replay.syntax.fences import without_fences
+from mkdocs_replay.syntax.page import MarkdownPage
 from replay.core.text import Passage, SourceLocation
-from replay.site.maths.dollars import Formula, formulas
-from replay.site.maths.katex import Typeset, typeset
-from replay.site.page import Page
-from replay.site.source.fences import without_fences
+from replay.site.output.katex import Typeset, typeset
 
 
 def _essence(formula: Formula) -> str:
@@ -30,7 +30,7 @@ def _places(passage: Passage, wanted: Formula) -> Iterator[SourceLocation]:
 class Typesetter:
     """Make it before any block is rendered, while `page.place` is still the page's own."""
 
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: MarkdownPage) -> None:
         self.page, self._top = page, page.place
 
     def set(self, formula: Formula) -> tuple[Markup, str]:

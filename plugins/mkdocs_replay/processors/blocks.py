@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -12,13 +13,14 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER_RE
 
-from replay.core.errors import ReplayError
+from mkdocs_replay.processors import callouts, maths
+from mkdocs_replay.processors.facts import FactSpans
+from mkdocs_replay.syntax.fences import Found, find_fences, is_block, split_lines
+from mkdocs_replay.syntax.page import MarkdownPage
 from replay.core.text import SourceLocation
-from replay.site.block import Block, modules
-from replay.site.page import Page
-from replay.site.source.fences import Found, find_fences, split_lines
+from replay.site.block import Block, MistakenBlock, take
 
-CurrentPage = Callable[[], Page]
+CurrentPage = Callable[[], MarkdownPage]
 
 _EMPTY = "<div></div>"
 _TOKEN = re.compile("\ue000replay-block-(\\d+)\ue001")
@@ -39,21 +41,23 @@ class LiftBlocks(Preprocessor):
     def __init__(self, md: Markdown, page: CurrentPage) -> None:
         super().__init__(md)
         self._page = page
-        self.blocks: list[Block | ReplayError] = []
+        self.blocks: list[Block] = []
 
-    def _take(self, page: Page, found: Found, lines: list[str]) -> Block | ReplayError | None:
-        if found.fence in page.contents.blocks:
-            return page.contents.blocks[found.fence]
-        # The scan did not see it, so a snippet, a macro or a docstring brought it here.
-        place = page.locate("\n".join(lines[found.first : found.last + 1]))
-        pages = len(page.plan.added)
-        block = page.plan.take(page.uri, found.at(place))
-        if len(page.plan.added) > pages:
-            return place.error(
+    def _take(self, page: MarkdownPage, found: Found, lines: list[str]) -> Block:
+        plan, fence, pages = page.plan, found.fence, len(page.plan.added)
+        if fence not in page.contents.blocks:
+            # The scan did not see it, so a snippet, a macro or a docstring brought it here.
+            place = page.locate("\n".join(lines[found.first : found.last + 1]))
+            fence = replace(fence, place=place)
+        block = take(plan, page.uri, fence)
+        if len(plan.added) == pages:
+            return block
+        return MistakenBlock(
+            fence.place.error(
                 "this block adds pages, so it must be read before any page is rendered. Write it "
                 "in the page itself, with no {{ }} or {% %}."
             )
-        return block
+        )
 
     def run(self, lines: list[str]) -> list[str]:
         text = "\n".join(lines)
@@ -62,9 +66,9 @@ class LiftBlocks(Preprocessor):
         page, lines, lifted = self._page(), split_lines(text), []
         asked = len(page.contents.runs)
         for found in find_fences(lines, SourceLocation("")):
-            if (block := self._take(page, found, lines)) is not None:
+            if is_block(found.fence):
                 lifted.append((found, len(self.blocks)))
-                self.blocks.append(block)
+                self.blocks.append(self._take(page, found, lines))
         if len(page.contents.runs) > asked:
             page.build.record()
         for found, index in reversed(lifted):
@@ -84,8 +88,8 @@ class PlaceBlocks(Preprocessor):
         self._page, self._lifted, self._nested = page, lifted, nested
         self.late: list[tuple[int, Block]] = []
 
-    def html_of(self, block: Block | ReplayError) -> str:
-        html = str(self._page().render(block))
+    def html_of(self, block: Block) -> str:
+        html = str(block.html(self._page()))
         tag = re.match(r"<([\w-]+)[ >]", html)
         if html and not (tag and self.md.is_block_level(tag[1])):
             html = f"<div>{html}</div>"  # Or Markdown would put it in a paragraph.
@@ -93,7 +97,7 @@ class PlaceBlocks(Preprocessor):
 
     def _place(self, token: re.Match[str]) -> str:
         block, stash = self._lifted.blocks[int(token[1])], self.md.htmlStash
-        if isinstance(block, Block) and block.late and not self._nested.depth:
+        if block.late and not self._nested.depth:
             self.late.append((len(stash.rawHtmlBlocks), block))
             return stash.store(_EMPTY)
         return stash.store(html) if (html := self.html_of(block)) else ""
@@ -188,7 +192,7 @@ class ReplayExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         nested = Nested(md)
 
-        def current() -> Page:
+        def current() -> MarkdownPage:
             # Set each time, because mkdocstrings converts parts of a page with a second Markdown.
             page = self._page()
             page.convert = nested.convert
@@ -203,6 +207,6 @@ class ReplayExtension(Extension):
         md.inlinePatterns.register(nested, "replay-nested", 91)
         md.treeprocessors.register(FreeBlocks(md), "replay-free", 9)
         md.treeprocessors.register(LinkFiles(md, current), "replay-links", 2)
-        for module in modules():
-            if extend := getattr(module, "extend", None):
-                extend(md, current)
+        md.inlinePatterns.register(FactSpans(md, current), "replay-fact", 195)  # Before code.
+        callouts.extend(md, current)
+        maths.extend(md, current)

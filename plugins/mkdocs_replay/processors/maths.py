@@ -12,9 +12,10 @@ from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import ETX, STX, AtomicString
 
-from replay.site.maths import dollars, own_setup
-from replay.site.maths.typesetter import Typesetter
-from replay.site.page import Page
+from mkdocs_replay.processors import own_maths
+from mkdocs_replay.processors.typesetter import Typesetter
+from mkdocs_replay.syntax import dollars
+from mkdocs_replay.syntax.page import MarkdownPage
 
 _PENDING = "replay-maths-pending"
 _DOLLAR = f"{STX}{ord('$')}{ETX}"
@@ -25,17 +26,17 @@ _OPENS_DISPLAY = re.compile(r"\s*\$\$ *(\n|\\|$)")
 class _Maths(Preprocessor):
     """What the steps below share. It runs before them, and before any block is rendered."""
 
-    def __init__(self, md: Markdown, page: Callable[[], Page]) -> None:
+    def __init__(self, md: Markdown, page: Callable[[], MarkdownPage]) -> None:
         super().__init__(md)
         self._current = page
-        self._page: Page | None = None
+        self._page: MarkdownPage | None = None
         self.typesetter: Typesetter | None = None
         self.pending: list[str] = []
 
     def run(self, lines: list[str]) -> list[str]:
         page = self._current()
         if page is not self._page:
-            is_theirs = own_setup.has_extension(self.md) or own_setup.has_renderer(page.build)
+            is_theirs = own_maths.has_extension(self.md) or page.own_maths
             self._page, self.pending = page, []
             self.typesetter = None if is_theirs else Typesetter(page)
         return lines
@@ -149,7 +150,7 @@ class _Unshield(Postprocessor):
         return dollars.unshield(text)
 
 
-def extend(md: Markdown, page: Callable[[], Page]) -> None:
+def extend(md: Markdown, page: Callable[[], MarkdownPage]) -> None:
     """Each priority puts a step next to the one of Markdown's own that its comment names."""
     maths = _Maths(md, page)
     in_raw_html = _InRawHtml(maths)

@@ -5,14 +5,13 @@ superfences cannot do this for us: it swallows exceptions, knows no lines, takes
 """
 
 import re
-import shlex
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
 from msgspec import Struct
 
 from replay.core.text import Passage, SourceLocation
-from replay.site.source.yaml_nodes import YamlNode
+from replay.site.block import BLOCKS
+from replay.site.source.block_source import BlockSource
 
 _QUOTE, _INDENT = "> ", "    "
 _QUOTE_MARK = re.compile(r" {0,3}> ?")
@@ -20,40 +19,20 @@ _ITEM_MARK = re.compile(r" {0,3}(?:[*+:-]|\d+[.)]|\[\^[^\]]+\]:) +")
 _SECTION_MARK = re.compile(r" {0,3}(?:!!!|\?\?\?\+?|===[!+]{0,2}) +\S")
 _OPENING = re.compile(r"( *)(`{3,}(?=[^`]*$)|~{3,}) *(.*)")
 _RAW_HTML = re.compile(r" {0,3}<(!--|(?:pre|script|style|textarea)\b)", re.IGNORECASE)
+_UNCLOSED = (
+    "this block is never closed. End it with a fence as long as its first, and indented alike."
+)
 
 
-@dataclass(frozen=True)
-class Fence:
-    """A fenced block. `info` is what follows its opening marks, and `place` is that line."""
-
-    info: str
-    body: str
-    place: SourceLocation = field(compare=False)
-    parsed: YamlNode | None = field(default=None, compare=False)
-
-    @classmethod
-    def holding(cls, info: str, data: YamlNode) -> "Fence":
-        """A fence for a block that is nested in the data of another."""
-        return cls(info, "", data.place, data)
-
-    @property
-    def language(self) -> str:
-        """The first word of the opening line."""
-        return next(iter(self.info.split()), "")
-
-    @property
-    def options(self) -> tuple[str, ...]:
-        """The further words of the opening line, with their quotes removed."""
-        words = shlex.shlex(self.info[len(self.language) :], posix=True)
-        words.whitespace_split, words.commenters, words.escape = True, "", ""
-        try:
-            return tuple(words)
-        except ValueError:
-            raise self.place.error("a quote on this line is never closed. Close it.") from None
-
-    def data(self) -> YamlNode:
-        """The body, read as YAML or JSON."""
-        return self.parsed or YamlNode.parse(self.body, self.place.down(1))
+def is_block(fence: BlockSource) -> bool:
+    """Whether the fence is one of our blocks, and not ordinary code."""
+    if fence.language in BLOCKS or "file=" not in fence.info:
+        return fence.language in BLOCKS
+    unquoted = re.sub(r"""(["']).*?\1""", "", fence.info)
+    if re.match(r"[\w+#-]+\s(.*\s)?file=", unquoted):
+        return True
+    # With a body it is another tool's. Without, it would be an empty box.
+    return not fence.body.strip() and bool(re.search(r"(^|[\s{])file=", unquoted))
 
 
 class Found(Struct, frozen=True):
@@ -64,16 +43,11 @@ class Found(Struct, frozen=True):
         margin: The same for a line next to that one, where `lead` holds a list's bullet.
     """
 
-    fence: Fence
+    fence: BlockSource
     first: int
     last: int
     lead: str
     margin: str
-
-    def at(self, place: SourceLocation) -> "Found":
-        """The same, for a fence that the author wrote at another place."""
-        fence = Fence(self.fence.info, self.fence.body, place)
-        return Found(fence, self.first, self.last, self.lead, self.margin)
 
 
 def _leave(line: str, containers: Sequence[str]) -> tuple[int, str]:
@@ -154,7 +128,8 @@ def find_fences(lines: Sequence[str], start: SourceLocation) -> Iterator[Found]:
             column = len(lines[index]) - len(rest) + len(opening[1])
             body = _body(lines, index, column, opening[2])
             last = index if body is None else index + len(body) + 1
-            fence = Fence(opening[3].strip(), "\n".join(body or ()), start.down(index))
+            text, mistake = ("", _UNCLOSED) if body is None else ("\n".join(body), "")
+            fence = BlockSource(opening[3].strip(), text, start.down(index), mistake=mistake)
             margin = "".join(containers)
             lead = lines[index][: -len(rest)] if _INDENT in opened else margin
             yield Found(fence, index, last, lead, margin)

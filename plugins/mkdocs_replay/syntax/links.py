@@ -7,13 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
+from mkdocs_replay.syntax.fences import find_fences, is_block, split_lines
 from replay.core.text import SourceLocation
-from replay.site.block import kind_of
 from replay.site.options import SiteOptions
-from replay.site.source.fences import find_fences, split_lines
-
-TUTORIALS = "tutorials"
-"""Where the tutorials lie in the site, whatever the folder of the scripts is called."""
+from replay.site.source.tutorial import FOLDER
 
 _NOT_SHOWN = re.compile(r"(`++)(?:(?!\n\n).)+?(?<!`)\1(?!`)|<!--.*?-->", re.DOTALL)
 _MARKDOWN = re.compile(
@@ -32,7 +29,7 @@ def _shown_text(markdown: str) -> str:
     for found in reversed(list(find_fences(lines, SourceLocation("")))):
         fence = found.fence
         inside = re.sub(r"(?m)(^|\s)# .*", "", fence.body) if fence.language == "replay" else None
-        shown = _shown_text(inside or fence.body) if kind_of(fence) else ""
+        shown = _shown_text(inside or fence.body) if is_block(fence) else ""
         lines[found.first : found.last + 1] = [shown]
     return _NOT_SHOWN.sub("", "\n".join(lines))
 
@@ -57,7 +54,7 @@ def _target(folder: str, url: str) -> str | None:
 
 def _places(settings: SiteOptions, uri: str) -> list[Path]:
     top, _, inside = uri.partition("/")
-    beside_scripts = [settings.tutorials / inside] if top == TUTORIALS and inside else []
+    beside_scripts = [settings.tutorials / inside] if top == FOLDER and inside else []
     return [settings.docs / uri, *beside_scripts]
 
 
@@ -73,6 +70,6 @@ def linked_files(settings: SiteOptions, page: str, markdown: str) -> dict[str, l
     for url in _raw_urls(text):
         # A browser reads raw HTML from the page's address. A tutorial may also mean its own folder.
         if uri := _target(posixpath.dirname(settings.address_of(page)), url):
-            meant = _target(folder, url) if folder == TUTORIALS else None
+            meant = _target(folder, url) if folder == FOLDER else None
             links[uri] = [*_places(settings, uri), *(_places(settings, meant) if meant else ())]
     return links

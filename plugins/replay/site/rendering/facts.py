@@ -39,7 +39,7 @@ def _stem(run: StoredRun) -> str:
 def _own_runs(page: Page, name: str) -> list[StoredRun]:
     runs = list({run.name: run for run in map(page.run, page.contents.runs)}.values())
     tutorial = page.plan.tutorials.get(page.uri)
-    if tutorial and tutorial.embedding and name in _facts(runs[0]):
+    if tutorial and tutorial.job and name in _facts(runs[0]):
         return runs[:1]
     return runs
 

@@ -8,7 +8,6 @@ from pathlib import Path
 import yaml
 
 from mkdocs_replay.host.config_nodes import as_text, inherited, node_of, value_of, with_entry
-from mkdocs_replay.host.project import entries, read_config
 from replay.cli.starter.files import Saved
 from replay.core.errors import ReplayError
 
@@ -93,10 +92,8 @@ def _others(top: yaml.Node | None) -> list[object]:
     return [(_plain(key), _plain(value)) for key, value in pairs if not holds(value)]
 
 
-def add_plugin(path: Path) -> bool:
-    """Add the plugin, unless the site has it. Returns whether it did."""
-    if _NAME in entries(read_config(path), "plugins"):
-        return False
+def add_plugin(path: Path) -> None:
+    """Add the plugin."""
     saved = Saved(path)
     text, top = saved.text, yaml.compose(saved.text)
     own = value_of(top, "plugins")
@@ -111,7 +108,7 @@ def add_plugin(path: Path) -> bool:
             same = _others(result) == _others(top)
             if same and _plain(value_of(result, "plugins")) == _plain(wanted):
                 saved.replace(edited)
-                return True
+                return
     line = f":{own.start_mark.line + 1}" if own else ""
     raise ReplayError(
         f'{path}{line}: "{_NAME}" cannot be added to these plugins safely. Add it by hand, as in '

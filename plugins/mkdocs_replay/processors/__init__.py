@@ -1,0 +1,1 @@
+"""The steps that we add to a conversion by Python-Markdown."""

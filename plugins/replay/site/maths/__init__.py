@@ -1,1 +1,0 @@
-"""Formulas: finding them in text, and setting them with KaTeX while the site is built."""

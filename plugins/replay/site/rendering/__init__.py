@@ -1,0 +1,1 @@
+"""What several blocks do with a page."""

@@ -1,0 +1,140 @@
+"""Reading a tutorial from its script and its page text."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from replay.core.errors import ReplayError
+from replay.core.text import Passage, SourceLocation, read_text
+from replay.data.header import RunSpec
+from replay.record.job import Job
+from replay.site.block import scan
+from replay.site.plan import Plan
+from replay.site.player.embedding import Embedding
+from replay.site.player.keys import SOURCES, ReplayKeys, check_id, run_spec
+from replay.site.source.outline import Heading
+from replay.site.source.syntax import Syntax
+from replay.site.source.tutorial import Tutorial
+from replay.site.source.typed_keys import convert
+from replay.site.source.yaml_nodes import YamlNode
+from replay.site.tutorials.script import docstring
+
+_NUMBER = re.compile(r"(\d+)[_. -]+(?=.)")
+
+
+class ThemeKeys(ReplayKeys, frozen=True, kw_only=True):
+    """Front matter that is for the theme and other plugins, and is handed on to them."""
+
+    tags: Any = None
+    hide: Any = None
+    icon: Any = None
+    status: Any = None
+    subtitle: Any = None
+    search: Any = None
+    social: Any = None
+    comments: Any = None
+    template: Any = None
+    render_macros: Any = None
+
+
+class FrontMatter(ThemeKeys, frozen=True, kw_only=True):
+    """The keys of a tutorial's page text."""
+
+    group: str = ""
+    description: str = ""
+
+
+_HANDED_ON = ThemeKeys.__struct_fields__[len(ReplayKeys.__struct_fields__) :]
+
+
+def _split_docstring(doc: Passage) -> tuple[str, Passage]:
+    """A first line that stands alone is a title. One that runs on is the start of a sentence."""
+    title, _, rest = doc.text.partition("\n")
+    rest = re.sub(r"\A[=-]{3,}[ \t]*(?=\n|\Z)", "", rest)
+    if rest.partition("\n")[0].strip():
+        return "", doc
+    return title.lstrip("# ").removesuffix("."), Passage(rest, doc.place.down(1))
+
+
+def _summary(syntax: Syntax, introduction: Passage) -> str:
+    """The opening sentences, as far as they are prose that needs no run and no typesetting."""
+    summary = ""
+    for sentence in re.split(r"(?<=[.!?])\s+", syntax.first_paragraph(introduction)):
+        is_long = summary and len(summary + sentence) > 160
+        if is_long or any(mark in sentence for mark in syntax.marks):
+            break
+        summary += f"{sentence} "
+    return syntax.plain(Passage(summary, introduction.place))
+
+
+def title_from(name: str) -> str:
+    """The words of a file's name, without the number that orders it."""
+    number = _NUMBER.match(name)
+    words = re.sub(r"[_-]+", " ", name[number.end() if number else 0 :]).strip()
+    return words[:1].upper() + words[1:] or name
+
+
+def _job(plan: Plan, script: Path, data: YamlNode, keys: FrontMatter) -> Job:
+    for source in SOURCES:
+        if source in data:
+            raise data[source].error(f'a tutorial runs the script beside it. Remove "{source}".')
+    check_id(data, keys)
+    name = plan.settings.name_of(script)
+    job = Job(keys.id or script.stem, run_spec(plan, data, keys, RunSpec(script=name)), name)
+    Embedding(job, keys, data)  # For its mistakes.
+    return plan.need(job)
+
+
+def embedding_of(tutorial: Tutorial) -> Embedding | None:
+    """How its run is shown. None if its front matter has a mistake."""
+    job, front = tutorial.job, tutorial.front
+    return Embedding(job, convert(front, FrontMatter), front) if job else None
+
+
+def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | None) -> Tutorial:
+    """Read a tutorial, and tell the plan what it and its blocks need."""
+    syntax, name_of = plan.syntax, plan.settings.name_of
+    page = Passage(read_text(text) if text else "", SourceLocation(name_of(text or script), 1))
+    front, body = syntax.front_matter(page)
+    data, keys, job, mistake = YamlNode(None, front.place), FrontMatter(), None, ""
+    try:
+        if body is page and re.match(r"---[ \t]*\n\w+:", page.text):
+            raise page.place.error("the front matter is never closed. End it with a line of ---.")
+        data = YamlNode.parse(front.text, front.place)
+        keys = convert(data, FrontMatter, "the front matter")
+        with plan.on(uri):
+            job = _job(plan, script, data, keys)
+    except ReplayError as error:
+        plan.mistakes.append(mistake := str(error))
+        plan.incomplete = True
+
+    doc_title, doc = _split_docstring(docstring(source, name_of(script)))
+    written, introduction, sections = syntax.split(body)
+    scan(plan, uri, body)
+    if not introduction.text.strip():
+        scan(plan, uri, doc)
+        _, introduction, more = syntax.split(doc)
+        sections = sections if sections.text else more
+    plan.pages[uri].passages.append(front)
+    plan.link(uri, Passage(keys.caption or "", front.place))
+
+    number = _NUMBER.match(script.stem)
+    written = written if written.text else Passage(doc_title, doc.place)
+    title = " ".join((keys.title or syntax.plain(written)).split()) or title_from(script.stem)
+    return Tutorial(
+        name=script.stem,
+        uri=uri,
+        script=script,
+        source=source,
+        text=text,
+        number=number[1] if number else "",
+        heading=Heading(title, 1, written if written.text and not keys.title else None),
+        group=keys.group.strip(),
+        description=keys.description.strip() or _summary(syntax, introduction),
+        introduction=introduction,
+        sections=sections,
+        front=data,
+        meta={key: value for key in _HANDED_ON if (value := getattr(keys, key)) is not None},
+        job=job,
+        mistake=mistake,
+    )
