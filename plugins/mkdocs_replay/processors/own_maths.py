@@ -26,7 +26,5 @@ def has_extension(md: Markdown) -> bool:
 def has_renderer(plugins: Iterable[str], scripts: Iterable[object], templates: Path | None) -> bool:
     """Whether the site brings MathJax or KaTeX: as a plugin, a script or part of its theme."""
     pages = filter(Path.is_file, templates.rglob("*.html")) if templates else ()
-    in_theme = (
-        tag.decode("latin-1") for page in pages for tag in _SCRIPT.findall(page.read_bytes())
-    )
-    return any(map(_RENDERER.search, [*plugins, *map(str, scripts), *in_theme]))
+    in_theme = [tag for page in pages for tag in _SCRIPT.findall(page.read_bytes())]
+    return any(_RENDERER.search(str(name)) for name in [*plugins, *scripts, *in_theme])

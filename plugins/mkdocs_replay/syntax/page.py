@@ -57,7 +57,7 @@ class MarkdownPage(Page):
         return Markup(converted)
 
     def prose(self, passage: Passage) -> Markup:
-        """The text may be HTML or Markdown. One line is never a list, or a quote: "> 0"."""
+        """It may be HTML or Markdown. One line is never a list, or a quote: "> 0"."""
         kept: list[str] = []
 
         def keep(html: str) -> str:

@@ -21,9 +21,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         from replay.core.errors import did_you_mean
 
-        command: click.Command
         if cmd_name in _OWN:
-            command = import_module(f"{__name__}.{cmd_name}").command
+            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
         elif cmd_name in (names := self.list_commands(ctx)):
             command = metadata.entry_points(group=_GROUP)[cmd_name].load()
         else:

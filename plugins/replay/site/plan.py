@@ -204,7 +204,8 @@ class Plan:
         beside = [name for name in beside if name.endswith(path.suffix) and name != path.name]
         choices = f" {did_you_mean(path.name, beside, 'Its folder holds')}" if beside else ""
         kind = "folder" if folder else "file"
-        raise place.error(f'there is no {kind} "{text}". Paths start at {config}.{choices}')
+        missing = f'there is no {kind} "{text}". Paths start at {config}.'
+        raise place.error(missing + choices)
 
     def portable(
         self, given: YamlNode | str, place: SourceLocation | None = None, *, folder: bool = False

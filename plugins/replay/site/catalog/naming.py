@@ -51,11 +51,8 @@ def title_of(plan: Plan, name: str, folder: Path | None) -> str:
     if folder:
         plan.watch(readme := folder / "README.md")
         heading = _HEADING.search(read_text(readme)) if readme.is_file() else None
-        if heading and (
-            title := _BOILERPLATE.sub(
-                "", plan.syntax.plain(Passage(heading[1], SourceLocation(readme.name)))
-            )
-        ):
+        line = Passage(heading[1] if heading else "", SourceLocation(readme.name))
+        if title := _BOILERPLATE.sub("", plan.syntax.plain(line)):
             return title
     words = " ".join(name.replace("_", " ").split()) or name
     return words[:1].upper() + words[1:]
