@@ -1,25 +1,27 @@
 """A rebuild with nothing changed: the share of its time that this plugin takes.
 
-    python benchmarks/rebuild.py [--sizes 30 300] [--themes material mkdocs] [--keep FOLDER]
+    python benchmarks/rebuild.py
 
 Each build is a whole `mkdocs build --strict` in a new process. A sampler charges its CPU time to
 the plugin whenever any of our code is on the stack, so our imports and all that we call count.
 """
 
-import argparse
 import json
 import os
 import resource
 import runpy
 import signal
-import subprocess
 import sys
 import time
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
+from recording_site import misses, new_site, python
+
+PACKAGES = ("mkdocs_replay", "replay")
+SIZES = (30, 300)
+THEMES = ("material", "mkdocs")
 TARGET = 0.20
 REPEATS = 5
 
@@ -90,11 +92,7 @@ Height goes with the square of speed, so each bounce reaches a fixed share of th
 
 def sampled_build() -> None:
     """Run the build in this process, and print what it took."""
-    ours = (
-        str(Path(find_spec("mkdocs_replay").origin).parent),
-        str(Path(find_spec("replay").origin).parent),
-    )
-    ours = tuple(folder + os.sep for folder in ours)
+    ours = tuple(f"{Path(find_spec(name).origin).parent}{os.sep}" for name in PACKAGES)
     spent = {"plugin": 0.0, "last": time.thread_time()}
 
     def sample(_, frame):
@@ -119,67 +117,34 @@ def sampled_build() -> None:
     print(json.dumps([spent["plugin"], time.thread_time(), memory]))
 
 
-def write_site(root: Path, size: int) -> None:
-    (root / "docs").mkdir(parents=True, exist_ok=True)
-    (root / "tutorials").mkdir(exist_ok=True)
-    (root / "docs/index.md").write_text("# Home\n")
-    for number in range(size):
-        script = root / f"tutorials/{number:03}_bounce.py"
-        script.write_text(SCRIPT.format(number=number))
-        script.with_suffix(".md").write_text(TEXT.format(group=number // 10))
-
-
-def build(root: Path, mode: str) -> list[float]:
-    # Bytecode is kept, as it is after any ordinary installation, for MkDocs and for us alike.
-    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(root.parent / "bytecode")}
-    done = subprocess.run(
-        [sys.executable, Path(__file__).resolve(), "--sample"],
-        cwd=root,
-        env=os.environ | bytecode | {"REPLAY_RECORD": mode},
-        capture_output=True,
-        text=True,
-        check=False,
-    )
-    if done.returncode:
-        sys.exit(done.stderr)
-    return json.loads(done.stdout.splitlines()[-1])
-
-
 def measure(root: Path, theme: str) -> list[float]:
+    """The medians of what `sampled_build` prints."""
     (root / "mkdocs.yml").write_text(f"site_name: B\ntheme: {theme}\nplugins: [search, replay]\n")
-    build(root, "stale")  # To record, and to fill the caches.
-    # With "never", a strict build fails if anything would have had to run.
-    runs = [build(root, "never") for _ in range(REPEATS)]
+    # Bytecode is kept, as it is after any ordinary installation, for MkDocs and for us alike.
+    bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(root / ".bytecode")}
+    # The first records and fills the caches. With "never", a build fails if anything must run.
+    printed = [
+        python(root, Path(__file__).resolve(), "--sample", REPLAY_RECORD=mode, **bytecode)
+        for mode in ("stale", *["never"] * REPEATS)
+    ]
+    runs = (json.loads(text.splitlines()[-1]) for text in printed[1:])
     return [median(column) for column in zip(*runs, strict=True)]
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sizes", type=int, nargs=2, default=[30, 300])
-    parser.add_argument("--themes", nargs="+", default=["material", "mkdocs"])
-    parser.add_argument("--keep", type=Path, help="keep the sites here, and reuse their recordings")
-    options = parser.parse_args()
-    small, large = options.sizes
-    with TemporaryDirectory() as scratch:
-        folder = options.keep or Path(scratch)
-        for size in options.sizes:
-            write_site(folder / str(size), size)
-        for theme in options.themes:
-            results = {size: measure(folder / str(size), theme) for size in options.sizes}
-            for size, (plugin, total, memory) in results.items():
-                print(
-                    f"{theme:9}{size:4} tutorials: {plugin:5.2f} s of {total:5.2f} s is ours, "
-                    f"{plugin / total:4.0%} (target {TARGET:.0%}: "
-                    f"{'met' if plugin / total <= TARGET else 'MISSED'}); {memory:.0f} MB"
-                )
-            times, _, memories = (
-                b / a for a, b in zip(results[small], results[large], strict=True)
-            )
-            linear = max(times, memories) <= large / small
-            print(
-                f"{theme:9}{large / small:g} times the tutorials: {times:.1f} times the plugin's "
-                f"time, {memories:.1f} times the memory (linear: {'met' if linear else 'MISSED'})"
-            )
+    results = {}
+    for size in SIZES:
+        scripts = {f"{n:03}_bounce.py": SCRIPT.format(number=n) for n in range(size)}
+        texts = {f"{n:03}_bounce.md": TEXT.format(group=n // 10) for n in range(size)}
+        with new_site(scripts | texts) as root:
+            for theme in THEMES:
+                plugin, total, memory = results[theme, size] = measure(root, theme)
+                what = f"{theme}, {size} tutorials, {total:.2f} s and {memory:.0f} MB; our share"
+                misses(what, plugin / total, TARGET, ".0%")
+    for theme in THEMES:
+        small, large = (results[theme, size] for size in SIZES)
+        misses(f"{theme}, growth of our time", large[0] / small[0], SIZES[1] / SIZES[0], ".1f")
+        misses(f"{theme}, growth of memory", large[2] / small[2], SIZES[1] / SIZES[0], ".1f")
 
 
 if __name__ == "__main__":

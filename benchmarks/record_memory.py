@@ -6,13 +6,12 @@ Each figure is the greatest resident set of any one process of the command, as t
 it. Every body tumbles along a path of its own, so that little of the run compresses away.
 """
 
-import os
-import subprocess
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-TARGET_BYTES = 10**9
+from recording_site import misses, new_site, python
+
+TARGET_MB = 1000
 SCRIPT = """
 import numpy as np
 from replay import Recorder, Scene
@@ -51,35 +50,18 @@ COMMANDS = {
 }
 
 
-def peak(arguments: list[str], folder: Path) -> int:
-    """The bytes that the largest process of a Python command came to."""
-    log = folder / "peaks.txt"
+def peak(arguments: list[str], root: Path) -> float:
+    """The megabytes that the largest process of a Python command came to."""
+    log = root / "peaks.txt"
     log.write_text("")
-    (folder / "hooks/sitecustomize.py").write_text(REPORT.format(log=str(log)))
-    environment = os.environ | {"PYTHONPATH": str(folder / "hooks")}
-    subprocess.run([sys.executable, *arguments], cwd=folder, env=environment, check=True)
-    return max(map(int, log.read_text().split())) * (1 if sys.platform == "darwin" else 1024)
-
-
-def main() -> int:
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        for child in ("docs", "tutorials", "hooks"):
-            (folder / child).mkdir()
-        (folder / "mkdocs.yml").write_text(CONFIG)
-        (folder / "docs/index.md").write_text("# Crowd\n")
-        (folder / "tutorials/crowd.py").write_text(SCRIPT)
-        peaks = []
-        for label, arguments in COMMANDS.items():
-            peaks.append(peak(arguments, folder))
-            print(f"{label}: {peaks[-1] / 1e6:,.0f} MB", flush=True)
-        print(f"The replay is {(folder / 'crowd.json').stat().st_size / 1e6:,.0f} MB.")
-    print(
-        f"Target of {TARGET_BYTES / 1e6:,.0f} MB:",
-        "met" if max(peaks) <= TARGET_BYTES else "missed",
-    )
-    return max(peaks) > TARGET_BYTES
+    (root / "hooks").mkdir(exist_ok=True)
+    (root / "hooks/sitecustomize.py").write_text(REPORT.format(log=str(log)))
+    python(root, *arguments, PYTHONPATH=str(root / "hooks"))
+    return max(map(int, log.read_text().split())) * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with new_site({"crowd.py": SCRIPT}, CONFIG) as site:
+        missed = [misses(f"{k}, MB", peak(v, site), TARGET_MB, ",.0f") for k, v in COMMANDS.items()]
+        print(f"The replay is {(site / 'crowd.json').stat().st_size / 1e6:,.0f} MB.")
+    sys.exit(any(missed))

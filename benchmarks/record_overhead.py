@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 
 import mujoco
 import numpy as np
+from recording_site import misses
 from scenes import FPS, STEPS_PER_FRAME, pile
 
 from replay import Recorder
@@ -66,11 +67,6 @@ def peak_memory(model: mujoco.MjModel, states: Sequence[np.ndarray]) -> float:
     return peak / 1e6
 
 
-def report(what: str, value: float, target: float, form: str) -> bool:
-    print(f"{what}: {value:{form}} (target: at most {target:{form}})", "MISSED" * (value > target))
-    return value > target
-
-
 def main() -> int:
     xml, seconds = pile()
     model, frames = mujoco.MjModel.from_xml_string(xml), round(seconds * FPS)
@@ -83,9 +79,9 @@ def main() -> int:
     for states, took, peak in zip((short, long), times, memory, strict=True):
         print(f"{len(states):5} frames: {took:.3f} s, {peak:.1f} MB")
     missed = [
-        report("on top of the simulation", recording / stepping, OVERHEAD_TARGET, ".1%"),
-        report("time at ten times the frames", times[1] / times[0], GROWTH, ".1f"),
-        report("memory at ten times the frames", memory[1] / memory[0], GROWTH, ".1f"),
+        misses("on top of the simulation", recording / stepping, OVERHEAD_TARGET, ".1%"),
+        misses("time at ten times the frames", times[1] / times[0], GROWTH, ".1f"),
+        misses("memory at ten times the frames", memory[1] / memory[0], GROWTH, ".1f"),
     ]
     return any(missed)
 

@@ -1,37 +1,35 @@
 """Recording 12 short Newton tutorials, beside running them one after another with `python`.
 
 python benchmarks/record_parallel.py
+
+Also what tracing from the kernel adds, beside the same command in a sandbox that refuses seccomp.
 """
 
 import os
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from statistics import median
 
-from record_parallel_site import timed, write_site
+from recording_site import misses, new_site, timed, tutorial
 
-TUTORIALS = 12
-CORES = 2
-TARGET = 4.0
+SANDBOX = Path(__file__).parents[1] / "tests/support/no_seccomp.py"
+RECORD = ("mkdocs_replay", "record", "--force", "--jobs", 2, "--device", "cpu")
+TUTORIALS = {f"{number:02}_balls.py": tutorial(number) for number in range(12)}
+PAIRS = 5
 
 
-def main() -> int:
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:CORES])
-    with TemporaryDirectory() as folder:
-        root = Path(folder)
-        scripts = write_site(root, TUTORIALS)
-        for script in scripts[:2]:  # One for each solver, to fill Warp's kernel cache.
-            timed(root, script)
-        alone = sum(timed(root, script, "--record", root / "alone.json") for script in scripts)
-        together = timed(root, "-m", "mkdocs_replay", "record", "--jobs", CORES, "--device", "cpu")
-        assert len(list(root.glob("replays/*.json"))) == TUTORIALS
-    ratio = alone / together
-    print(f"python, one after another  {alone:5.1f} s")
-    print(f"replay record, {CORES} cores     {together:5.1f} s")
-    print(f"{ratio:.1f} times faster (target: at least {TARGET:g})", "MISSED" * (ratio < TARGET))
-    return ratio < TARGET
+def main(root: Path) -> bool:
+    os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    timed(root, "-m", *RECORD)  # To fill Warp's kernel cache.
+    alone = sum(timed(root, f"tutorials/{name}", "--record", "alone.json") for name in TUTORIALS)
+    pairs = [(timed(root, "-m", *RECORD), timed(root, SANDBOX, *RECORD)) for _ in range(PAIRS)]
+    together = median(traced for traced, _ in pairs)
+    print(f"python, one after another {alone:.1f} s; replay record on 2 cores {together:.1f} s")
+    tracing = median(traced / plain for traced, plain in pairs) - 1
+    slow = misses("share of python's time", together / alone, 0.25)
+    return misses("tracing adds", tracing, 0.05, ".1%") or slow
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with new_site(TUTORIALS) as site:
+        sys.exit(main(site))

@@ -30,9 +30,7 @@ def rerun(
     # With the old ones there, each runs on the kind of device that it ran on before, or not at all.
     store.copy(project, [status.job for status in stored if status.file], scratch)
     with Runner() as runner:
-        outcomes = runner.update(
-            afresh, jobs, "always", progress=progress, device=device, same_device=True
-        )
+        outcomes = runner.update(afresh, jobs, "always", progress=progress, device=device)
     made = [outcome.job for outcome in outcomes if outcome.action == "recorded"]
     old = {job.name: project.path_of(job) for job in made if os.path.lexists(project.path_of(job))}
     comparison = Comparison(

@@ -4,12 +4,12 @@ import atexit
 import tempfile
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -118,7 +118,7 @@ def _on_cluster(project: Project, progress: Progress) -> "Executor":
     return ClusterExecutor(project, progress.note)
 
 
-class Runner:
+class Runner(AbstractContextManager["Runner"]):
     """Runs the jobs that need it. Keep one for as long as `mkdocs serve` lives.
 
     It remembers its work. A script that failed is not run again until one of its files is saved,
@@ -160,7 +160,6 @@ class Runner:
         progress: Progress | None = None,
         renew: bool = False,
         device: str | None = None,
-        same_device: bool = False,
         keep_assets: bool = False,
     ) -> list[Outcome]:
         """Run what `mode` calls for, and return an outcome for each job, in order.
@@ -168,11 +167,10 @@ class Runner:
         Args:
             renew: Also run a job of which only an engine's version differs.
             device: In place of the project's. Only "cpu" here lets a CPU run replace a GPU's.
-            same_device: Where the choice is free, what was recorded on a CPU runs on one again.
             keep_assets: Remove none, because recordings made elsewhere may come to use them.
         """
         jobs, checker = list(jobs), Checker(project)
-        plan = partial(self._plan, project, renew=renew, asked=device, same_device=same_device)
+        plan = partial(self._plan, project, renew=renew, asked=device)
         before = {status.job.name: status for status in map(checker.status, distinct(jobs))}
         schedule = Schedule(
             project, {name: plan(each, mode) for name, each in before.items()}, before
@@ -200,14 +198,7 @@ class Runner:
         return [schedule.outcomes[job.name] for job in jobs]
 
     def _plan(
-        self,
-        project: Project,
-        status: Status,
-        mode: Mode,
-        *,
-        renew: bool,
-        asked: str | None,
-        same_device: bool,
+        self, project: Project, status: Status, mode: Mode, *, renew: bool, asked: str | None
     ) -> Outcome | Task:
         job = status.job
         path = project.path_of(job)
@@ -225,8 +216,8 @@ class Runner:
             task = Task(project, job, self._device(project, job, asked))
         except ReplayError as error:
             return Outcome("failed", status, str(error))
-        if same_device and task.device == "auto" and status.file and not _gpu_of(status):
-            task = replace(task, device="cpu")
+        if task.device == "auto" and status.file and not _gpu_of(status):
+            task = replace(task, device="cpu")  # Or no machine without a GPU could renew it again.
         if failure and not forced and failure.would_recur(task):
             return replace(failure.outcome, status=status, seconds=0.0)
         return task
@@ -282,9 +273,6 @@ class Runner:
         """End all runs and workers. The runner can still be used."""
         if self._executor_here is not None:
             self._executor_here.close()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

@@ -10,9 +10,8 @@ import sys
 import tempfile
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import IO
@@ -25,8 +24,7 @@ from replay.run.local import messages, supervisor
 from replay.run.output import tidy
 from replay.run.task import Result, Task
 
-_TAIL_CHUNKS = 64
-_CHUNK = 4096
+_TAIL_BYTES = 2**18
 _DRAIN_SECONDS = 2
 
 Start = Callable[[Path, Sequence[int]], "subprocess.Popen[bytes] | None"]
@@ -108,7 +106,7 @@ class Attempt:
 
     def __init__(self, assignment: messages.Assignment) -> None:
         self._assignment = assignment
-        self._tail: deque[bytes] = deque(maxlen=_TAIL_CHUNKS)
+        self._tail = b""
         self._lock = threading.Lock()
         self._their_lifeline, self._lifeline = os.pipe()
 
@@ -121,37 +119,28 @@ class Attempt:
 
     def _drain(self, descriptor: int) -> None:
         with os.fdopen(descriptor, "rb", buffering=0) as output:
-            while chunk := output.read(_CHUNK):
-                if self._tail and len(self._tail[-1]) < _CHUNK:
-                    self._tail[-1] += chunk
-                else:
-                    self._tail.append(chunk)
+            while chunk := output.read(_TAIL_BYTES):
+                self._tail = (self._tail + chunk)[-_TAIL_BYTES:]
 
     def run(self, start: Start) -> Result | messages.Retry:
         """Start it, and wait until none of its processes is left."""
-        words, their_words = os.pipe()
-        output, their_output = os.pipe()
+        (words, their_words), (output, their_output) = os.pipe(), os.pipe()
         streams = (self._their_lifeline, their_words, their_output)
         drain = threading.Thread(target=self._drain, args=(output,), daemon=True)
         drain.start()
-        scratch, process = None, None
-        with os.fdopen(words, "rb") as listener:
+        with os.fdopen(words, "rb") as listener, ExitStack() as at_end:
             try:
-                try:
-                    scratch = Path(tempfile.mkdtemp(prefix="replay-"))
-                    (scratch / messages.ASSIGNMENT).write_bytes(pickle.dumps(self._assignment))
-                    process = start(scratch, streams)
-                finally:
-                    for descriptor in streams:
-                        os.close(descriptor)
-                return self._answer(self._verdict(listener), scratch, drain)
+                scratch = Path(tempfile.mkdtemp(prefix="replay-"))
+                at_end.callback(shutil.rmtree, scratch, ignore_errors=True)
+                (scratch / messages.ASSIGNMENT).write_bytes(pickle.dumps(self._assignment))
+                if process := start(scratch, streams):
+                    at_end.callback(process.wait)
             finally:
-                self.abandon()
-                listener.read()
-                if process is not None:
-                    process.wait()
-                if scratch is not None:
-                    shutil.rmtree(scratch, ignore_errors=True)
+                at_end.callback(listener.read)
+                at_end.callback(self.abandon)
+                for descriptor in streams:
+                    os.close(descriptor)
+            return self._answer(self._verdict(listener), scratch, drain)
 
     def _verdict(self, listener: IO[bytes]) -> str:
         word = listener.readline().decode().strip()
@@ -179,11 +168,11 @@ class Attempt:
         if isinstance(result, str) or result.file is not None:
             return result
         # The supervisor holds the pipe open, so let it go before waiting for the output's end.
-        printed = _read(scratch / supervisor.PRINTED)[-_TAIL_CHUNKS * _CHUNK :]
+        printed = _read(scratch / supervisor.PRINTED)[-_TAIL_BYTES:]
         self.abandon()
         drain.join(_DRAIN_SECONDS)
         root = task.project.root
-        output = tidy(b"".join([printed, *self._tail]).decode("utf-8", "replace"), root)
+        output = tidy((printed + self._tail).decode("utf-8", "replace"), root)
         error = tidy(result.error, root) + failures.last_output(output)
         return replace(result, error=error)
 
