@@ -29,7 +29,6 @@ def _result(project: Project, runs: dict[Future[Result], Task]) -> Result:
     done = [(task, run.result()) for run, task in runs.items() if not run.cancelled()]
     whole = Result(
         inputs=tuple(dict.fromkeys(name for _, result in done for name in result.inputs)),
-        outputs=tuple(sorted({name for _, result in done for name in result.outputs})),
         private={key: state for _, result in done for key, state in result.private.items()},
     )
     for task, result in done:

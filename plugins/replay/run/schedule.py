@@ -49,15 +49,12 @@ class Schedule:
         paths = {*watch, *self._statuses[name].watch}
         return {path.resolve() for path in paths if path.suffix != ".py" or not path.exists()}
 
-    def _readers(self) -> dict[Path, set[str]]:
+    def _needs(self) -> Iterator[tuple[str, str, Path, str]]:
+        """Each reader and writer of one file, or of a folder and a file in it, with the file."""
         readers: dict[Path, set[str]] = {}
         for name in self._statuses:
             for path in self._reads(name):
                 readers.setdefault(path, set()).add(name)
-        return readers
-
-    def _needs(self, readers: dict[Path, set[str]]) -> Iterator[tuple[str, str, Path, str]]:
-        """Each reader and writer of one file, or of a folder and a file in it, with the file."""
         for writer in self._statuses:
             for path, output in self._writes(writer).items():
                 for reader in {*readers.get(path, ()), *readers.get(path.parent, ())} - {writer}:
@@ -65,7 +62,7 @@ class Schedule:
 
     def next_batch(self) -> list[tuple[Task, Status]]:
         """The tasks that wait for no other. In a circle, all do, and so all go."""
-        needs = list(self._needs(self._readers())) if self.due else []
+        needs = list(self._needs()) if self.due else []
         waiting = {reader for reader, writer, _, _ in needs if writer in self.due}
         self._batch = self.due.keys() - waiting or set(self.due)
         self._began, batch = time.time_ns(), []
@@ -93,7 +90,7 @@ class Schedule:
 
     def replan(self, checker: Checker, plan: Callable[[Status], Outcome | Task]) -> list[Outcome]:
         """Make due what the last batch has affected. Returns the failures that stand after all."""
-        needs = list(self._needs(self._readers()))
+        needs = list(self._needs())
         # Each link of a chain may need a run. Scripts that feed each other would never settle.
         limit = 1 + len({writer for _, writer, _, _ in needs})
         again: dict[str, Status] = {}

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from replay.core.errors import ReplayError
 from replay.freshness.detect_engines import detect_engines
 from replay.record.job import Job, Project
 from replay.run import gpus
@@ -52,9 +51,6 @@ class LocalExecutor(Executor):
         task, busy = queued.task, [slot.gpu for slot in self._running.values()]
         if not queued.needs.gpus:
             return Slot() if busy.count(None) < (task.project.jobs or self._cores) else None
-        if queued.needs.gpus > len(self.gpus()):
-            why = self.no_gpu(task.device)
-            raise ReplayError(f"{task.job.label}: it needs the device {task.device}, and {why}")
         fit = [queued.needs.gpus - 1] if ":" in task.device else range(len(self.gpus()))
         return next((Slot(gpu=gpu) for gpu in fit if gpu not in busy), None)
 

@@ -102,20 +102,13 @@ def _read(path: Path) -> bytes:
 
 
 class Attempt:
-    """One start of one task."""
+    """One start of one task. Any thread may call `abandon`, and the supervisor then ends it."""
 
     def __init__(self, assignment: messages.Assignment) -> None:
         self._assignment = assignment
         self._tail = b""
-        self._lock = threading.Lock()
-        self._their_lifeline, self._lifeline = os.pipe()
-
-    def abandon(self) -> None:
-        """Have the supervisor end the run. Any thread may call this."""
-        with self._lock:
-            if self._lifeline >= 0:
-                os.close(self._lifeline)
-                self._lifeline = -1
+        self._their_lifeline, ours = os.pipe()
+        self.abandon = os.fdopen(ours, "wb").close
 
     def _drain(self, descriptor: int) -> None:
         with os.fdopen(descriptor, "rb", buffering=0) as output:
