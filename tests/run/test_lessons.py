@@ -85,7 +85,8 @@ def test_a_false_claim_fails_with_its_text_and_keeps_the_last_good_recording(sho
     shop.record(job)
     good, false = shop.stored(job), "rec.claim('It stays up', False)"
     shop.add("a", script() + false if late else script(after=false))
-    assert shop.failure(job).startswith('tutorials/a.py: this claim is false: "It stays up".')
+    place = f"tutorials/a.py:{13 if late else 11}"
+    assert shop.failure(job).startswith(f'{place}: this claim is false: "It stays up".')
     assert shop.stored(job) == good
 
 
