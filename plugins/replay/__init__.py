@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from replay.data.tracks import Variant
     from replay.engines.newton.capture.viewer_replay import ViewerReplay as ViewerReplay
     from replay.format import load
-    from replay.models.convert import convert
+    from replay.models.convert.conversion import convert
     from replay.record.adapter import Adapter
     from replay.record.recorder import Recorder
     from replay.record.run import Run
@@ -21,7 +21,7 @@ else:
     __getattr__ = on_first_use(
         __name__,
         load="format",
-        convert="models.convert",
+        convert="models.convert.conversion",
         ViewerReplay="engines.newton.capture.viewer_replay",
         Adapter="record.adapter",
         Recorder="record.recorder",

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
-from replay.models.convert import convert
+from replay.models.convert.conversion import convert
 from support.convert_models import MODELS, UR5E, gripper, installed
 from support.convert_readers import MujocoReader, SdformatReader, reaches, read
 

@@ -15,7 +15,7 @@ from pxr import UsdGeom, UsdShade, UsdValidation
 from replay import ReplayError
 from replay.cli import main
 from replay.core.installing import install_command
-from replay.models.convert import convert
+from replay.models.convert.conversion import convert
 from support.convert_models import MODELS, WEDGE, gripper, mjcf, urdf, visual
 from support.convert_readers import read
 from support.files import tree, write
@@ -96,7 +96,7 @@ def test_a_failure_at_the_last_step_undoes_the_others(tmp_path, earlier_output):
 def test_another_process_in_another_folder_writes_the_same_bytes(tmp_path):
     code = """if True:
         import sys
-        from replay.models.convert import convert
+        from replay.models.convert.conversion import convert
         assert not {"mujoco", "pxr"} & set(sys.modules)
         for name in ("g.xml", "g.sdf", "g.usda", "g.usdc"):
             print(convert("gripper/urdf/gripper.urdf", name).to_json())

@@ -12,8 +12,8 @@ from pxr import UsdPhysics
 from scipy.spatial.transform import Rotation
 
 from replay import ReplayError
-from replay.models.convert import convert
-from replay.models.convert.frames import Frame
+from replay.data.transforms import Frame
+from replay.models.convert.conversion import convert
 from support.convert_models import MODELS, UR5E, gripper, mjcf, urdf
 from support.convert_readers import read, wxyz
 from support.files import write
@@ -146,8 +146,8 @@ def test_a_link_that_floats_in_an_empty_root(tmp_path):
 )
 def test_angles_survive_gimbal_lock(roll, half_turns, nudge, yaw):
     rotation = Rotation.from_euler("xyz", [roll, half_turns * math.pi + nudge, yaw]).as_matrix()
-    frame = Frame(rotation=rotation)
-    for back in (Rotation.from_euler("xyz", frame.rpy), wxyz(frame.quaternion)):
+    frame = Frame(np.array([0, 0, 0, *Rotation.from_matrix(rotation).as_quat()]))
+    for back in (Rotation.from_euler("xyz", frame.rpy), wxyz(frame.wxyz)):
         assert np.abs(back.as_matrix() - rotation).max() < 1e-11
 
 

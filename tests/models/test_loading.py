@@ -1,16 +1,14 @@
 """Model files as people save them."""
 
-import pickle
-
 import mujoco
 import numpy as np
 import pytest
 import trimesh
 
 from replay import ReplayError
-from replay.models.convert import convert
+from replay.core import paths
+from replay.models.convert.conversion import convert
 from replay.models.loading import load_model
-from replay.models.locating import MissingFiles
 from support.convert_models import WEDGE, gripper, installed, mjcf, urdf, visual
 from support.files import write
 
@@ -32,14 +30,12 @@ def _in_tmp_path(tmp_path, monkeypatch):
     "content",
     [
         NAMED.encode("utf-8-sig"),
-        NAMED.encode("utf-16"),
-        NAMED.encode("cp1252"),
-        ('<?xml version="1.0" encoding="ISO-8859-1"?>' + NAMED).encode("latin-1"),
+        "<!-- André -->".encode("cp1252") + NAMED.encode(),
         NAMED.replace("\n", "\r\n"),
         '\n <!-- ---- a -- b ---- -->\n<?xml version="1.0"?>\n<!DOCTYPE mujoco>' + NAMED,
         NAMED.replace("<mujoco>", '<mujoco model="R&D">'),
     ],
-    ids=["bom", "utf-16", "windows", "declared", "crlf", "comments", "ampersand"],
+    ids=["bom", "windows comment", "crlf", "comments", "ampersand"],
 )
 def test_encodings_and_loose_xml(tmp_path, content):
     assert load_model(write(tmp_path / "my módel.xml", content)).model.body(1).name == "épaule"
@@ -68,9 +64,9 @@ def test_files_are_listed_through_includes_and_attached_models(tmp_path):
         "hand/hand.xml": hand,
         "hand/a.obj": WEDGE.replace("0.3", "0.6"),
     }
-    paths = [write(tmp_path / name, content) for name, content in files.items()]
-    loaded = load_model(paths[0])
-    assert sorted(loaded.files) == sorted(paths)
+    written = [write(tmp_path / name, content) for name, content in files.items()]
+    loaded = load_model(written[0])
+    assert sorted(loaded.source.files) == sorted(written)
     assert loaded.model.body("left_palm").mass == pytest.approx(1000 * 0.1 * 0.2 * 0.6 / 6)
 
 
@@ -82,15 +78,14 @@ def test_all_missing_files_are_listed_with_where_they_were_looked_for(tmp_path):
         <asset><mesh file="a.stl"/>
         <texture type="2d" file="b.png"/></asset></mujoco>""",
     )
-    with pytest.raises(MissingFiles) as caught:
-        load_model(path)
-    assert [(file.place, file.tried) for file in caught.value.missing] == [
-        ("m.xml:2", (tmp_path / "gone.xml",)),
-        ("m.xml:3", (tmp_path / "assets/a.stl",)),
-        ("m.xml:4", (tmp_path / "assets/b.png",)),
+    assert refusal(path).splitlines()[1:-1] == [
+        '  m.xml:2: "gone.xml" was looked for at:',
+        "    gone.xml",
+        '  m.xml:3: "a.stl" was looked for at:',
+        "    assets/a.stl",
+        '  m.xml:4: "b.png" was looked for at:',
+        "    assets/b.png",
     ]
-    assert 'm.xml:3: "a.stl" was looked for at:\n    assets/a.stl' in str(caught.value)
-    assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 
 
 @pytest.mark.parametrize(
@@ -127,9 +122,9 @@ IMPOSSIBLE = """<inertial><mass value="1"/>
         (urdf(joint='<origin xyz="0 NaN 0"/>'), "r.urdf:4: ", "not a number"),
         ("<sdf/>", "r.urdf:1: ", "a URDF with <robot>"),
         ("", "r.urdf:1: ", "not valid XML"),
-        (bytes(range(256)), "r.urdf:1: ", "not valid XML"),
+        (NAMED.encode("cp1252"), "r.urdf:2: ", "Save the file as UTF-8"),
     ],
-    ids=["inertia", "typo", "loop", "xacro", "comma", "nan", "other", "empty", "binary"],
+    ids=["inertia", "typo", "loop", "xacro", "comma", "nan", "other", "empty", "windows"],
 )
 def test_mistakes_in_a_urdf(tmp_path, content, start, words):
     message = refusal(write(tmp_path / "r.urdf", content))
@@ -155,10 +150,10 @@ def test_a_urdfs_mesh_is_found(tmp_path, monkeypatch, filename, lies_at):
     mesh = write(tmp_path / lies_at, WEDGE)
     monkeypatch.setenv("ROS_PACKAGE_PATH", str(tmp_path / "ros"))
     monkeypatch.setenv("AMENT_PREFIX_PATH", str(tmp_path / "install"))
-    monkeypatch.syspath_prepend(tmp_path / "site-packages")
+    monkeypatch.setattr(paths, "_INSTALLED_PATH", [str(tmp_path / "site-packages")])
     path = write(tmp_path / "src/bot/urdf/r.urdf", urdf(visual(filename.format(root=tmp_path))))
     loaded = load_model(path)
-    assert loaded.files == (path, mesh)
+    assert loaded.source.files == (path, mesh)
     assert loaded.model.mesh("A" if "A.OBJ" in lies_at else "a").facenum == 4
 
 
@@ -210,7 +205,7 @@ def test_a_flat_visual_loads(tmp_path):
     ("name", "content", "words"),
     [
         ("a.stl", "version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
-        ("a.stl", b"\1" * 200, "not a whole STL"),
+        ("a.stl", b"\1" * 200, "a.stl: "),
         ("a.dae", "<COLLADA", "cannot be read as a mesh"),
         ("a.obj", "", "r.urdf:3: "),
     ],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from replay.models.convert import convert
+from replay.models.convert.conversion import convert
 from support.convert_models import WEDGE, gripper, mjcf, urdf, visual
 from support.files import write
 

@@ -45,7 +45,7 @@ def command(
     The extension of OUT picks the format: .xml or .mjcf, .urdf, .sdf, or .usda, .usdc or .usd.
     Meshes and textures go into a folder beside it.
     """
-    from replay.models.convert import convert
+    from replay.models.convert.conversion import convert
 
     force = click.get_current_context().meta["force"]
     report = convert(

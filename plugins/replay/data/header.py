@@ -1,6 +1,6 @@
 """What a recording says about itself. These records are stored just as they stand here."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
@@ -155,6 +155,7 @@ class Header(Record, frozen=True, kw_only=True):
         quantities: Labels and units of metrics.
         notes: What went wrong, or could not be drawn.
         output: What the script printed, where a page shows it.
+        result: What a job of our own found out. `record.results` writes and reads it.
     """
 
     fps: Positive
@@ -176,3 +177,4 @@ class Header(Record, frozen=True, kw_only=True):
     quantities: dict[str, Quantity] = {}
     notes: tuple[Note, ...] = ()
     output: str | None = None
+    result: dict[str, Any] | None = None

@@ -2,7 +2,7 @@
 
 from replay.core import notebook
 from replay.core.errors import ReplayError, did_you_mean
-from replay.data.geometry import Image
+from replay.data.geometry import Image, Mesh
 from replay.data.header import Header
 from replay.data.tracks import Variant
 
@@ -13,11 +13,13 @@ class Recording(Header, frozen=True, kw_only=True):
     Attributes:
         variants: The runs, in the order that the script made them.
         figures: The Matplotlib figures that the script drew, where a page shows its output.
+        attachments: Files that are kept with it, by name. No player is given them.
         exact: Whether positions keep every float32 bit.
     """
 
     variants: tuple[Variant, ...] = ()
     figures: tuple[Image, ...] = ()
+    attachments: dict[str, bytes | Mesh] = {}
     exact: bool = False
 
     def variant(self, label: str) -> Variant:

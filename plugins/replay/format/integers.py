@@ -78,7 +78,7 @@ def pack(blocks: Iterable[Table]) -> str:
     return base64.b64encode(deflated).decode("ascii")
 
 
-def _inflate(data: str, most: int) -> NDArray[np.uint8]:
+def inflated(data: str, most: int) -> NDArray[np.uint8]:
     inflate, raw = zlib.decompressobj(), bytearray()
     try:
         deflated = base64.b64decode(data, validate=True)
@@ -111,7 +111,7 @@ def _read_varints(body: NDArray[np.uint8], count: int) -> tuple[Table, NDArray[n
 
 
 def _columns(data: str, rows: int, width: int) -> Iterator[NDArray[np.signedinteger[Any]]]:
-    raw = _inflate(data, width + rows * width * _LONGEST_VARINT)
+    raw = inflated(data, width + rows * width * _LONGEST_VARINT)
     body, at_once = raw[width:], max(1, BLOCK_VALUES // rows)
     for start in range(0, width, at_once):
         count = min(at_once, width - start)

@@ -1,6 +1,7 @@
 """A `Recording` to a `ReplayFile`."""
 
 import base64
+import zlib
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -81,6 +82,11 @@ class _Packer:
     def image(self, image: Image) -> str:
         data = base64.b64encode(image.content).decode("ascii")
         return self._add_asset(schema.ImageAsset(image.media_type, data))
+
+    def attachment(self, content: bytes | Mesh) -> str:
+        if isinstance(content, Mesh):
+            return self._add_asset(pack_mesh(content))
+        return self._add_asset(schema.FileAsset(base64.b64encode(zlib.compress(content)).decode()))
 
     def _material(self, material: Material | None) -> schema.StoredMaterial | None:
         if material is None:
@@ -171,6 +177,7 @@ def pack(recording: Recording) -> schema.ReplayFile:
         format="mkdocs-replay",
         version=1,
         figures=tuple(map(packer.image, recording.figures)),
+        attachments={name: packer.attachment(each) for name, each in recording.attachments.items()},
         geometries=tuple(packer.geometries),
         variants=variants,
         assets=packer.assets,

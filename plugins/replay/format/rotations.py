@@ -8,21 +8,13 @@ Each is taken from the *decoded* previous frame, so error cannot build up.
 import numpy as np
 
 from replay.data.geometry import Floats
+from replay.data.transforms import multiply
 from replay.format.integers import Table
 
 TURN_STEP = 2.5e-4
 """A rounded turn is off by at most 4 · (√3 / 2) · step radians, which is under 0.05°."""
 
-# A quaternion as the matrix that multiplies another from the left.
-_ORDER = np.array([[3, 2, 1, 0], [2, 3, 0, 1], [1, 0, 3, 2], [0, 1, 2, 3]])
-_SIGNS = np.array([[1.0, -1, 1, 1], [1, 1, -1, 1], [-1, 1, 1, 1], [-1, -1, -1, 1]])
-_PRODUCT: Floats = (np.eye(4)[:, _ORDER] * _SIGNS).transpose(0, 2, 1).reshape(16, 4)
 _CONJUGATE = np.array([-1.0, -1.0, -1.0, 1.0])
-
-
-def multiply(a: Floats, b: Floats) -> Floats:
-    """The products of two lists of x y z w quaternions."""
-    return (a[:, :, None] * b[:, None, :]).reshape(-1, 16) @ _PRODUCT
 
 
 def _quaternions(turns: Floats) -> Floats:

@@ -173,13 +173,19 @@ class ImageAsset(Record, frozen=True, tag_field="asset", tag="image"):
     data: str
 
 
+class FileAsset(Record, frozen=True, tag_field="asset", tag="file"):
+    """`data` is base64 of the deflated file."""
+
+    data: str
+
+
 class SettingAsset(Record, frozen=True, tag_field="asset", tag="setting"):
     """The run at one setting of a sweep. Its own assets are listed by the file that names it."""
 
     replay: "ReplayFile"
 
 
-Asset = MeshAsset | ImageAsset | SettingAsset
+Asset = MeshAsset | ImageAsset | FileAsset | SettingAsset
 
 
 class ReplayFile(Header, frozen=True, kw_only=True):
@@ -189,6 +195,7 @@ class ReplayFile(Header, frozen=True, kw_only=True):
     version: Literal[1]
     exact: bool = False
     figures: tuple[AssetName, ...] = ()
+    attachments: dict[str, AssetName] = {}
     geometries: tuple[StoredGeometry, ...] = ()
     variants: tuple[StoredVariant, ...] = ()
     assets: dict[AssetName, Asset | None] = {}

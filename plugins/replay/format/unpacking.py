@@ -20,6 +20,7 @@ from replay.data.tracks import (
 )
 from replay.format import limits, schema
 from replay.format.fields import converted
+from replay.format.integers import inflated
 from replay.format.limits import DamagedError, TooLargeError
 from replay.format.meshes import unpack_mesh
 from replay.format.schema import MeshAsset
@@ -48,6 +49,11 @@ class _Reader:
             return Image(base64.b64decode(asset.data), asset.media_type)
         except ValueError:
             raise DamagedError(f"picture {name} is corrupt") from None
+
+    def attachment(self, name: str) -> bytes | Mesh:
+        if isinstance(asset := self._find(name), schema.FileAsset):
+            return inflated(asset.data, limits.MAX_FILE_BYTES).tobytes()
+        return self._mesh(name)
 
     def _material(self, stored: schema.StoredMaterial | None) -> Material | None:
         if stored is None:
@@ -135,5 +141,10 @@ class _Reader:
 def unpack(file: schema.ReplayFile, find: Callable[[str], schema.Asset]) -> Recording:
     """Unpack a replay, asking `find` for each asset by name."""
     reader = _Reader(file, find)
-    variants, figures = map(reader.variant, file.variants), map(reader.image, file.figures)
-    return converted(file, Recording, variants=tuple(variants), figures=tuple(figures))
+    return converted(
+        file,
+        Recording,
+        variants=tuple(map(reader.variant, file.variants)),
+        figures=tuple(map(reader.image, file.figures)),
+        attachments={name: reader.attachment(asset) for name, asset in file.attachments.items()},
+    )

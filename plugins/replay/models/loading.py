@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import mujoco
+
 from replay.core.errors import ReplayError
 from replay.core.files import shown
-from replay.models.extras import require_mujoco
 from replay.models.names import Names
 from replay.models.source import ModelSource, read_source
 from replay.models.xml_tree import Node
@@ -39,15 +40,9 @@ class LoadedModel:
     model: Any
     warnings: tuple[str, ...] = ()
 
-    @property
-    def files(self) -> tuple[Path, ...]:
-        """Every file that was read, the model's own first."""
-        return self.source.files
-
 
 def load_model(path: Path, packages: Mapping[str, Path] | None = None) -> LoadedModel:
     """Read and compile a model. A URDF keeps its visuals, and its fixed links as bodies."""
-    require_mujoco()
     return load_source(read_source(path, packages))
 
 
@@ -66,7 +61,6 @@ def load_source(source: ModelSource, *, balance: bool = False) -> LoadedModel:
 @contextmanager
 def caught_warnings() -> Iterator[list[str]]:
     """Collect what MuJoCo would print, and log to a file in the working folder."""
-    mujoco = require_mujoco()
     said: list[str] = []
     handler = mujoco.get_mju_user_warning()
     mujoco.set_mju_user_warning(said.append)
@@ -84,7 +78,6 @@ def _plain(message: str) -> str:
 
 def parse_spec(source: ModelSource) -> Any:
     """The source as a `mujoco.MjSpec`, to change before `compile_spec`."""
-    mujoco = require_mujoco()
     attached = {name: text for name, text in source.assets.items() if name.endswith(".xml")}
     assets = {name: content for name, content in source.assets.items() if name not in attached}
     try:
@@ -104,7 +97,7 @@ def _tidy_urdf_meshes(spec: Any) -> None:
     for mesh in spec.meshes:
         if mesh.name not in solid:
             # A visual may be a sheet or an open shell, which has no volume to weigh.
-            mesh.inertia = require_mujoco().mjtMeshInertia.mjMESH_INERTIA_SHELL
+            mesh.inertia = mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL
         renamed[mesh.name] = name = names.claim(mesh.name.rpartition("-")[0])
         mesh.name = name
     for geom in geoms:
@@ -115,12 +108,12 @@ def compile_spec(source: ModelSource, spec: Any) -> Any:
     """The `mujoco.MjModel` of a spec from `parse_spec`."""
     try:
         return spec.compile()
-    except (ValueError, require_mujoco().FatalError) as error:
+    except (ValueError, mujoco.FatalError) as error:
         raise _located(source, str(error)) from None
 
 
 def _located(source: ModelSource, message: str) -> ReplayError:
-    node = _culprit(source, message) or _broken_mesh(source, message)
+    node = _node_named(source, message) or _broken_mesh(source, message)
     text = _plain(re.sub(r"^(?:(?:XML )?Error: )+", "", _ELEMENT_TAIL.sub("", message)))
     cure = next((f" {cure}" for sign, cure in _CURES.items() if sign in text), "")
     if node is None:
@@ -131,7 +124,7 @@ def _located(source: ModelSource, message: str) -> ReplayError:
     return ReplayError(f"{node.place}: MuJoCo refuses <{node.tag}{name}>: {text}.{cure}")
 
 
-def _culprit(source: ModelSource, message: str) -> Node | None:
+def _node_named(source: ModelSource, message: str) -> Node | None:
     """MuJoCo gives a line for most errors in MJCF, but only a name for those in URDF."""
     for line in re.findall(r"\bline (\d+)", message):
         if 0 < int(line) <= len(source.origins):
@@ -149,7 +142,6 @@ def _culprit(source: ModelSource, message: str) -> Node | None:
 
 def _broken_mesh(source: ModelSource, message: str) -> Node | None:
     """Some errors in a mesh name nothing. Then it is the mesh that fails in that way alone."""
-    mujoco = require_mujoco()
     for node in dict.fromkeys(source.origins):
         file = node.get("file") or node.get("filename")
         if node.tag == "mesh" and file in source.assets:

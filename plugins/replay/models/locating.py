@@ -2,14 +2,15 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import unquote
 
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes, shown
+from replay.core.paths import locate
+from replay.core.wording import counted
 from replay.models.xml_tree import Node
 
 _IN_PACKAGE = re.compile(r"(?:(?:package|model)://([^/]+)|(?:file://)?\$\(find ([^)]+)\))/+(.*)")
@@ -25,23 +26,18 @@ class Missing:
     tried: tuple[Path, ...]
 
 
-class MissingFiles(ReplayError):
-    """All the files that a model lacks."""
-
-    def __init__(self, model: Path, missing: Sequence[Missing]) -> None:
-        self.model, self.missing = model, tuple(missing)
-        count = "1 file is" if len(missing) == 1 else f"{len(missing)} files are"
-        lines = [f"{shown(model)}: {count} missing."]
-        for file in missing:
-            lines.append(f'  {file.place}: "{file.name}" was looked for at:')
-            lines.extend(f"    {shown(path)}" for path in file.tried)
-        lines.append("Put each in one of those places, or mend its path.")
-        if any(_IN_PACKAGE.match(file.name) for file in missing):
-            lines.append("For a package elsewhere, add the folder above it to ROS_PACKAGE_PATH.")
-        super().__init__("\n".join(lines))
-
-    def __reduce__(self) -> tuple[type["MissingFiles"], tuple[Path, tuple[Missing, ...]]]:
-        return MissingFiles, (self.model, self.missing)
+def refuse_missing(model: Path, missing: Collection[Missing]) -> None:
+    """Name all the files that a model lacks, if there are any."""
+    if not missing:
+        return
+    lines = [f"{shown(model)}: {counted(len(missing), 'file is', 'files are')} missing."]
+    for file in missing:
+        lines.append(f'  {file.place}: "{file.name}" was looked for at:')
+        lines.extend(f"    {shown(path)}" for path in file.tried)
+    lines.append("Put each in one of those places, or mend its path.")
+    if any(_IN_PACKAGE.match(file.name) for file in missing):
+        lines.append("For a package elsewhere, add the folder above it to ROS_PACKAGE_PATH.")
+    raise ReplayError("\n".join(lines))
 
 
 class Locator:
@@ -86,7 +82,7 @@ class Locator:
                 folder = Path(entry, below).absolute()
                 yield folder if folder.name == package else folder / package
         yield from (folder / package for folder in above[:_LEVELS_UP])
-        yield from _installed(package)
+        yield from locate(package)
         # A download's folder is seldom named as its package is.
         yield from above[: _LEVELS_UP - 1]
 
@@ -116,12 +112,3 @@ def _ros_name(folder: Path) -> str | None:
     manifest = _existing(folder / "package.xml")
     name = manifest and re.search(rb"<name>\s*([\w-]+)\s*</name>", read_bytes(manifest))
     return name[1].decode() if name else None
-
-
-def _installed(package: str) -> list[Path]:
-    """A Python package's folders. A dotted name is left out, since finding that imports code."""
-    try:
-        spec = find_spec(package) if package.isidentifier() else None
-    except ValueError:
-        return []
-    return [Path(folder) for folder in (spec and spec.submodule_search_locations) or ()]

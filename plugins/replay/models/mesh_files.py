@@ -7,18 +7,17 @@ from typing import Any
 import numpy as np
 
 from replay.core.errors import ReplayError
-from replay.core.files import LFS_POINTER, shown
+from replay.core.files import LFS_POINTER, read_bytes, shown
 from replay.data.geometry import Mesh
-from replay.models.extras import require
 
 FOREIGN = frozenset({".dae", ".glb", ".gltf", ".ply"})
-_STL_HEADER = 84
-_STL_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 _MAX_STL_FACETS = 200_000  # MuJoCo's limit.
 
 
-def obj_bytes(mesh: Mesh) -> bytes:
-    """The mesh as Wavefront OBJ, where v runs up the picture."""
+def as_bytes(mesh: Mesh | bytes) -> bytes:
+    """A file's content. A mesh becomes Wavefront OBJ, where v runs up the picture."""
+    if isinstance(mesh, bytes):
+        return mesh
     lines = [f"v {x:.9g} {y:.9g} {z:.9g}" for x, y, z in mesh.vertices.tolist()]
     corner = "{0}"
     if mesh.uvs is not None:
@@ -37,42 +36,25 @@ def as_one_object(content: bytes) -> bytes:
     return re.sub(rb"(?m)^[ \t]*[og](?:[ \t].*|\r)?$", b"", content)
 
 
-def refuse_pointer(path: Path, content: bytes) -> None:
-    if content.startswith(LFS_POINTER):
-        raise ReplayError(f"{shown(path)}: is a Git LFS pointer, not a mesh. Run: git lfs pull")
-
-
 def as_obj(path: Path, content: bytes) -> bytes | None:
     """The file as OBJ, or None where MuJoCo can have it as it is."""
-    suffix = path.suffix.lower()
-    refuse_pointer(path, content)
-    if suffix in FOREIGN:
-        return obj_bytes(joined(foreign_pieces(path)))
-    if suffix == ".stl" and (corners := _refused_stl(path, content)) is not None:
-        vertices, index = np.unique(corners, axis=0, return_inverse=True)
-        return obj_bytes(Mesh(vertices, index.reshape(-1, 3)))
+    suffix, facets = path.suffix.lower(), int.from_bytes(content[80:84], "little")
+    is_plain_stl = len(content) == 84 + 50 * facets and facets <= _MAX_STL_FACETS
+    if (
+        suffix in FOREIGN
+        or (suffix == ".stl" and not is_plain_stl)
+        or content.startswith(LFS_POINTER)
+    ):
+        return as_bytes(joined(read_pieces(path)))
     return None
 
 
-def _refused_stl(path: Path, content: bytes) -> Any:
-    facets = int.from_bytes(content[_STL_HEADER - 4 : _STL_HEADER], "little")
-    if len(content) == _STL_HEADER + facets * _STL_FACET.itemsize:
-        if facets <= _MAX_STL_FACETS:
-            return None
-        return np.frombuffer(content, _STL_FACET, offset=_STL_HEADER)["corners"].reshape(-1, 3)
-    rows = re.findall(rb"^\s*vertex\s+(\S+)\s+(\S+)\s+(\S+)", content, re.IGNORECASE | re.MULTILINE)
-    try:
-        return np.array(rows, dtype=float).reshape(len(rows) // 3 or 1, 9).reshape(-1, 3)
-    except ValueError:
-        raise ReplayError(f"{shown(path)}: is not a whole STL file. Export it again.") from None
-
-
-def foreign_pieces(path: Path) -> list[Any]:
+def read_pieces(path: Path) -> list[Any]:
     """The file's triangles as trimesh's meshes, each in its place and with one material."""
-    purpose = f"{shown(path)}: reading a {path.suffix.lower()} mesh"
-    trimesh = require("trimesh", "meshes", purpose)
-    if path.suffix.lower() == ".dae":
-        require("collada", "meshes", purpose)
+    import trimesh
+
+    if read_bytes(path).startswith(LFS_POINTER):
+        raise ReplayError(f"{shown(path)}: is a Git LFS pointer, not a mesh. Run: git lfs pull")
     try:
         scene = trimesh.load_scene(path)
         if path.suffix.lower() == ".dae" and scene.units:

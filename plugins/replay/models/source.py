@@ -12,8 +12,8 @@ from typing import Literal
 
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes, shown
-from replay.models import mesh_colours, mesh_files, urdf_tree
-from replay.models.locating import Locator, Missing, MissingFiles
+from replay.models import mesh_colors, mesh_files, urdf_tree
+from replay.models.locating import Locator, Missing, refuse_missing
 from replay.models.names import Names, identifier
 from replay.models.xml_tree import Node, one_per_line, parse
 
@@ -104,8 +104,7 @@ def read_source(
     mended = urdf_tree.prepare(root) if root.tag == "robot" else urdf_tree.Mended()
     gatherer = _Gatherer(Locator(packages or {}))
     gatherer.gather(root, own)
-    if gatherer.locator.missing:
-        raise MissingFiles(path, list(gatherer.locator.missing.values()))
+    refuse_missing(path, gatherer.locator.missing.values())
     coloured = gatherer.read_coloured(root)
     assets = gatherer.read_assets()
     origins: list[Node] = []
@@ -220,14 +219,13 @@ class _Gatherer:
 
     def read_coloured(self, root: Node) -> tuple[Path, ...]:
         """Split a URDF's visuals by the colours in their files, and return those files."""
-        visuals, coloured = {mesh for mesh, _, _ in mesh_colours.visuals_of(root)}, []
+        visuals, coloured = {mesh for mesh, _, _ in mesh_colors.visuals_of(root)}, []
         for path, uses in self._uses.items():
             meshes = [node for node, _ in uses if node in visuals]
-            if meshes and path.suffix.lower() in mesh_colours.SUFFIXES:
-                mesh_files.refuse_pointer(path, read_bytes(path))
-                parts = mesh_colours.parts_by_colour(path)
+            if meshes and path.suffix.lower() in mesh_colors.SUFFIXES:
+                parts = mesh_colors.parts_by_colour(path)
                 files = {rgba: self._add_asset(path, obj, ".obj") for rgba, obj in parts.items()}
-                mesh_colours.split(root, meshes, files)
+                mesh_colors.split(root, meshes, files)
                 uses[:] = [use for use in uses if use[0] not in visuals]
                 coloured += [path] * any(parts)
         return tuple(coloured)

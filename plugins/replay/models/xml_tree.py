@@ -1,6 +1,5 @@
 """XML as MuJoCo accepts it, with the file and line of each element."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,12 +9,13 @@ from xml.sax.saxutils import quoteattr
 
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes, shown
+from replay.core.text import decode
 
 # MuJoCo's parser lets these pass, where a strict one stops: "--" in a comment, a declaration
 # that is not on the first line, an "&" that starts no entity.
-_IGNORED = re.compile(r"<!--.*?-->|<\?.*?\?>|<!DOCTYPE[^>\[]*(\[.*?\])?\s*>", re.DOTALL)
+_IGNORED = re.compile(rb"<!--.*?-->|<\?.*?\?>|<!DOCTYPE[^>\[]*(\[.*?\])?\s*>", re.DOTALL)
 _BARE_AMPERSAND = re.compile(r"&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
-_DEEPEST = 500
+_MAX_DEPTH = 500
 
 
 @dataclass(eq=False)
@@ -65,34 +65,18 @@ class Node:
             ) from None
 
 
-def _decode(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", errors="replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        declared = re.match(rb"\s*<\?xml[^>]*encoding=[\"']([\w-]+)", content)
-    try:
-        return content.decode(declared[1].decode() if declared else "cp1252")
-    except (LookupError, UnicodeDecodeError):
-        return content.decode("cp1252", errors="replace")
-
-
-def read_text(path: Path) -> str:
-    return _decode(read_bytes(path))
-
-
 def parse(path: Path, text: str | None = None) -> Node:
     """The top element of the file, or of `text` that stands in for it."""
-    text = read_text(path) if text is None else text
-    text = _IGNORED.sub(lambda match: "\n" * match[0].count("\n"), text)
+    # Comments go first, since they are where a stray byte of another encoding usually is.
+    content = read_bytes(path) if text is None else text.encode()
+    text = decode(_IGNORED.sub(lambda match: b"\n" * match[0].count(b"\n"), content), path)
     parser = expat.ParserCreate()
     open_nodes = [Node("", {}, path, 0)]
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         node = Node(tag, attributes, path, parser.CurrentLineNumber)
-        if len(open_nodes) > _DEEPEST:
-            raise ReplayError(f"{node.place}: MuJoCo reads elements only {_DEEPEST} levels deep.")
+        if len(open_nodes) > _MAX_DEPTH:
+            raise ReplayError(f"{node.place}: MuJoCo reads elements only {_MAX_DEPTH} levels deep.")
         open_nodes[-1].children.append(node)
         open_nodes.append(node)
 

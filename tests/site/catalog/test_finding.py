@@ -2,7 +2,7 @@
 
 import pytest
 
-from replay.models.catalog.terms import terms_in_folder, terms_in_package
+from replay.models.terms import terms_in_folder, terms_in_package
 from support.catalog import MIT, cards, catalog, model, scene
 from support.convert_models import installed, urdf
 from support.site_builds import build
@@ -31,7 +31,7 @@ def listed(site, files, *keys):
         ({"m/a.xml": ONE, "m/test/b.xml": ONE}, ["files: m", "exclude: m/test"], ["A"]),
         ({"m/a.xml": ONE, "m/a_mjx.xml": ONE}, ["files: m", "exclude: '**/*_mjx.xml'"], ["A"]),
         ({"m/a.xml": ONE, "m/.git/b.xml": ONE}, ["files: m"], ["A"]),
-        ({"m [old]/a b.xml": ONE.encode("utf-16")}, ["files: m [old]"], ["A b"]),
+        ({"m [old]/a b.xml": ONE.encode("utf-8-sig")}, ["files: m [old]"], ["A b"]),
         ({"m/a.xml": ONE}, [r"files: m\*.xml"], ["A"]),
     ],
 )
@@ -73,7 +73,7 @@ def test_mistakes(site, keys, message):
         ({"LICENSE": (REPOSITORY / "LICENSE").read_bytes()}, "Apache-2.0"),
         ({"LICENSE": MIT, "m/licence.txt": BSD}, "BSD-2-Clause"),
         ({"m/COPYING": f"{BSD} may not be used to endorse or promote"}, "BSD-3-Clause"),
-        ({"m/LICENSE.md": MIT.encode("utf-16")}, "MIT"),
+        ({"m/LICENSE.md": MIT.encode("utf-8-sig")}, "MIT"),
         ({"LICENSE": MIT, "m/a.xml": f"<!-- SPDX-License-Identifier: Zlib-->{ONE}"}, "Zlib"),
         ({"LICENSE": MIT, "m/LICENSE": "Ask us first."}, ""),
         ({"../LICENSE": MIT}, ""),

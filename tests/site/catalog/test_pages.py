@@ -148,5 +148,5 @@ def test_detailed_meshes_are_stored_small_and_the_report_says_so(site, tmp_path)
     returned = mujoco.MjModel.from_xml_path(str(tmp_path / "fine.urdf"))
     assert returned.nmeshface == len(ball.faces)
     assert (returned.mesh_vert**2).sum(axis=1) ** 0.5 == pytest.approx(0.1, abs=1e-4)
-    (stored,) = site.root.glob("replays/downloads-*.json")
-    assert stored.stat().st_size < (site.root / "m/ball.stl").stat().st_size / 2
+    stored = sum(file.stat().st_size for file in site.root.glob("replays/**/*.json"))
+    assert stored < (site.root / "m/ball.stl").stat().st_size / 2

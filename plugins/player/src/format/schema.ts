@@ -39,14 +39,18 @@ export interface ReplayFile {
   };
   notes?: Note[];
   output?: string | null;
+  result?: {} | null;
   format: "mkdocs-replay";
   version: 1;
   exact?: boolean;
   figures?: string[];
+  attachments?: {
+    [k: string]: string;
+  };
   geometries?: StoredGeometry[];
   variants?: StoredVariant[];
   assets?: {
-    [k: string]: MeshAsset | ImageAsset | SettingAsset | null;
+    [k: string]: MeshAsset | ImageAsset | FileAsset | SettingAsset | null;
   };
 }
 /**
@@ -344,6 +348,13 @@ export interface MeshAsset {
 export interface ImageAsset {
   asset: "image";
   media_type: "image/jpeg" | "image/png" | "image/svg+xml" | "image/webp";
+  data: string;
+}
+/**
+ * `data` is base64 of the deflated file.
+ */
+export interface FileAsset {
+  asset: "file";
   data: string;
 }
 /**

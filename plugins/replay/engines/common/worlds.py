@@ -10,7 +10,7 @@ from replay.core.errors import ReplayError
 from replay.data.common_types import STATIC
 from replay.data.geometry import Floats, Shape
 from replay.data.header import Note
-from replay.engines.common.transforms import as_pose, move, rotate
+from replay.data.transforms import as_pose, move, rotate
 
 MAX_WORLDS = 16
 """How many are kept where the author picks none."""

@@ -8,7 +8,7 @@ from typing import Any
 import mujoco
 import numpy as np
 
-from replay.engines.common.transforms import compose, inverse
+from replay.data.transforms import compose, inverse
 from replay.engines.mujoco import shapes, warp_models
 from replay.engines.mujoco.scratch import Scratch
 

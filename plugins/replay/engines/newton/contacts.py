@@ -9,8 +9,8 @@ from replay.core.errors import ReplayError
 from replay.data.common_types import IDENTITY
 from replay.data.geometry import Floats
 from replay.data.tracks import Marks
+from replay.data.transforms import move, rotate
 from replay.engines.common.contacts import contact_points, force_arrows
-from replay.engines.common.transforms import move, rotate
 from replay.engines.newton.layout import Layout, column
 from replay.record.registry import described
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from replay.data.common_types import Joint
 from replay.data.geometry import Ints
-from replay.engines.common.transforms import as_vec3, rotate
+from replay.data.transforms import as_vec3, rotate
 from replay.engines.newton.layout import column
 
 _WITH_AXES = (newton.JointType.REVOLUTE, newton.JointType.PRISMATIC, newton.JointType.D6)

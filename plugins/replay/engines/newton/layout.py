@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from replay.data import transforms
 from replay.data.common_types import IDENTITY
 from replay.data.geometry import Floats, Ints
-from replay.engines.common import transforms
 
 SHARED = -1
 """The world of what belongs to all worlds."""

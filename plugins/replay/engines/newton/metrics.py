@@ -7,8 +7,8 @@ import numpy as np
 
 from replay.data.common_types import IDENTITY
 from replay.data.header import Quantity
+from replay.data.transforms import compose, inverse, move, rotate
 from replay.engines.common import metrics
-from replay.engines.common.transforms import compose, inverse, move, rotate
 from replay.engines.newton.joints import joint_label
 from replay.engines.newton.layout import SHARED, column
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from replay.data.common_types import STATIC
 from replay.data.geometry import Floats, Ints, Shape
+from replay.data.transforms import as_pose
 from replay.engines.common import worlds
-from replay.engines.common.transforms import as_pose
 from replay.engines.newton.layout import SHARED, Layout, column
 
 

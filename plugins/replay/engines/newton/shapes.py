@@ -9,8 +9,8 @@ import numpy as np
 from replay.data.common_types import ShapeKind
 from replay.data.geometry import Floats, Shape
 from replay.data.header import Note
+from replay.data.transforms import as_pose, as_vec3
 from replay.engines.common import layers
-from replay.engines.common.transforms import as_pose, as_vec3
 from replay.engines.newton import meshes
 from replay.engines.newton.layout import Layout, column
 

@@ -1,45 +1,16 @@
 """One conversion, from a model's files to the output's."""
 
 import os
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from importlib import import_module
+from collections.abc import Mapping
 from pathlib import Path
 
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.files import shown
 from replay.core.own_output import refuse_foreign, sign
-from replay.data.geometry import Mesh
-from replay.models.convert import from_urdf, joint_rewrites
-from replay.models.convert.audit import audit
-from replay.models.convert.from_model import read_robot
-from replay.models.convert.report import Notes, Report
+from replay.models.convert.report import FORMATS, Report
 from replay.models.convert.saving import refuse_inputs, save
-from replay.models.convert.writing import Output
-from replay.models.extras import require
-from replay.models.loading import LoadedModel, load_model
-from replay.models.locating import Locator
-from replay.models.mesh_files import obj_bytes
-
-FORMATS = {
-    ".xml": "MJCF",
-    ".mjcf": "MJCF",
-    ".urdf": "URDF",
-    ".sdf": "SDF",
-    ".usda": "USD",
-    ".usdc": "USD",
-    ".usd": "USD",
-}
-"""Each extension's format. Its writer is the module `to_FORMAT` here."""
-
-
-@dataclass(frozen=True)
-class Conversion:
-    """A conversion in memory: its files by `report.files`, and the files that it read."""
-
-    files: Mapping[str, bytes]
-    inputs: tuple[Path, ...]
-    report: Report
+from replay.models.extras import require, require_mujoco
+from replay.models.mesh_files import as_bytes
 
 
 def convert(
@@ -69,64 +40,26 @@ def convert(
             or without `force` any but an untouched earlier output. Nothing is written then.
     """
     source, target = Path(source).absolute(), Path(target).absolute()
-    _target_format(target.name, physics)
+    _check_target(target.name, physics)
     if FORMATS.get(source.suffix.lower()) in ("SDF", "USD"):
         raise ReplayError(f"{shown(source)}: only MJCF and URDF can be converted from.")
     refuse_inputs([target], [source])
+    require_mujoco()
+    from replay.models.convert.translation import translate
+    from replay.models.loading import load_model
+
     folders = {name: Path(folder) for name, folder in (packages or {}).items()}
     loaded = load_model(source, folders)
-    refuse_inputs([target], loaded.files)
+    refuse_inputs([target], loaded.source.files)
     result = translate(loaded, target.name, physics=physics, free_base=free_base, packages=folders)
     refuse_inputs((target.parent / name for name in result.files), result.inputs)
     if not force:
         refuse_foreign(target.parent / name for name in result.files)
-    save(target.parent, {name: sign(content) for name, content in result.files.items()})
+    save(target.parent, {name: sign(as_bytes(each)) for name, each in result.files.items()})
     return result.report
 
 
-def translate(
-    loaded: LoadedModel,
-    name: str,
-    *,
-    physics: bool = False,
-    free_base: bool = False,
-    packages: Mapping[str, Path] | None = None,
-    mesh_bytes: Callable[[Mesh], bytes] = obj_bytes,
-) -> Conversion:
-    """What `convert` would write to a file called `name`, without writing it."""
-    source, target_format = loaded.source, _target_format(name, physics)
-    if source.kind.upper() == target_format:
-        others = ", ".join(key for key, value in FORMATS.items() if value != target_format)
-        raise ReplayError(
-            f"{shown(source.path)}: is {target_format} already. End the output in one of {others}."
-        )
-    writer = import_module(f"{__package__}.to_{target_format.lower()}")
-    notes, locator = Notes(target_format), Locator(packages or {})
-    audit(source, notes, writer.ALSO_KEPT)
-    for warning in loaded.warnings:
-        notes.changed("MuJoCo's warnings", f"{warning}.")
-    robot = read_robot(loaded, notes)
-    if source.kind == "urdf":
-        robot = from_urdf.complete(robot, source, locator, notes)
-    as_read = robot
-    if free_base:
-        robot = joint_rewrites.free_base(robot, shown(source.path), notes)
-    files = writer.write(robot, Output(name, source.kind, physics, mesh_bytes), notes)
-    report = Report(
-        source=source.path.name,
-        target=name,
-        source_format=source.kind.upper(),
-        target_format=target_format,
-        files=tuple(files),
-        bodies=len(as_read.bodies) - 1,
-        joints=len(as_read.joints),
-        mass=round(sum((b.inertial.mass for b in as_read.bodies if b.inertial), 0.0), 12),
-        notes=notes.all(),
-    )
-    return Conversion(files, (*source.files, *locator.found), report)
-
-
-def _target_format(name: str, physics: bool) -> str:
+def _check_target(name: str, physics: bool) -> None:
     suffix = Path(name).suffix.lower()
     if suffix not in FORMATS:
         raise ReplayError(
@@ -137,4 +70,3 @@ def _target_format(name: str, physics: bool) -> str:
         raise ReplayError(f"{name}: --physics adds a floor and a light to MJCF only. Leave it out.")
     if FORMATS[suffix] == "USD":
         require("pxr.UsdPhysics", "usd", "Writing USD")
-    return FORMATS[suffix]

@@ -3,25 +3,25 @@
 import math
 from typing import Any
 
+import mujoco
 import numpy as np
 
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import Mimic
-from replay.models.extras import require_mujoco
 
 Span = tuple[float, float]
 _ANY: Span = (-math.inf, math.inf)
+_AXIAL = (int(mujoco.mjtJoint.mjJNT_HINGE), int(mujoco.mjtJoint.mjJNT_SLIDE))
 
 
 def efforts(model: Any, joint_names: list[str], notes: Notes) -> dict[int, float]:
     """The most that its actuators together can apply to each joint that has any."""
-    mujoco = require_mujoco()
     direct = (int(mujoco.mjtTrn.mjTRN_JOINT), int(mujoco.mjtTrn.mjTRN_JOINTINPARENT))
     spans: dict[int, Span] = {}
     for index, (joint, _) in enumerate(model.actuator_trnid.tolist()):
         name = mujoco.mj_id2name(model, mujoco.mjtObj.mjOBJ_ACTUATOR, index)
         name = name or f"actuator {index}"
-        if int(model.actuator_trntype[index]) not in direct or not _has_axis(model, joint):
+        if int(model.actuator_trntype[index]) not in direct or model.jnt_type[joint] not in _AXIAL:
             text = "Those that do not drive one hinge or slide directly are left out."
             notes.lost("actuators", text, name)
             continue
@@ -45,11 +45,6 @@ def efforts(model: Any, joint_names: list[str], notes: Notes) -> dict[int, float
     return most
 
 
-def _has_axis(model: Any, joint: int) -> bool:
-    kinds = require_mujoco().mjtJoint
-    return int(model.jnt_type[joint]) in (int(kinds.mjJNT_HINGE), int(kinds.mjJNT_SLIDE))
-
-
 def _clamp(span: Span, limited: bool, limits: Any) -> Span:
     low, high = np.clip(span, *limits).tolist() if limited else span
     return low, high
@@ -62,7 +57,6 @@ def _scale(span: Span, factor: float) -> Span:
 
 def _applied(model: Any, index: int) -> Span:
     """The range of force at the joint. Where state enters, only `forcerange` bounds it."""
-    mujoco = require_mujoco()
     # Since MuJoCo 4, an actuator may have several controls and outputs.
     control = model.actuator_ctrladr[index] if hasattr(model, "actuator_ctrladr") else index
     output = model.actuator_outadr[index] if hasattr(model, "actuator_outadr") else index
@@ -82,13 +76,12 @@ def _applied(model: Any, index: int) -> Span:
 
 def mimics(model: Any, joint_names: list[str], notes: Notes) -> dict[int, Mimic]:
     """The joint equalities that a mimic can state, by the joint that follows."""
-    mujoco = require_mujoco()
     found: dict[int, Mimic] = {}
     leaders: dict[int, int] = {}
     for index in range(model.neq):
         kind = mujoco.mjtEq(int(model.eq_type[index])).name.removeprefix("mjEQ_").lower()
         name = model.equality(index).name or f"{kind} {index}"
-        stepper, leader = int(model.eq_obj1id[index]), int(model.eq_obj2id[index])
+        follower, leader = int(model.eq_obj1id[index]), int(model.eq_obj2id[index])
         constant, slope, *curve = model.eq_data[index, :5].tolist()
         if kind in ("connect", "weld"):
             text = "These constraints are left out, so the chain is open and its parts move freely."
@@ -101,23 +94,23 @@ def mimics(model: Any, joint_names: list[str], notes: Notes) -> dict[int, Mimic]
             notes.lost("equalities", "Those that lock a single joint are left out.", name)
         elif any(curve):
             notes.lost("equalities", "A mimic is linear, so curved ones are left out.", name)
-        elif stepper in found or _first_leader(leader, leaders) == stepper:
+        elif follower in found or _first_leader(leader, leaders) == follower:
             text = "A joint can follow only one other, and not in a circle."
             notes.lost("equalities", text, name)
         else:
             # MuJoCo's polynomial relates the joints' distances from their `ref`.
-            own, other = model.qpos0[model.jnt_qposadr[[stepper, leader]]].tolist()
-            found[stepper] = Mimic(joint_names[leader], slope, own + constant - slope * other)
-            leaders[stepper] = leader
-    for stepper, mimic in found.items():
+            own, other = model.qpos0[model.jnt_qposadr[[follower, leader]]].tolist()
+            found[follower] = Mimic(joint_names[leader], slope, own + constant - slope * other)
+            leaders[follower] = leader
+    for follower, mimic in found.items():
         # Few readers follow a mimic of a mimic.
-        leader = leaders[stepper]
+        leader = leaders[follower]
         while leader in leaders:
             step = found[leader]
             offset = mimic.multiplier * step.offset + mimic.offset
             mimic = Mimic(step.joint, mimic.multiplier * step.multiplier, offset)
             leader = joint_names.index(step.joint)
-        found[stepper] = mimic
+        found[follower] = mimic
     return found
 
 

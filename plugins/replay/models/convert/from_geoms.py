@@ -3,14 +3,14 @@
 import io
 from typing import Any
 
+import mujoco
 import numpy as np
 from PIL import Image
 
 from replay.data.geometry import Mesh
-from replay.models.convert.frames import Frame, from_quaternion
+from replay.data.transforms import Frame, frame_at, inverse, move
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import RobotShape
-from replay.models.extras import require_mujoco
 from replay.models.names import Names, identifier
 
 _SHOWN_GROUPS = 3  # MuJoCo's viewer starts with groups 0 to 2.
@@ -42,7 +42,7 @@ class GeomReader:
 
     def _shape(self, index: int, body_name: str) -> RobotShape | None:
         model, notes = self._model, self._notes
-        kind = require_mujoco().mjtGeom(int(model.geom_type[index])).name
+        kind = mujoco.mjtGeom(int(model.geom_type[index])).name
         kind = kind.removeprefix("mjGEOM_").lower()
         name = model.geom(index).name or self._names.claim(f"{body_name}_{kind}")
         material, color = model.geom_matid[index], model.geom_rgba[index]
@@ -64,11 +64,11 @@ class GeomReader:
         if kind == "sdf":
             notes.changed("distance fields", "Each is now the mesh that it is drawn with.", name)
             kind = "mesh"
-        pose = from_quaternion(model.geom_pos[index], model.geom_quat[index])
+        pose = frame_at(model.geom_pos[index], model.geom_quat[index])
         mesh = ""
         if kind == "mesh":
             mesh = self._mesh(int(model.geom_dataid[index]))
-            pose = pose @ self._recentring(model.geom_dataid[index]).inverse
+            pose = pose @ Frame(inverse(self._recentring(model.geom_dataid[index]).pose))
         return RobotShape(
             name=name,
             kind=kind,
@@ -84,7 +84,7 @@ class GeomReader:
 
     def _recentring(self, mesh: int) -> Frame:
         """MuJoCo moves each mesh onto its principal axes, and its geoms the other way."""
-        return from_quaternion(self._model.mesh_pos[mesh], self._model.mesh_quat[mesh])
+        return frame_at(self._model.mesh_pos[mesh], self._model.mesh_quat[mesh])
 
     def _mesh(self, index: int) -> str:
         if index not in self._mesh_keys:
@@ -94,7 +94,7 @@ class GeomReader:
         return self._mesh_keys[index]
 
     def _texture(self, material: int, mesh: str, shape: str) -> str:
-        model, mujoco = self._model, require_mujoco()
+        model = self._model
         layers = model.mat_texid[material].copy()
         role = int(mujoco.mjtTextureRole.mjTEXROLE_RGB)
         index, layers[role] = int(layers[role]), -1
@@ -131,7 +131,7 @@ def _mesh(model: Any, index: int, frame: Frame) -> Mesh:
     )
     unique, triangles = np.unique(corners.reshape(-1, 3), axis=0, return_inverse=True)
     vertices = model.mesh_vert[model.mesh_vertadr[index] + unique[:, 0]].astype(float)
-    vertices = vertices @ frame.rotation.T + frame.position
+    vertices = move(frame.pose, vertices)
     # The vertices were stored in single precision: digits past that are noise.
     digits = 7 - int(np.ceil(np.log10(np.abs(vertices).max())))
     normals = model.mesh_normal[model.mesh_normaladr[index] + unique[:, 2]]

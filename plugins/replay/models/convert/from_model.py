@@ -6,8 +6,8 @@ from typing import Any, get_args
 
 import numpy as np
 
+from replay.data.transforms import frame_at
 from replay.models.convert.drives import efforts, mimics
-from replay.models.convert.frames import from_quaternion
 from replay.models.convert.from_geoms import GeomReader
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import Body, Inertial, JointKind, Robot, RobotJoint
@@ -31,6 +31,9 @@ def read_robot(loaded: LoadedModel, notes: Notes) -> Robot:
     urdf = loaded.source.kind == "urdf"
     effort = {} if urdf else efforts(model, joint_names, notes)
     mimic = {} if urdf else mimics(model, joint_names, notes)
+    for index in mimic:
+        text = "Each is now a mimic, without its softness."
+        notes.changed("joint equalities", text, joint_names[index])
     joints = [
         replace(_joint(model, i, name, notes), effort=effort.get(i, 0.0), mimic=mimic.get(i))
         for i, name in enumerate(joint_names)
@@ -40,7 +43,7 @@ def read_robot(loaded: LoadedModel, notes: Notes) -> Robot:
         Body(
             name=name,
             parent=body_names[model.body_parentid[i]] if i else "",
-            pose=from_quaternion(model.body_pos[i], model.body_quat[i]),
+            pose=frame_at(model.body_pos[i], model.body_quat[i]),
             joints=tuple(joints[j] for j in np.flatnonzero(model.jnt_bodyid == i)),
             inertial=_inertial(model, i),
             shapes=geoms.shapes_of(i, name),
@@ -68,7 +71,7 @@ def _named(given: list[str], otherwise: list[str], notes: Notes) -> list[str]:
 def _inertial(model: Any, body: int) -> Inertial | None:
     if not body or not model.body_mass[body]:
         return None
-    frame = from_quaternion(model.body_ipos[body], model.body_iquat[body])
+    frame = frame_at(model.body_ipos[body], model.body_iquat[body])
     tensor = frame.rotation @ np.diag(model.body_inertia[body]) @ frame.rotation.T
     return Inertial(float(model.body_mass[body]), frame.position, tensor)
 

@@ -11,7 +11,7 @@ from PIL import Image
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.files import read_bytes
 from replay.data.geometry import Floats
-from replay.models.convert.frames import from_rpy
+from replay.data.transforms import from_rpy
 from replay.models.convert.from_geoms import png_bytes
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import WORLD, Body, Inertial, Mimic, Robot, RobotJoint, RobotShape
@@ -90,7 +90,7 @@ def _weighed(body: Body, link: Node, notes: Notes) -> Body:
             notes.added("masses", text, f"{body.name} ({body.inertial.mass:.4g} kg)")
         return body
     origin = link.first("inertial", "origin")
-    axes = from_rpy(_vector(origin, "rpy")).rotation
+    axes = from_rpy(*_vector(origin, "rpy")).rotation
     tensor = np.array([[inertia.number(f"i{min(a, b)}{max(a, b)}") for b in "xyz"] for a in "xyz"])
     stated = Inertial(mass.number("value"), _vector(origin, "xyz"), axes @ tensor @ axes.T)
     return replace(body, inertial=stated)

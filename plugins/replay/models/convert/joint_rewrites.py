@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from replay.core.errors import ReplayError
-from replay.models.convert.frames import Frame, shift, turn
+from replay.data.transforms import Frame, frame_at, turn
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import TOKEN, WORLD, Body, Robot, RobotJoint
 from replay.models.names import Names
@@ -27,6 +27,12 @@ def note_unkept(joint: RobotJoint, kept: str, notes: Notes) -> None:
     for name, topic in _PROPERTIES.items():
         if getattr(joint, name) and name not in kept.split():
             notes.lost(topic, f"{notes.target_format} cannot state this for {which}.", joint.name)
+
+
+def note_floating(joint: RobotJoint, notes: Notes) -> None:
+    text = "A body with no joint floats, so only the joint's name is gone."
+    notes.changed("free joints", text, joint.name)
+    note_unkept(joint, "", notes)
 
 
 def free_base(robot: Robot, source: str, notes: Notes) -> Robot:
@@ -97,8 +103,8 @@ def one_joint_each(robot: Robot, notes: Notes, *, anchored_at_origin: bool = Fal
             )
             notes.added("links", text, link)
             centred = replace(joint, anchor=np.zeros(3))
-            bodies.append(Body(link, parent, pose @ shift(joint.anchor), (centred,), TOKEN))
-            parent, pose = link, shift(-joint.anchor)
+            bodies.append(Body(link, parent, pose @ frame_at(joint.anchor), (centred,), TOKEN))
+            parent, pose = link, frame_at(-joint.anchor)
         bodies.append(replace(body, parent=parent, pose=pose, joints=last))
     return _name_welds(replace(robot, bodies=tuple(bodies)))
 
@@ -109,8 +115,8 @@ def _to_zero(joint: RobotJoint, notes: Notes) -> Frame:
     text = "Joint values mean the same, but the model starts at 0, not at `ref`."
     notes.changed("reference poses", text, joint.name)
     if joint.kind == "slide":
-        return shift(-joint.ref * joint.axis)
-    return shift(joint.anchor) @ turn(joint.axis, -joint.ref) @ shift(-joint.anchor)
+        return frame_at(-joint.ref * joint.axis)
+    return frame_at(joint.anchor) @ turn(joint.axis, -joint.ref) @ frame_at(-joint.anchor)
 
 
 def _name_welds(robot: Robot) -> Robot:

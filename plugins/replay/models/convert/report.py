@@ -9,6 +9,9 @@ from replay.core.wording import counted, some_of
 
 Kind = Literal["lost", "changed", "added"]
 KINDS: tuple[Kind, ...] = ("lost", "changed", "added")
+FORMATS = {".xml": "MJCF", ".mjcf": "MJCF", ".urdf": "URDF", ".sdf": "SDF"}
+FORMATS |= dict.fromkeys((".usda", ".usdc", ".usd"), "USD")
+"""Each extension's format. Its writer is the module `to_FORMAT` here."""
 _MAX_ITEMS = 8
 _WIDTH = 78
 

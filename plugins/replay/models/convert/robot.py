@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+import mujoco
 import numpy as np
 
 from replay.data.common_types import Color
 from replay.data.geometry import Floats, Mesh
-from replay.models.convert.frames import Frame
+from replay.data.transforms import Frame, frame_at
 from replay.models.urdf_tree import TOKEN_INERTIA, TOKEN_MASS
 
 WORLD = "world"
@@ -28,10 +29,11 @@ class Inertial:
         """The frame in which the tensor is diagonal, and that diagonal."""
         moments = np.diag(self.tensor)
         if np.abs(self.tensor - np.diag(moments)).max() <= 1e-13 * moments.max():
-            return Frame(self.center), moments
+            return frame_at(self.center), moments
         moments, axes = np.linalg.eigh(self.tensor)
         axes[:, 2] = np.cross(axes[:, 0], axes[:, 1])
-        return Frame(self.center, axes), np.maximum(moments, 0)
+        mujoco.mju_mat2Quat(wxyz := np.empty(4), axes.ravel())
+        return frame_at(self.center, wxyz), np.maximum(moments, 0)
 
 
 TOKEN = Inertial(TOKEN_MASS, np.zeros(3), TOKEN_INERTIA * np.eye(3))
@@ -107,6 +109,15 @@ class Body:
     inertial: Inertial | None = None
     shapes: tuple[RobotShape, ...] = ()
     weld: str = ""
+
+    @property
+    def joint(self) -> RobotJoint | None:
+        """Its only one, after `one_joint_each`."""
+        return self.joints[0] if self.joints else None
+
+    @property
+    def joint_name(self) -> str:
+        return self.joint.name if self.joint else self.weld
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import numpy as np
+import trimesh
 
 from replay.data.geometry import Floats, Mesh
-from replay.models.convert.frames import shift
+from replay.data.transforms import frame_at
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import Robot, RobotShape
 from replay.models.names import Names, identifier
 
-_RINGS, _SECTORS = 16, 32
 _PLANE_HALF_SIZE = 50.0
 
 
@@ -53,7 +53,7 @@ def capsules_in_parts(robot: Robot, notes: Notes) -> Robot:
                 shape,
                 name=names.claim(f"{shape.name}_{end}"),
                 kind="sphere",
-                pose=shape.pose @ shift((0, 0, side * shape.size[1])),
+                pose=shape.pose @ frame_at((0, 0, side * shape.size[1])),
             )
             for end, side in (("bottom", -1), ("top", 1))
         ]
@@ -76,23 +76,10 @@ def ellipsoids_as_meshes(robot: Robot, notes: Notes) -> Robot:
 
 
 def _ellipsoid(radii: Floats) -> Mesh:
-    down = np.linspace(0, np.pi, _RINGS + 1)[1:-1, None]
-    around = np.linspace(0, 2 * np.pi, _SECTORS, endpoint=False)
-    parts = np.sin(down) * np.cos(around), np.sin(down) * np.sin(around), np.cos(down)
-    rings = np.stack(np.broadcast_arrays(*parts), axis=-1).reshape(-1, 3)
-    points = np.vstack([[0, 0, 1], rings, [0, 0, -1]]).round(12) + 0.0
-    # Each pole stands for a whole ring, and the triangles that this flattens are dropped.
-    grid = np.arange(1 - _SECTORS, len(rings) + _SECTORS + 1).clip(0, len(points) - 1)
-    grid = grid.reshape(-1, _SECTORS)
-    turned = np.roll(grid, -1, axis=1)
-    upper = np.stack([grid[:-1], grid[1:], turned[1:]], axis=-1)[:-1]
-    lower = np.stack([grid[:-1], turned[1:], turned[:-1]], axis=-1)[1:]
-    normals = points / radii
-    return Mesh(
-        vertices=points * radii,
-        triangles=np.concatenate([upper, lower]).reshape(-1, 3),
-        normals=normals / np.linalg.norm(normals, axis=1, keepdims=True),
-    )
+    ball = trimesh.creation.icosphere(3)
+    points = ball.vertices.round(12) + 0.0
+    normals = trimesh.util.unitize(points / radii)
+    return Mesh(np.asarray(points * radii), np.asarray(ball.faces), normals=normals)
 
 
 def lowest_point(robot: Robot) -> float:

@@ -4,18 +4,18 @@ import math
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from replay.models.convert.frames import Frame
+from replay.data.transforms import Frame
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import WORLD, Body, Inertial, Robot, RobotJoint, RobotShape
 from replay.models.convert.shape_rewrites import lowest_point
-from replay.models.convert.writing import Output, numbers, placed
+from replay.models.convert.writing import Files, Output, numbers, placed
 from replay.models.names import Names
 
 ALSO_KEPT = {"option": "*", "size": "*"}
 _SIZES = {"sphere": 1, "cylinder": 2, "capsule": 2, "box": 3}
 
 
-def write(robot: Robot, output: Output, notes: Notes) -> dict[str, bytes]:
+def write(robot: Robot, output: Output, notes: Notes) -> Files:
     root = Element("mujoco", model=robot.name)
     SubElement(root, "compiler", angle="radian")
     root.extend(map(ElementTree.fromstring, robot.settings))
@@ -42,7 +42,7 @@ def write(robot: Robot, output: Output, notes: Notes) -> dict[str, bytes]:
 
 
 def _pose(frame: Frame) -> dict[str, str]:
-    parts = {"pos": placed(frame.position), "quat": placed(frame.quaternion)}
+    parts = {"pos": placed(frame.position), "quat": placed(frame.wxyz)}
     return {key: text for key, text in parts.items() if text not in ("0 0 0", "1 0 0 0")}
 
 

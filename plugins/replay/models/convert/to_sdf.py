@@ -4,50 +4,39 @@ import math
 from dataclasses import replace
 from xml.etree.ElementTree import Element, SubElement
 
-from replay.models.convert import joint_rewrites, shape_rewrites
-from replay.models.convert.frames import Frame
+from replay.data.transforms import Frame, frame_at
+from replay.models.convert import joint_rewrites, shape_rewrites, writing
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import WORLD, Body, Robot, RobotJoint, RobotShape
-from replay.models.convert.writing import (
-    Output,
-    legal_names,
-    note_collisions,
-    note_mimics,
-    numbers,
-    placed,
-    tensor_parts,
-)
+from replay.models.convert.writing import Files, Output, dimensions, numbers, placed
 from replay.models.names import Names
 
 ALSO_KEPT = {"geom": "friction"}
 _KINDS = {"hinge": "revolute", "slide": "prismatic", "ball": "ball"}
 
 
-def write(robot: Robot, output: Output, notes: Notes) -> dict[str, bytes]:
-    note_collisions(robot, output, notes)
-    note_mimics(robot, output, notes)
+def write(robot: Robot, output: Output, notes: Notes) -> Files:
+    writing.note_collisions(robot, output, notes)
     if output.source_kind == "urdf":
         robot = replace(robot, bodies=tuple(_unbounded(body, notes) for body in robot.bodies))
     robot = shape_rewrites.bounded_planes(_with_ground(robot, notes), notes)
     robot = joint_rewrites.weigh_all(joint_rewrites.one_joint_each(robot, notes), notes)
     bodies, poses = robot.bodies[1:], robot.world_poses()
     frames = Names([WORLD])  # Links and joints are both frames, and share their names.
-    links = legal_names((body.name for body in bodies), _legal, frames, notes) | {WORLD: WORLD}
-    wanted = [body.joints[0].name if body.joints else body.weld for body in bodies]
-    joints = legal_names(wanted, _legal, frames, notes)
+    links = writing.legal_names((body.name for body in bodies), _legal, frames, notes) | {
+        WORLD: WORLD
+    }
+    joints = writing.legal_names((body.joint_name for body in bodies), _legal, frames, notes)
     # <mimic> came with 1.11. Without one, older versions of Gazebo can read the file too.
     root = Element("sdf", version="1.11" if any(j.mimic for j in robot.joints) else "1.8")
     model = SubElement(root, "model", name=_legal(robot.name))
-    for body, name in zip(bodies, wanted, strict=True):
+    for body in bodies:
         model.append(_link(body, links[body.name], poses[body.name], output, notes))
-        joint = body.joints[0] if body.joints else None
-        if joint and joint.kind == "free":
-            text = "A link with no joint floats, so only the joint's name is gone."
-            notes.changed("free joints", text, joint.name)
-            joint_rewrites.note_unkept(joint, "", notes)
+        if (joint := body.joint) and joint.kind == "free":
+            joint_rewrites.note_floating(joint, notes)
             continue
         kind = _KINDS[joint.kind] if joint else "fixed"
-        element = SubElement(model, "joint", name=joints[name], type=kind)
+        element = SubElement(model, "joint", name=joints[body.joint_name], type=kind)
         _children(element, parent=links[body.parent], child=links[body.name])
         if joint:
             _motion(element, joint, joints, notes)
@@ -92,11 +81,11 @@ def _posed(element: Element, frame: Frame) -> Element:
 def _link(body: Body, name: str, pose: Frame, output: Output, notes: Notes) -> Element:
     link = _posed(Element("link", name=name), pose)
     if body.inertial:
-        inertial = _posed(SubElement(link, "inertial"), Frame(body.inertial.center))
+        inertial = _posed(SubElement(link, "inertial"), frame_at(body.inertial.center))
         _children(inertial, mass=numbers(body.inertial.mass))
-        _children(SubElement(inertial, "inertia"), **tensor_parts(body.inertial.tensor))
+        _children(SubElement(inertial, "inertia"), **writing.tensor_parts(body.inertial.tensor))
     taken = Names()
-    names = legal_names((shape.name for shape in body.shapes), _legal, taken, notes)
+    names = writing.legal_names((shape.name for shape in body.shapes), _legal, taken, notes)
     for shape in body.shapes:
         name = names[shape.name]
         if shape.collides:
@@ -118,24 +107,13 @@ def _link(body: Body, name: str, pose: Frame, output: Output, notes: Notes) -> E
 
 
 def _shape(element: Element, shape: RobotShape, output: Output) -> Element:
-    radius, half, _ = shape.size
-    rod = {"radius": numbers(radius), "length": numbers(2 * half)}
-    parts = {
-        "plane": {"normal": "0 0 1", "size": numbers(2 * shape.size[:2])},
-        "box": {"size": numbers(2 * shape.size)},
-        "sphere": {"radius": numbers(radius)},
-        "ellipsoid": {"radii": numbers(shape.size)},
-        "cylinder": rod,
-        "capsule": rod,
-        "mesh": {"uri": output.mesh(shape.mesh)},
-    }
     geometry = SubElement(_posed(element, shape.pose), "geometry")
-    _children(SubElement(geometry, shape.kind), **parts[shape.kind])
+    _children(SubElement(geometry, shape.kind), **dimensions(shape, output, "uri"))
     return element
 
 
 def _motion(element: Element, joint: RobotJoint, names: dict[str, str], notes: Notes) -> None:
-    _posed(element, Frame(joint.anchor))
+    _posed(element, frame_at(joint.anchor))
     kept = "limits effort damping friction stiffness" if joint.has_axis else ""
     joint_rewrites.note_unkept(joint, kept, notes)
     if not joint.has_axis:

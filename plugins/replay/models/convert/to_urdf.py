@@ -3,27 +3,19 @@
 import math
 from xml.etree.ElementTree import Element, SubElement
 
-from replay.models.convert import joint_rewrites, shape_rewrites
-from replay.models.convert.frames import Frame
+from replay.data.transforms import Frame, frame_at
+from replay.models.convert import joint_rewrites, shape_rewrites, writing
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import Body, Robot, RobotJoint, RobotShape
-from replay.models.convert.writing import (
-    Output,
-    note_collisions,
-    note_mimics,
-    numbers,
-    placed,
-    tensor_parts,
-)
+from replay.models.convert.writing import Files, Output, dimensions, numbers, placed
 
 ALSO_KEPT: dict[str, str] = {}
 _NO_LIMIT = 1e6  # URDF demands a number, and not all of its readers take "inf".
 
 
-def write(robot: Robot, output: Output, notes: Notes) -> dict[str, bytes]:
+def write(robot: Robot, output: Output, notes: Notes) -> Files:
     robot = shape_rewrites.without_planes(robot, notes)
-    note_collisions(robot, output, notes)
-    note_mimics(robot, output, notes)
+    writing.note_collisions(robot, output, notes)
     robot = shape_rewrites.capsules_in_parts(robot, notes)
     robot = shape_rewrites.ellipsoids_as_meshes(robot, notes)
     robot = joint_rewrites.balls_as_hinges(robot, notes)
@@ -42,9 +34,9 @@ def write(robot: Robot, output: Output, notes: Notes) -> dict[str, bytes]:
         link = SubElement(root, "link", name=body.name)
         if body.inertial:
             inertial = SubElement(link, "inertial")
-            _origin(inertial, Frame(body.inertial.center))
+            _origin(inertial, frame_at(body.inertial.center))
             SubElement(inertial, "mass", value=numbers(body.inertial.mass))
-            SubElement(inertial, "inertia", tensor_parts(body.inertial.tensor))
+            SubElement(inertial, "inertia", writing.tensor_parts(body.inertial.tensor))
         for shape in body.shapes:
             if shape.visible:
                 name = f"{shape.name}_visual" if shape.collides else shape.name
@@ -61,14 +53,7 @@ def _origin(element: Element, frame: Frame) -> None:
 
 def _shape(element: Element, shape: RobotShape, output: Output) -> Element:
     _origin(element, shape.pose)
-    radius, half, _ = shape.size
-    attributes = {
-        "box": {"size": numbers(2 * shape.size)},
-        "sphere": {"radius": numbers(radius)},
-        "cylinder": {"radius": numbers(radius), "length": numbers(2 * half)},
-        "mesh": {"filename": output.mesh(shape.mesh)},
-    }
-    SubElement(SubElement(element, "geometry"), shape.kind, attributes[shape.kind])
+    SubElement(SubElement(element, "geometry"), shape.kind, dimensions(shape, output, "filename"))
     return element
 
 

@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 from pxr import Gf, Sdf, Usd, UsdGeom, UsdPhysics
 
+from replay.data.transforms import Frame, frame_at, turn
 from replay.models.convert import joint_rewrites, shape_rewrites
-from replay.models.convert.frames import Frame, shift, x_along
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import WORLD, Body, Inertial, Robot, RobotJoint
 from replay.models.convert.usd_shapes import ShapeWriter, place
-from replay.models.convert.writing import Output, legal_names, note_mimics, tidy
+from replay.models.convert.writing import Files, Output, legal_names, tidy
 from replay.models.names import Names, identifier
 
 ALSO_KEPT = {"geom": "friction", "option": "gravity"}
@@ -25,8 +25,7 @@ _SCHEMAS = {"hinge": "RevoluteJoint", "slide": "PrismaticJoint", "ball": "Spheri
 _IN_NEWTON_SCHEMAS = "UsdPhysics has no word for these, so they are in Newton's schemas."
 
 
-def write(robot: Robot, output: Output, notes: Notes) -> dict[str, bytes]:
-    note_mimics(robot, output, notes)
+def write(robot: Robot, output: Output, notes: Notes) -> Files:
     for shape in robot.shapes:
         if shape.collides and shape.mesh and output.source_kind == "urdf":
             notes.changed("collision meshes", "Each collides as its convex hull.", shape.name)
@@ -36,10 +35,8 @@ def write(robot: Robot, output: Output, notes: Notes) -> dict[str, bytes]:
     root = stage.GetDefaultPrim().GetPath()
     names = legal_names((b.name for b in robot.bodies), _legal, Names([_JOINTS, _LIBRARY]), notes)
     paths = {name: root.AppendChild(legal) for name, legal in names.items()}
-    shapes, poses = (
-        ShapeWriter(stage, root.AppendChild(_LIBRARY), robot, output),
-        robot.world_poses(),
-    )
+    shapes = ShapeWriter(stage, root.AppendChild(_LIBRARY), robot, output)
+    poses = robot.world_poses()
     for body in robot.bodies:
         if body.parent or body.shapes:
             xform = UsdGeom.Xform.Define(stage, paths[body.name])
@@ -81,7 +78,7 @@ def _vector(values: Any) -> Any:
 
 
 def _rotation(frame: Frame) -> Any:
-    return Gf.Quatf(*tidy(frame.quaternion).tolist())
+    return Gf.Quatf(*tidy(frame.wxyz).tolist())
 
 
 def _rigid_body(prim: Any, inertial: Inertial) -> None:
@@ -97,20 +94,17 @@ def _rigid_body(prim: Any, inertial: Inertial) -> None:
 def _joints(stage: Any, robot: Robot, bodies: dict[str, Any], notes: Notes) -> None:
     folder = stage.GetDefaultPrim().GetPath().AppendChild(_JOINTS)
     UsdGeom.Scope.Define(stage, folder)
-    wanted = [body.joints[0].name if body.joints else body.weld for body in robot.bodies[1:]]
-    names = legal_names(wanted, _legal, Names(), notes)
+    names = legal_names((body.joint_name for body in robot.bodies[1:]), _legal, Names(), notes)
     paths = {name: folder.AppendChild(legal) for name, legal in names.items()}
     parents = {body.parent for body in robot.bodies}
-    for body, name in zip(robot.bodies[1:], wanted, strict=True):
-        joint = body.joints[0] if body.joints else None
+    for body in robot.bodies[1:]:
+        joint = body.joint
         floats = joint is not None and joint.kind == "free"
         if joint and floats:
-            text = "A body with no joint floats, so only the joint's name is gone."
-            notes.changed("free joints", text, name)
-            joint_rewrites.note_unkept(joint, "", notes)
+            joint_rewrites.note_floating(joint, notes)
         else:
             schema = getattr(UsdPhysics, _SCHEMAS[joint.kind] if joint else "FixedJoint")
-            prim = schema.Define(stage, paths[name])
+            prim = schema.Define(stage, paths[body.joint_name])
             _connect(prim, body, bodies)
             if joint:
                 _motion(prim, joint, paths, notes)
@@ -119,9 +113,10 @@ def _joints(stage: Any, robot: Robot, bodies: dict[str, Any], notes: Notes) -> N
 
 
 def _connect(prim: Any, body: Body, bodies: dict[str, Any]) -> None:
-    in_child = Frame()
-    for joint in body.joints:
-        in_child = shift(joint.anchor) @ (x_along(joint.axis) if joint.has_axis else Frame())
+    in_child = frame_at(body.joint.anchor) if body.joint else Frame()
+    if body.joint and body.joint.has_axis:
+        x, y, z = body.joint.axis  # The joint is about x, so turn that onto its axis.
+        in_child @= turn((0, -z, y) if y or z else (0, 0, 1), math.atan2(math.hypot(y, z), x))
     in_parent = body.pose @ in_child
     # Fixed to the robot's own prim, not to the world, the robot goes where that is moved.
     parent = bodies[body.parent]

@@ -7,7 +7,7 @@ from pxr import Gf, Sdf, UsdGeom, UsdPhysics, UsdShade, Vt
 
 from replay.data.common_types import Color
 from replay.data.geometry import Mesh
-from replay.models.convert.frames import Frame
+from replay.data.transforms import Frame
 from replay.models.convert.robot import Robot, RobotShape
 from replay.models.convert.writing import Output, tidy
 
@@ -15,7 +15,7 @@ from replay.models.convert.writing import Output, tidy
 def place(xformable: Any, frame: Frame) -> None:
     xformable.AddTranslateOp().Set(Gf.Vec3d(*tidy(frame.position).tolist()))
     orient = xformable.AddOrientOp(UsdGeom.XformOp.PrecisionDouble)
-    orient.Set(Gf.Quatd(*tidy(frame.quaternion).tolist()))
+    orient.Set(Gf.Quatd(*tidy(frame.wxyz).tolist()))
 
 
 def _linear(color: Color) -> Any:

@@ -12,9 +12,10 @@ from numpy.typing import ArrayLike
 
 from replay.data.geometry import Floats, Mesh
 from replay.models.convert.report import Notes
-from replay.models.convert.robot import Robot
-from replay.models.mesh_files import obj_bytes
+from replay.models.convert.robot import Robot, RobotShape
 from replay.models.names import Names
+
+Files = dict[str, bytes | Mesh]
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,6 @@ class Output:
     name: str
     source_kind: str
     physics: bool = False
-    mesh_bytes: Callable[[Mesh], bytes] = obj_bytes
 
     @property
     def folder(self) -> str:
@@ -41,7 +41,7 @@ class Output:
     def texture_files(self, robot: Robot) -> dict[str, bytes]:
         return {self.texture(key): content for key, content in robot.textures.items()}
 
-    def xml_files(self, root: Element, robot: Robot, notes: Notes) -> dict[str, bytes]:
+    def xml_files(self, root: Element, robot: Robot, notes: Notes) -> Files:
         """The document, then its meshes and textures."""
         for key in robot.meshes:
             notes.changed("meshes", "Each is written as OBJ, with its scale applied.", key)
@@ -49,7 +49,7 @@ class Output:
         text = ElementTree.tostring(root, encoding="unicode").replace(" />", "/>")
         return {
             self.name: f'<?xml version="1.0" encoding="utf-8"?>\n{text}\n'.encode(),
-            **{self.mesh(key): self.mesh_bytes(mesh) for key, mesh in robot.meshes.items()},
+            **{self.mesh(key): mesh for key, mesh in robot.meshes.items()},
             **self.texture_files(robot),
         }
 
@@ -78,6 +78,18 @@ def tensor_parts(tensor: Floats) -> dict[str, str]:
     }
 
 
+def dimensions(shape: RobotShape, output: Output, file_key: str) -> dict[str, str]:
+    """A shape's size or file, as URDF and SDF state it."""
+    rod = {"radius": numbers(shape.size[0]), "length": numbers(2 * shape.size[1])}
+    return {
+        "plane": {"normal": "0 0 1", "size": numbers(2 * shape.size[:2])},
+        "box": {"size": numbers(2 * shape.size)},
+        "sphere": {"radius": rod["radius"]},
+        "ellipsoid": {"radii": numbers(shape.size)},
+        "mesh": {file_key: output.mesh(shape.mesh)},
+    }.get(shape.kind, rod)
+
+
 def legal_names(
     wanted: Iterable[str], clean: Callable[[str], str], names: Names, notes: Notes
 ) -> dict[str, str]:
@@ -101,10 +113,3 @@ def note_collisions(robot: Robot, output: Output, notes: Notes) -> None:
             notes.changed("collision meshes", text, shape.name)
     if sum(any(shape.collides for shape in body.shapes) for body in robot.bodies) > 1:
         notes.changed("self-collision", "Most readers keep a model's own links from colliding.")
-
-
-def note_mimics(robot: Robot, output: Output, notes: Notes) -> None:
-    for joint in robot.joints:
-        if joint.mimic and output.source_kind == "mjcf":
-            text = "Each is now a mimic, without its softness."
-            notes.changed("joint equalities", text, joint.name)

@@ -3,6 +3,7 @@
 import ctypes
 import dataclasses
 import faulthandler
+import json
 import os
 import pickle
 import signal
@@ -166,6 +167,9 @@ class _Run:
             printed = (self._scratch / supervisor.PRINTED).read_bytes().decode("utf-8", "replace")
             output = tidy(printed, self._project.root)
             recording = replace(recording, output=output, figures=self._figures.all())
+        if recording.result:  # Its messages may name this machine's folders.
+            text = tidy(json.dumps(recording.result, ensure_ascii=False), self._project.root)
+            recording = replace(recording, result=json.loads(text))
         engines, commits = versions.in_use()
         device = recording.device if recording.device != "cpu" else self._session.gpu_name()
         return replace(recording, engines=engines, commits=commits, device=device or "cpu")

@@ -13,7 +13,7 @@ from replay.core.paths import PACKAGE
 from replay.site.block import Block, make
 from replay.site.catalog import naming, pages, statistics
 from replay.site.catalog.downloads import Downloads
-from replay.site.catalog.entry import Described, Entry, EntryKeys
+from replay.site.catalog.entry import Entry, EntryKeys, ModelDetails
 from replay.site.catalog.finding import Match, is_covered, matches_of, models_among
 from replay.site.output.cache import digest
 from replay.site.page import Page
@@ -48,14 +48,14 @@ class CatalogKeys(Keys, frozen=True, rename="camel"):
 
 @dataclass(frozen=True)
 class _Card:
-    model: Described
+    model: ModelDetails
     url: str
     picture: str | None
     scene: str | None
     badge: str | None
 
 
-def _scene(page: Page, model: Described) -> str | None:
+def _scene(page: Page, model: ModelDetails) -> str | None:
     """The URL of the one frame that was recorded."""
     if not (model.run and model.run.summary and model.run.summary.variants):
         return None
@@ -135,7 +135,7 @@ class Catalog(Block):
         """The entries whose pages the site has."""
         return {uri: entry for uri, entry in self.entries.items() if uri not in page.plan.hidden}
 
-    def _table(self, page: Page, models: list[Described], catalogue: str) -> Markup:
+    def _table(self, page: Page, models: list[ModelDetails], catalogue: str) -> Markup:
         wanted = self._keys.features
         most = None if wanted is True else wanted
         return statistics.table(page, models, catalogue, most) if wanted else Markup()
@@ -207,7 +207,7 @@ class CatalogModel(Block):
             # Even a model that crashes MuJoCo must leave the others standing.
             plan.tolerated.update(run.name for run in plan.pages[plan.uri].runs)
 
-    def _inspected(self, page: Page, model: Described) -> Markup:
+    def _inspected(self, page: Page, model: ModelDetails) -> Markup:
         """What would be a mistake in a `model` block must not fail a whole catalogue."""
         try:
             if isinstance(self._inspector, ReplayError):

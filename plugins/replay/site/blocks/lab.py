@@ -5,7 +5,8 @@ from functools import partial
 import msgspec
 
 from replay.core.errors import did_you_mean, gather
-from replay.models.lab_report import LabReport
+from replay.models.jobs.reports import LabReport
+from replay.models.names import key_index
 from replay.site.block import Block
 from replay.site.labs.keys import LabKeys
 from replay.site.labs.model import LabModel
@@ -79,7 +80,7 @@ class Lab(Block):
             self._check(page, run.summary, report)
         if not run.summary.variants:
             return notice
-        key = None if keys.key is None else report.key_index(keys.key)
+        key = key_index(report.keyframes, keys.key)
         page.use("player.css", "replay.css", "lab.css", "player.js", "lab.js")
         counts = {"controls": keys.controls, "readouts": keys.readouts, "charts": keys.plots}
         hints = [f"--replay-{name}:{len(parts)}" for name, parts in counts.items()]

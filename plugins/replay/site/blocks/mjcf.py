@@ -7,17 +7,15 @@ from pathlib import Path
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.paths import PACKAGE
 from replay.core.text import read_text
-from replay.data.header import RunSpec
-from replay.models.lab_report import INLINE
-from replay.models.mjcf_check import VERSION, Verdict
+from replay.models.jobs.reports import INLINE, Verdict
 from replay.models.source import read_outline
 from replay.site.block import Block
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings import provenance
 from replay.site.rendering.highlighting import highlight
-from replay.site.rendering.model_jobs import model_job, printed, run_of
 from replay.site.source.block_source import BlockSource
+from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.source.parts import part_of, without_marks
 
 _OPTIONS = ("error", "title", "file", "part")
@@ -69,17 +67,19 @@ class Mjcf(Block):
             args = (self._name,)
             inputs = () if self._name.startswith(PACKAGE) else _files_named(plan, path, None)
         self._title = options.get("title", "" if self._inline else self._name)
-        spec = RunSpec(module="replay.models.mjcf_check", args=(VERSION, *args), inputs=inputs)
-        self._job = plan.need(model_job(spec, fence.place, "mjcf"))
+        self._job = plan.need(model_job("mjcf", fence.place, *args, inputs=inputs))
 
-    def _blamed(self, verdict: Verdict) -> int:
+    def _refused_line(self, verdict: Verdict) -> int:
         """The line of the block that MuJoCo names, or 0. It may mean one of an included file."""
         found = _LINE.search(verdict.refusal)
         is_ours = self._inline and "<include" not in self._code
         return int(found[1]) if found and is_ours else 0
 
     def _check(self, page: Page, verdict: Verdict) -> None:
-        place, said = self._place.down(self._blamed(verdict)), " ".join(verdict.refusal.split())
+        place, said = (
+            self._place.down(self._refused_line(verdict)),
+            " ".join(verdict.refusal.split()),
+        )
         if self._expected is None:
             if said:
                 raise place.error(
@@ -102,12 +102,12 @@ class Mjcf(Block):
     def render(self, page: Page) -> str:
         page.use("replay.css", "mjcf.css")
         run = run_of(page, self._job, self._name)
-        verdict = printed(run, Verdict) or Verdict()
+        verdict = run.result(Verdict) or Verdict()
         if run.current:
             self._check(page, verdict)
         # Pygments drops blank lines at the top.
         skipped = len(self._code) - len(self._code.lstrip("\n"))
-        marked = max(0, self._blamed(verdict) - skipped)
+        marked = max(0, self._refused_line(verdict) - skipped)
         return page.template(
             "mjcf.html",
             title=self._title,

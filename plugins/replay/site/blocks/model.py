@@ -8,7 +8,8 @@ import msgspec
 from msgspec import Meta
 
 from replay.core.errors import gather
-from replay.models.lab_report import LabReport
+from replay.models.jobs.reports import LabReport
+from replay.models.names import key_index
 from replay.site.block import Block
 from replay.site.catalog.downloads import Downloads
 from replay.site.labs.model import LabModel
@@ -74,7 +75,7 @@ class Model(Block):
     def _spec(self, report: LabReport) -> ModelSpec:
         keys = self._keys
         spec = ModelSpec(**{name: getattr(keys, name) for name in ModelSpec.__struct_fields__})
-        index = None if keys.keyframe is None else report.key_index(keys.keyframe)
+        index = key_index(report.keyframes, keys.keyframe)
         return msgspec.structs.replace(spec, keyframe=index)
 
     def render(self, page: Page) -> str:

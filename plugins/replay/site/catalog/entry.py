@@ -9,16 +9,16 @@ from replay.core.paths import PACKAGE, Resolver
 from replay.core.text import SourceLocation
 from replay.data.quantities import file_size
 from replay.freshness.hashes import stamp
-from replay.models.catalog.features import FEATURES, Feature
-from replay.models.catalog.reports import EntryReport, Terms
-from replay.models.catalog.terms import LICENCE_FILES, folders_up, terms_in_folder
-from replay.models.locating import MissingFiles
+from replay.models.features import FEATURES, Feature
+from replay.models.jobs.reports import CardReport
+from replay.models.locating import refuse_missing
 from replay.models.source import read_outline
+from replay.models.terms import LICENCE_FILES, Terms, folders_up, terms_in_folder
 from replay.record.job import Job
-from replay.site.catalog.jobs import job_for
 from replay.site.output.cache import digest
 from replay.site.page import Page
 from replay.site.plan import Plan
+from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.recordings.stored_run import StoredRun
 from replay.site.rendering.model_jobs import printed, run_of
 from replay.site.source.typed_keys import Keys
@@ -47,7 +47,7 @@ class EntryKeys(Keys, frozen=True):
 
 
 @dataclass(frozen=True)
-class Described:
+class ModelDetails:
     """A model, once all has run.
 
     Attributes:
@@ -58,7 +58,7 @@ class Described:
 
     keys: EntryKeys
     run: StoredRun | None
-    report: EntryReport | None
+    report: CardReport | None
     problem: str
     terms: Terms
 
@@ -111,7 +111,7 @@ class Entry:
             except ReplayError as error:
                 self._problem = str(error)
                 return
-        self.job = plan.need(job_for("catalog", keys.file, place))
+        self.job = plan.need(model_job("catalog", place, keys.file))
 
     def _read(self, plan: Plan, path: Path) -> None:
         plan.watch(path)
@@ -124,8 +124,7 @@ class Entry:
         outline = read_outline(path)
         plan.watched.update(outline.files)
         plan.watched.update(place for file in outline.missing for place in file.tried)
-        if outline.missing:
-            raise MissingFiles(path, outline.missing)
+        refuse_missing(path, outline.missing)
         self.has_keyframe = is_authors and bool(outline.roots[0].all("keyframe", "key"))
         stems = [path.stem]
         if self.keys.own_folder:
@@ -135,17 +134,17 @@ class Entry:
         if self._picture:
             plan.watch(self._picture)
 
-    def describe(self, page: Page) -> Described:
+    def describe(self, page: Page) -> ModelDetails:
         keys = self.keys
         run = run_of(page, self.job, keys.file) if self.job else None
-        report = printed(run, EntryReport) if run else None
+        report = run.result(CardReport) if run else None
         terms = self._terms or (report.terms if report else None) or Terms()
         # A licence file that says otherwise than the author is not this model's.
         text = terms.text if keys.licence in ("", terms.licence) or not terms.licence else ""
         terms = Terms(keys.licence or terms.licence, text, keys.credit or terms.credit)
         problem = self._problem or (report.refusal if report and run and run.current else "")
         report = report if report and not report.refusal else None
-        return Described(keys, run, report, page.build.tidy(problem), terms)
+        return ModelDetails(keys, run, report, page.build.tidy(problem), terms)
 
     def picture(self, page: Page) -> str | None:
         """The URL of the picture that comes with the model, which spares the reader its meshes."""

@@ -12,8 +12,9 @@ from pathspec import GitIgnoreSpec
 
 from replay.core.errors import ReplayError
 from replay.core.paths import PACKAGE, Resolver, relative, split
+from replay.format import read
 from replay.models.source import read_outline
-from replay.site.catalog.jobs import recorded_models
+from replay.record.job import MODEL_JOBS
 from replay.site.plan import Plan
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -64,6 +65,16 @@ def is_covered(given: str, pattern: str) -> bool:
         return True
     lines = ["/" + pattern.removeprefix(PACKAGE)]
     return GitIgnoreSpec.from_lines(lines).match_file(given.removeprefix(PACKAGE))
+
+
+def recorded_models(plan: Plan) -> set[str]:
+    """The models that a catalogue has recorded, by their portable names."""
+    try:
+        specs = [read(path).run for path in sorted(plan.project.replays.glob("catalog-*.json"))]
+    except ReplayError as error:
+        # Its model would drop out of the site without a word, and then be pruned.
+        raise ReplayError(f"{error} Restore or delete it.") from None
+    return {spec.args[-1] for spec in specs if spec and spec.source.startswith(MODEL_JOBS)}
 
 
 def _from_recordings(plan: Plan, pattern: str) -> list[Match]:

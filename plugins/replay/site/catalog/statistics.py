@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from replay.models.catalog.features import FEATURES, Feature
-from replay.site.catalog.entry import Described
+from replay.models.features import FEATURES, Feature
+from replay.site.catalog.entry import ModelDetails
 from replay.site.page import Page
 
 
@@ -17,14 +17,14 @@ class Usage:
     count: int
 
 
-def usage(models: Sequence[Described]) -> list[Usage]:
+def usage(models: Sequence[ModelDetails]) -> list[Usage]:
     """Every feature, the most used first."""
     counts = Counter(feature.key for model in models for feature in model.features)
     rows = (Usage(feature, counts[feature.key]) for feature in FEATURES)
     return sorted(rows, key=lambda row: -row.count)
 
 
-def table(page: Page, models: Sequence[Described], catalogue: str, most: int | None) -> Markup:
+def table(page: Page, models: Sequence[ModelDetails], catalogue: str, most: int | None) -> Markup:
     """Each row links to the page `catalogue`, with only the models that use its feature."""
     counted = [model for model in models if model.report and model.report.format == "MJCF"]
     if not counted:

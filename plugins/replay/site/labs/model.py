@@ -5,14 +5,18 @@ from pathlib import Path
 
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.paths import PACKAGE, Resolver
-from replay.data.header import RunSpec
-from replay.models.keyframes import no_keyframe
-from replay.models.lab_report import INLINE, VERSION, LabReport
+from replay.format import load
+from replay.models.jobs.reports import INLINE, LabReport
+from replay.models.mesh_files import as_bytes
+from replay.models.names import key_index, no_keyframe
 from replay.models.source import Bundle, read_source
-from replay.models.stored import unpacked
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.player.keys import CameraKeys
+from replay.site.page import Page
+from replay.site.plan import Plan
+from replay.site.player.keys import CameraKeys
+from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.recordings.stored_run import StoredRun
 from replay.site.recordings.summary import Summary
 from replay.site.rendering import browser_engine
@@ -70,14 +74,13 @@ class LabModel:
         self._given, self._key = given, key
         self.source: Bundle | None = None
         if optional and _is_uninstalled(plan, given.text):
-            path, portable = Path(given.text), plan.portable(given)
+            portable = plan.portable(given)
         else:
             path, portable = (plan.project.root / INLINE, INLINE) if inline else _find(plan, given)
             self.source = self._read(plan, path, given.text if inline else None)
         self.name = "the lab's xml" if inline else portable
-        args = (VERSION, "" if key is None else str(key), portable, *[given.text] * inline)
-        spec = RunSpec(module="replay.models.lab_scene", args=args)
-        self.job = plan.need(model_job(spec, given.place, "lab", path.stem))
+        args = ("" if key is None else str(key), *[given.text] * inline)
+        self.job = plan.need(model_job("lab", given.place, portable, *args))
 
     def _read(self, plan: Plan, path: Path, text: str | None) -> Bundle:
         try:
@@ -98,15 +101,15 @@ class LabModel:
     def recorded(self, page: Page) -> tuple[StoredRun, LabReport]:
         """What the job has stored, under the model's name. With no run the report is empty."""
         run = run_of(page, self.job, self.name)
-        report = printed(run, LabReport) or LabReport()
-        if self.source is None and report.files:
-            files = {name: unpacked(text) for name, text in report.files.items()}
+        report = run.result(LabReport) or LabReport()
+        if self.source is None and run.summary and (stored := load(run.path).attachments):
+            files = {name: as_bytes(content) for name, content in stored.items()}
             self.source = Bundle(Path(self.name), files.pop("").decode(), files)
         return run, report
 
     def check_key(self, report: LabReport, written: YamlNode) -> None:
         """The keyframe must exist."""
-        if self._key is not None and report.key_index(self._key) is None:
+        if self._key is not None and key_index(report.keyframes, self._key) is None:
             raise written.error(f"{self.name} {no_keyframe(report.keyframes, self._key)}")
 
     def check_camera(self, summary: Summary, camera: CameraKeys | None, written: YamlNode) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 import msgspec
 
@@ -21,6 +21,7 @@ from replay.site.recordings.summary import Summary, summarize
 if TYPE_CHECKING:
     from replay.run.outcome import Outcome
 
+_Result = TypeVar("_Result")
 State = Literal["current", "engine", "stale", "missing", "failed", "damaged"]
 
 BADGES = {
@@ -99,6 +100,15 @@ class StoredRun:
             own = (note for note in other.notes if _is_told(note) and note not in default.notes)
             lines += (f"with {describe(other.values)}, {note}" for note in own)
         return list(dict.fromkeys(lines))
+
+    def result(self, kind: type[_Result]) -> _Result | None:
+        """What its job gave to `save_result`. None if there is no recording."""
+        try:
+            return msgspec.convert(self.summary.header.result, kind) if self.summary else None
+        except msgspec.ValidationError:
+            raise ReplayError(
+                f"{self.path}: this holds no report on {self.source}. Delete it, and record again."
+            ) from None
 
     def asset(self, name: str) -> Path:
         """The file of one of its assets."""

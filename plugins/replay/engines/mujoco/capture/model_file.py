@@ -7,7 +7,7 @@ from replay.capture.state import CaptureState
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes
 from replay.models.extras import require_mujoco
-from replay.models.keyframes import key_index, no_keyframe
+from replay.models.names import key_index, no_keyframe
 from replay.record.session import Session
 
 

@@ -10,8 +10,8 @@ from replay.data.common_types import STATIC, Color
 from replay.data.geometry import Floats, Geometry, Shape
 from replay.data.header import Note
 from replay.data.tracks import Deformable
+from replay.data.transforms import as_pose, as_vec3
 from replay.engines.common.surfaces import make_mesh
-from replay.engines.common.transforms import as_pose, as_vec3
 from replay.engines.newton.capture.drawings import Instances, Surface
 from replay.record.adapter import Sample
 

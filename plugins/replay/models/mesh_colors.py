@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from replay.models.mesh_files import foreign_pieces, joined, obj_bytes
+from replay.models.mesh_files import as_bytes, joined, read_pieces
 from replay.models.names import Names
 from replay.models.xml_tree import Node
 
@@ -28,7 +28,7 @@ def _colour(piece: Any, *, linear: bool) -> str:
 
 def parts_by_colour(path: Path) -> dict[str, bytes]:
     """An OBJ for each rgba, the largest first. What has no colour of its own is under ""."""
-    pieces = sorted(foreign_pieces(path), key=lambda piece: -piece.area)
+    pieces = sorted(read_pieces(path), key=lambda piece: -piece.area)
     groups: dict[str, list[Any]] = {}
     for piece in pieces:
         groups.setdefault(_colour(piece, linear=path.suffix.lower() != ".dae"), []).append(piece)
@@ -37,7 +37,7 @@ def parts_by_colour(path: Path) -> dict[str, bytes]:
         vertices = np.unique(joined(groups[colour]).vertices, axis=0)
         if len(vertices) < _FEWEST_VERTICES or groups[colour][0].area < 1e-9 * pieces[0].area:
             groups[main] += groups.pop(colour)
-    return {colour: obj_bytes(joined(group)) for colour, group in groups.items()}
+    return {colour: as_bytes(joined(group)) for colour, group in groups.items()}
 
 
 def visuals_of(robot: Node) -> Iterator[tuple[Node, Node, Node]]:

@@ -6,14 +6,14 @@ not count. What compiling leaves no trace of is read from the XML, with its incl
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Any
 
-from replay.models.extras import require_mujoco
+import numpy as np
 
-if TYPE_CHECKING:
-    from replay.models.loading import LoadedModel
+JOINT_KINDS = ("free", "ball", "slide", "hinge")
 
-_Test = Callable[["LoadedModel"], bool]
+_Test = Callable[[Any], bool]
+"""Takes a `LoadedModel`."""
 
 
 @dataclass(frozen=True)
@@ -37,47 +37,27 @@ def _anywhere(*tags: str) -> _Test:
 
 def _any(field: str) -> _Test:
     """Whether this count, or any entry of this array, is not zero."""
-
-    def test(loaded: "LoadedModel") -> bool:
-        value = getattr(loaded.model, field)
-        return bool(value if isinstance(value, int) else value.any())
-
-    return test
-
-
-def _kind(field: str, enum: str, member: str) -> _Test:
-    def test(loaded: "LoadedModel") -> bool:
-        wanted = int(getattr(getattr(require_mujoco(), enum), member))
-        return wanted in getattr(loaded.model, field)
-
-    return test
+    return lambda loaded: bool(np.any(getattr(loaded.model, field)))
 
 
 def _joint(kind: str) -> _Test:
-    return _kind("jnt_type", "mjtJoint", f"mjJNT_{kind}")
+    return lambda loaded: JOINT_KINDS.index(kind) in loaded.model.jnt_type
 
 
-def _geom(kind: str) -> _Test:
-    return _kind("geom_type", "mjtGeom", f"mjGEOM_{kind}")
+def _capsules(loaded: Any) -> bool:
+    return any(geom.type.name == "mjGEOM_CAPSULE" for geom in loaded.spec.geoms)
 
 
-def _includes(loaded: "LoadedModel") -> bool:
+def _includes(loaded: Any) -> bool:
     return any(node.file != root.file for root in loaded.source.roots for node in root.walk())
 
 
-def _radians(loaded: "LoadedModel") -> bool:
-    return not loaded.spec.compiler.degree
+def _option(name: str) -> _Test:
+    """Whether it is not the first choice, which is the default."""
+    return lambda loaded: bool(getattr(loaded.model.opt, name))
 
 
-def _other_integrator(loaded: "LoadedModel") -> bool:
-    return bool(loaded.model.opt.integrator != require_mujoco().mjtIntegrator.mjINT_EULER)
-
-
-def _elliptic(loaded: "LoadedModel") -> bool:
-    return bool(loaded.model.opt.cone == require_mujoco().mjtCone.mjCONE_ELLIPTIC)
-
-
-def _spin_friction(loaded: "LoadedModel") -> bool:
+def _spin_friction(loaded: Any) -> bool:
     return bool((loaded.model.geom_condim > 3).any() or (loaded.model.pair_dim > 3).any())
 
 
@@ -85,23 +65,23 @@ FEATURES = (
     Feature("includes", "Includes", "<include>", _includes),
     Feature("defaults", "Defaults", "<default>", _has("default")),
     Feature("classes", "Default classes", "<default class>", _has("default", "default")),
-    Feature("radians", "Angles in radians", 'angle="radian"', _radians),
+    Feature("radians", "Angles in radians", 'angle="radian"', lambda m: not m.spec.compiler.degree),
     Feature("frames", "Frames", "<frame>", _anywhere("frame")),
     Feature("replication", "Replication", "<replicate>", _anywhere("replicate")),
     Feature("attachments", "Attached models", "<attach>", _anywhere("attach")),
     Feature("inertials", "Stated inertia", "<inertial>", _anywhere("inertial")),
     Feature("mocap", "Mocap bodies", 'mocap="true"', _any("nmocap")),
     Feature("gravcomp", "Gravity compensation", "gravcomp", _any("body_gravcomp")),
-    Feature("hinges", "Hinge joints", 'type="hinge"', _joint("HINGE")),
-    Feature("slides", "Slide joints", 'type="slide"', _joint("SLIDE")),
-    Feature("balls", "Ball joints", 'type="ball"', _joint("BALL")),
-    Feature("free", "Free joints", "<freejoint>", _joint("FREE")),
+    Feature("hinges", "Hinge joints", 'type="hinge"', _joint("hinge")),
+    Feature("slides", "Slide joints", 'type="slide"', _joint("slide")),
+    Feature("balls", "Ball joints", 'type="ball"', _joint("ball")),
+    Feature("free", "Free joints", "<freejoint>", _joint("free")),
     Feature("limits", "Joint limits", "range", _any("jnt_limited")),
     Feature("damping", "Joint damping", "damping", _any("dof_damping")),
     Feature("armature", "Armature", "armature", _any("dof_armature")),
     Feature("springs", "Joint springs", "stiffness", _any("jnt_stiffness")),
     Feature("frictionloss", "Joint friction", "frictionloss", _any("dof_frictionloss")),
-    Feature("capsules", "Capsules", 'type="capsule"', _geom("CAPSULE")),
+    Feature("capsules", "Capsules", 'type="capsule"', _capsules),
     Feature("meshes", "Meshes", "<mesh>", _any("nmesh")),
     Feature("hfields", "Height fields", "<hfield>", _any("nhfield")),
     Feature("textures", "Textures", "<texture>", _any("ntex")),
@@ -111,8 +91,8 @@ FEATURES = (
     Feature("exclusions", "Contact exclusions", "<exclude>", _any("nexclude")),
     Feature("pairs", "Contact pairs", "<pair>", _any("npair")),
     Feature("condim", "Spin or rolling friction", 'condim="4"', _spin_friction),
-    Feature("elliptic", "Elliptic friction cones", 'cone="elliptic"', _elliptic),
-    Feature("integrator", "Another integrator than Euler", "integrator", _other_integrator),
+    Feature("elliptic", "Elliptic friction cones", 'cone="elliptic"', _option("cone")),
+    Feature("integrator", "Another integrator than Euler", "integrator", _option("integrator")),
     Feature("equalities", "Equality constraints", "<equality>", _any("neq")),
     Feature("tendons", "Tendons", "<tendon>", _any("ntendon")),
     Feature("motors", "Motors", "<motor>", _has("actuator", "motor")),
@@ -125,6 +105,6 @@ FEATURES = (
 )
 
 
-def features_of(loaded: "LoadedModel") -> tuple[str, ...]:
+def features_of(loaded: Any) -> tuple[str, ...]:
     """The keys of the features that an MJCF uses."""
     return tuple(feature.key for feature in FEATURES if feature.used_by(loaded))

@@ -6,8 +6,10 @@ from email.utils import parseaddr
 from importlib import metadata
 from pathlib import Path
 
-from replay.models.catalog.reports import Terms
-from replay.models.xml_tree import read_text
+from msgspec import Struct
+
+from replay.core.files import read_bytes
+from replay.core.text import read_text
 
 LICENCE_FILES = "[LlCc][IiOo][CcPp][EeYy][NnIi][SsCcNn][EeGg]*"
 """A glob for LICENSE, LICENCE and COPYING, in any case and with any ending."""
@@ -16,7 +18,7 @@ _SPDX = re.compile(r"SPDX-License-Identifier:\s*([\w.+-]+(?: (?:OR|AND|WITH) [\w
 _COPYRIGHT = re.compile(
     r"^\W*(Copyright:? (?:\([cC]\) |© )?\d{4}.*?)[\s.]*(?:-->.*)?$", re.MULTILINE
 )
-_NOT_THE_AUTHOR = "Free Software Foundation"
+_NO_CREDIT = re.compile("Free Software Foundation|\ufffd")  # Not the author, or not legible.
 _OPENING = re.compile(r"\s*(?:<\?.*?\?>\s*)?((?:<!--.*?-->\s*)*)", re.DOTALL)
 _BSD = "redistribution and use in source and binary forms"
 _SIGNS = {
@@ -35,6 +37,14 @@ _SIGNS = {
     "CC-BY-4.0": r"attribution 4\.0 international",
     "CC0-1.0": r"cc0 1\.0",
 }
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """A licence's SPDX name, where that is known; its whole text; and whose the model is."""
+
+    licence: str = ""
+    text: str = ""
+    credit: str = ""
 
 
 def licence_name(text: str) -> str:
@@ -61,14 +71,14 @@ def folders_up(model: Path, top: Path) -> Iterator[Path]:
 
 
 def _terms(model: Path, text: str, licence: str = "", origin: str = "") -> Terms:
-    opening = _OPENING.match(read_text(model))
+    opening = _OPENING.match(read_bytes(model).decode("utf-8-sig", "replace"))
     comment = opening[1] if opening else ""
     licence = licence or licence_name(text)
     if (own := licence_name(comment)) and own != licence:
         licence, text = own, ""
     holders = _COPYRIGHT.findall(comment) or _COPYRIGHT.findall(text)
-    parts = [origin, *(line for line in holders[:3] if _NOT_THE_AUTHOR not in line)]
-    return Terms(licence, text.replace("\r\n", "\n"), " ".join(f"{p}." for p in parts if p))
+    parts = [origin, *(line for line in holders[:3] if not _NO_CREDIT.search(line))]
+    return Terms(licence, text, " ".join(f"{p}." for p in parts if p))
 
 
 def terms_in_folder(model: Path, top: Path) -> Terms:

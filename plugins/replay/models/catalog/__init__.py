@@ -1,1 +1,0 @@
-"""The runs behind a catalogue and its downloads, and what they store."""

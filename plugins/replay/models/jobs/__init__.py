@@ -1,0 +1,1 @@
+"""What a build runs on a model file, for its blocks. Each job saves one of `reports`."""

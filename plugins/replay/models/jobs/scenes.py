@@ -1,0 +1,114 @@
+"""The jobs that record a model's opening scene: for a lab or an inspector, and for a card."""
+
+import contextlib
+import zlib
+from pathlib import Path
+from typing import Any
+
+import mujoco
+
+from replay.core.errors import ReplayError
+from replay.core.paths import PACKAGE, resolve, split
+from replay.data.recording import Recording
+from replay.models.features import features_of
+from replay.models.jobs.reports import CardReport, LabReport
+from replay.models.loading import UNBALANCED, LoadedModel, caught_warnings, load_model, load_source
+from replay.models.names import key_index
+from replay.models.source import ModelSource, read_source
+from replay.models.terms import terms_in_package
+from replay.record.recorder import Recorder
+from replay.record.results import save_result
+
+# After a lab's opening frame come a few of the model left to itself, for the camera to take in.
+_LOOKS_AHEAD = 4
+_SECONDS_APART = 0.25
+_MAX_STEPS_APART = 250
+_MAX_STORED = 1_000_000
+
+
+def _posed(model: Any, key: int | None) -> Any:
+    data = mujoco.MjData(model)
+    if key is not None:
+        mujoco.mj_resetDataKeyframe(model, data, key)
+    return data
+
+
+def _opening(model: Any, key: int | None) -> Recording:
+    steps = max(1, min(round(_SECONDS_APART / model.opt.timestep), _MAX_STEPS_APART))
+    rec = Recorder(fps=1 / (steps * model.opt.timestep), exact=True)
+    run = rec.variant("lab", model, overlays=("joints", "com"), unstable=True)
+    with caught_warnings() as said, contextlib.suppress(mujoco.FatalError):
+        run.frame(data := _posed(model, key))
+        for _ in range(_LOOKS_AHEAD):
+            mujoco.mj_step(model, data, steps)
+            if said:
+                break
+            run.frame(data)
+    return rec.recording()
+
+
+def _load(source: ModelSource) -> tuple[LoadedModel, str]:
+    """The model, and MuJoCo's refusal if it opens only once its inertias are balanced."""
+    try:
+        return load_source(source), ""
+    except ReplayError as error:
+        if UNBALANCED not in str(error):
+            raise
+        return load_source(source, balance=True), str(error)
+
+
+def lab(given: str, key: str, text: str | None = None) -> None:
+    """Record the scene, unless the model or the keyframe is wrong."""
+    source = read_source(resolve(Path.cwd(), given), text=text)
+    try:
+        loaded, refusal = _load(source)
+        if not loaded.model.opt.timestep > 0:
+            raise ReplayError(f"{given}: the timestep must be above 0.")
+    except ReplayError as error:
+        return save_result(LabReport(refusal=str(error)))
+    model = loaded.model
+    roots = model.body_rootid[1:].tolist()
+    trees = {root: index for index, root in enumerate(dict.fromkeys(roots))}
+    report = LabReport(
+        refusal=refusal,
+        warnings=loaded.warnings,
+        balanced=bool(refusal),
+        keyframes=tuple(model.key(index).name for index in range(model.nkey)),
+        sites=tuple(filter(None, (model.site(index).name for index in range(model.nsite)))),
+        trees=tuple(trees[root] for root in roots),
+        parents=tuple((model.body_parentid[1:] - 1).tolist()),
+        masses=tuple(float(f"{mass:.6g}") for mass in model.body_mass[1:]),
+    )
+    files = {"": source.xml.encode(), **source.assets} if given.startswith(PACKAGE) else {}
+    fits = sum(len(zlib.compress(content)) for content in files.values()) <= _MAX_STORED
+    index = key_index(report.keyframes, key)
+    scene = None if key and index is None else _opening(model, index)
+    save_result(report, scene, files if fits else {})
+
+
+def card(given: str) -> None:
+    """Record one frame, at the first keyframe: that is where a robot stands as it is meant to."""
+    path, terms, rec = resolve(Path.cwd(), given), None, Recorder()
+    try:
+        terms = terms_in_package(path, split(given)[0]) if given.startswith(PACKAGE) else None
+        loaded = load_model(path)
+        model, kind = loaded.model, loaded.source.kind
+        model.site_group[:] = mujoco.mjNGROUP - 1  # Hidden: a long one would dwarf the robot.
+        with caught_warnings():
+            rec.variant("model", model, unstable=True).frame(
+                _posed(model, 0 if model.nkey else None)
+            )
+    except (ReplayError, mujoco.FatalError) as error:
+        return save_result(CardReport(refusal=str(error), terms=terms))
+    report = CardReport(
+        format=kind.upper(),
+        files=len(loaded.source.files),
+        size=sum(file.stat().st_size for file in loaded.source.files),
+        bodies=model.nbody - 1,
+        freedoms=model.nv,
+        actuators=model.nu,
+        mass=round(float(model.body_mass.sum()), 9),
+        features=features_of(loaded) if kind == "mjcf" else (),
+        terms=terms,
+    )
+    save_result(report, rec.recording())
