@@ -49,9 +49,7 @@ def load_model(path: Path, packages: Mapping[str, Path] | None = None) -> Loaded
 def load_source(source: ModelSource, *, balance: bool = False) -> LoadedModel:
     """Compile a model that has been read. `balance` evens out moments that no body can have."""
     with caught_warnings() as said:
-        spec = parse_spec(source)
-        spec.compiler.balanceinertia |= balance
-        model = compile_spec(source, spec)
+        spec, model = _compile(source, balance)
     texts = dict.fromkeys(map(_plain, said))
     # Some come twice: the first line while parsing, and the whole while compiling.
     whole = [text for text in texts if not any(other.startswith(f"{text} ") for other in texts)]
@@ -76,18 +74,18 @@ def _plain(message: str) -> str:
     return " ".join(_DIGEST.sub("", message).split()).rstrip(".")
 
 
-def parse_spec(source: ModelSource) -> Any:
-    """The source as a `mujoco.MjSpec`, to change before `compile_spec`."""
+def _compile(source: ModelSource, balance: bool) -> tuple[Any, Any]:
     attached = {name: text for name, text in source.assets.items() if name.endswith(".xml")}
     assets = {name: content for name, content in source.assets.items() if name not in attached}
     try:
         spec = mujoco.MjSpec.from_string(source.xml, include=attached, assets=assets)
+        spec.assets = assets
+        spec.compiler.balanceinertia |= balance
+        if source.kind == "urdf":
+            _tidy_urdf_meshes(spec)
+        return spec, spec.compile()
     except (ValueError, mujoco.FatalError) as error:
         raise _located(source, str(error)) from None
-    spec.assets = assets
-    if source.kind == "urdf":
-        _tidy_urdf_meshes(spec)
-    return spec
 
 
 def _tidy_urdf_meshes(spec: Any) -> None:
@@ -102,14 +100,6 @@ def _tidy_urdf_meshes(spec: Any) -> None:
         mesh.name = name
     for geom in geoms:
         geom.meshname = renamed[geom.meshname]
-
-
-def compile_spec(source: ModelSource, spec: Any) -> Any:
-    """The `mujoco.MjModel` of a spec from `parse_spec`."""
-    try:
-        return spec.compile()
-    except (ValueError, mujoco.FatalError) as error:
-        raise _located(source, str(error)) from None
 
 
 def _located(source: ModelSource, message: str) -> ReplayError:

@@ -13,7 +13,7 @@ from typing import Literal
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes, shown
 from replay.models import mesh_colors, mesh_files, urdf_tree
-from replay.models.locating import Locator, Missing, refuse_missing
+from replay.models.locating import Locator, refuse_missing
 from replay.models.names import Names, identifier
 from replay.models.xml_tree import Node, one_per_line, parse
 
@@ -63,30 +63,6 @@ class ModelSource(Bundle):
     mended: urdf_tree.Mended
 
 
-@dataclass(frozen=True, eq=False)
-class Outline:
-    """A model's XML, with its includes in place, and the files that it names.
-
-    Attributes:
-        roots: Its own tree, then those of the models that it attaches.
-        files: Those that are there, the model's own first.
-    """
-
-    roots: tuple[Node, ...]
-    files: tuple[Path, ...]
-    missing: tuple[Missing, ...]
-
-
-def read_outline(path: Path, *, text: str | None = None) -> Outline:
-    """Far quicker than `read_source`, since it opens no mesh. It takes any top element."""
-    path = path.absolute()
-    root, own = parse(path, text), (path,) if text is None else ()
-    gatherer = _Gatherer(locator := Locator({}))
-    gatherer.gather(root, own)
-    files = tuple(dict.fromkeys((*own, *locator.found)))
-    return Outline((root, *gatherer.attached.values()), files, tuple(locator.missing.values()))
-
-
 def read_source(
     path: Path, packages: Mapping[str, Path] | None = None, *, text: str | None = None
 ) -> ModelSource:
@@ -94,33 +70,31 @@ def read_source(
 
     With `text`, the model is that, and is read as if it were the file at `path`.
     """
-    path = path.absolute()
-    root, own = parse(path, text), (path,) if text is None else ()
+    outline = Outline(path, packages or {}, text)
+    root = outline.roots[0]
     if root.tag not in ("mujoco", "robot"):
         raise ReplayError(
             f"{root.place}: the top element is <{root.tag}>, so this is not a whole model. "
             "An MJCF starts with <mujoco>, and a URDF with <robot>."
         )
     mended = urdf_tree.prepare(root) if root.tag == "robot" else urdf_tree.Mended()
-    gatherer = _Gatherer(Locator(packages or {}))
-    gatherer.gather(root, own)
-    refuse_missing(path, gatherer.locator.missing.values())
-    coloured = gatherer.read_coloured(root)
-    assets = gatherer.read_assets()
+    refuse_missing(root.file, outline.missing)
+    coloured = outline.read_coloured(root)
+    assets = outline.read_assets()
     origins: list[Node] = []
     texts = {}
-    for name, tree in {"": root, **gatherer.attached}.items():
+    for name, tree in {"": root, **outline.attached}.items():
         lines, nodes = zip(*one_per_line(tree), strict=True)
         texts[name] = "\n" * len(origins) + "\n".join(lines)
         origins += nodes
     _refuse_nan(origins)
     return ModelSource(
-        path=path,
+        path=root.file,
         kind="urdf" if root.tag == "robot" else "mjcf",
         xml=texts.pop(""),
         assets=assets | {name: text.encode() for name, text in texts.items()},
-        files=tuple(dict.fromkeys((*own, *gatherer.locator.found))),
-        roots=(root, *gatherer.attached.values()),
+        files=outline.files,
+        roots=outline.roots,
         origins=tuple(origins),
         coloured=coloured,
         mended=mended,
@@ -135,15 +109,23 @@ def _refuse_nan(nodes: list[Node]) -> None:
                 raise ReplayError(f'{node.place}: {key}="{value}" is not a number. Give it one.')
 
 
-class _Gatherer:
-    def __init__(self, locator: Locator) -> None:
-        self.locator = locator
+class Outline:
+    """A model's XML, with its includes in place, and the files that it names. It opens no mesh."""
+
+    def __init__(self, path: Path, packages: Mapping[str, Path] = {}, text: str | None = None):
+        self.locator = Locator(packages)
         self.attached: dict[str, Node] = {}
         self._stems = Names(any_case=True)
         self._assets: dict[str, bytes] = {}
         self._uses: dict[Path, list[tuple[Node, str]]] = {}
+        root = parse(path.absolute(), text)
+        own = (root.file,) if text is None else ()
+        self._gather(root, own)
+        self.roots = (root, *self.attached.values())
+        self.files = tuple(dict.fromkeys((*own, *self.locator.found)))
+        self.missing = tuple(self.locator.missing.values())
 
-    def gather(self, root: Node, trail: tuple[Path, ...]) -> None:
+    def _gather(self, root: Node, trail: tuple[Path, ...]) -> None:
         urdf = root.tag == "robot"
         if not urdf:
             self._expand(root, root.file.parent, trail)
@@ -205,7 +187,7 @@ class _Gatherer:
         if root := self._open(node, top, trail):
             if root.tag == "robot":
                 urdf_tree.prepare(root)
-            self.gather(root, (*trail, root.file))
+            self._gather(root, (*trail, root.file))
             node.attributes["file"] = self._stems.claim(identifier(root.file.stem)) + ".xml"
             self.attached[node.get("file")] = root
 

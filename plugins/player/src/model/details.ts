@@ -2,8 +2,8 @@
 
 import { formatNumber, make, withUnit } from "../kit";
 import type { BodyOutline, Facts } from "./facts";
+import { counted, FAULTS, kilograms, ORIGINS } from "./labels";
 import type { ModelOptions } from "./model-source";
-import { counted, FAULTS, kilograms, ORIGINS } from "./words";
 
 type Entry = [term: string, ...content: (string | Node)[]];
 

@@ -1,11 +1,11 @@
 /** <replay-model>: its attributes and methods. All that it holds lasts while it is in the page. */
 
 import { attachStyles, button, formatNumber, make, messageOf, watchSight } from "../kit";
-import { Engine, Refusal } from "./engine";
 import type { BodyOutline, Facts, View } from "./facts";
 import css from "./figure.css?inline";
+import { InspectorEngine, Refusal } from "./inspector-engine";
 import { fullestView } from "./layers";
-import { labOf, type Standing } from "./live";
+import { labOf, type OpenModel } from "./live";
 import { ModelFigure, VIEWS } from "./model-figure";
 import { jsonOf, loadFiles, loadPreview, type ModelOptions, type ModelSpec } from "./model-source";
 import type { Pose } from "./protocol";
@@ -13,7 +13,7 @@ import type { Pose } from "./protocol";
 /** The preview is fetched when the inspector is this near the screen. */
 const NEAR_PX = 600;
 /** Meshes of more bytes than this are fetched only when the reader asks. */
-const HEAVY = 8e6;
+const MAX_AUTOLOAD_BYTES = 8e6;
 
 const savesData = () =>
   !!(navigator as { connection?: { saveData?: boolean } }).connection?.saveData;
@@ -21,8 +21,8 @@ const savesData = () =>
 export class ReplayModel extends HTMLElement {
   readonly #root = attachStyles(this, css);
   #life = new AbortController();
-  #parts?: { figure: ModelFigure; engine: Engine; folder: URL; spec: ModelSpec };
-  #standing?: Standing;
+  #parts?: { figure: ModelFigure; engine: InspectorEngine; folder: URL; spec: ModelSpec };
+  #current?: OpenModel;
   #previewing?: Promise<void>;
   #inspecting?: Promise<unknown>;
   #bodies: BodyOutline[] = [];
@@ -33,12 +33,12 @@ export class ReplayModel extends HTMLElement {
 
   /** What MuJoCo has made of the model. Null until the event `compiled`. */
   get facts(): Facts | null {
-    return this.#standing?.inspection.facts ?? null;
+    return this.#current?.inspection.facts ?? null;
   }
 
   /** The pose that is shown, as MuJoCo's `qpos`. */
   get qpos(): number[] {
-    return [...(this.#standing?.pose.qpos ?? [])];
+    return [...(this.#current?.pose.qpos ?? [])];
   }
 
   /** The name of the body that is marked, or null. */
@@ -75,9 +75,9 @@ export class ReplayModel extends HTMLElement {
     }
     const inspection = await engine.open(Promise.resolve(files), key);
     const { facts, pose } = inspection;
-    const [before, { selected }] = [isEdit ? this.#standing : undefined, this];
+    const [before, { selected }] = [isEdit ? this.#current : undefined, this];
     facts.checks.push(...checks);
-    this.#standing = { files: await files, inspection, key, pose };
+    this.#current = { files: await files, inspection, key, pose };
     this.#bodies = facts.bodies;
     this.#leaveLab();
     this.outdated = false;
@@ -109,11 +109,11 @@ export class ReplayModel extends HTMLElement {
       },
       onNeed: () => this.#inspect(),
       onKeyframe: (key) => this.#take(key, []),
-      onMove: (dial, value) =>
-        this.#take(this.#standing?.key ?? null, [...this.#moves, [dial, value]]),
+      onMove: (coordinate, value) =>
+        this.#take(this.#current?.key ?? null, [...this.#moves, [coordinate, value]]),
       onRun: () => this.#inspect().then(() => this.#enterLab()),
     });
-    const engine = new Engine(folder, {
+    const engine = new InspectorEngine(folder, {
       onPose: (pose) => this.#showPose(pose),
       onLoss: (error) => this.#showLoss(error),
     });
@@ -128,8 +128,9 @@ export class ReplayModel extends HTMLElement {
     if (!this.hasAttribute("model")) {
       figure.disable();
       figure.panel.say("The rest needs the model's own files, which this site was built without.");
-    } else if (size > HEAVY || savesData()) {
-      const files = size > HEAVY ? `, and ${formatNumber(size / 1e6, 2)} MB of model files` : "";
+    } else if (size > MAX_AUTOLOAD_BYTES || savesData()) {
+      const files =
+        size > MAX_AUTOLOAD_BYTES ? `, and ${formatNumber(size / 1e6, 2)} MB of model files` : "";
       figure.panel.say(`The rest needs MuJoCo${files}.`, ["Load", () => this.#inspect()]);
     } else {
       watchSight(this, signal, (seen) => seen && this.#inspect());
@@ -140,7 +141,7 @@ export class ReplayModel extends HTMLElement {
     this.#parts?.engine.close();
     this.#life.abort();
     this.#life = new AbortController();
-    this.#parts = this.#standing = this.#previewing = this.#inspecting = this.#live = undefined;
+    this.#parts = this.#current = this.#previewing = this.#inspecting = this.#live = undefined;
     this.#bodies = [];
     this.#selected = -1;
     this.#root.replaceChildren();
@@ -203,14 +204,16 @@ export class ReplayModel extends HTMLElement {
   }
 
   /** After an edit, the keyframe and the joints that still exist stay as the reader set them. */
-  #carryPose(before: Standing | undefined): void {
-    if (!this.#standing) return;
-    const { inspection, pose } = this.#standing;
-    const [{ keyframes, dials }, old] = [inspection.facts, before?.inspection.facts];
+  #carryPose(before: OpenModel | undefined): void {
+    if (!this.#current) return;
+    const { inspection, pose } = this.#current;
+    const [{ keyframes, coordinates }, old] = [inspection.facts, before?.inspection.facts];
     const named = keyframes.indexOf(old?.keyframes[before?.key ?? -1] ?? "");
     const moves = [...this.#moves].flatMap(([was, value]): [number, number][] => {
-      const dial = dials.findIndex(({ label }) => label === old?.dials[was].label);
-      return dial < 0 ? [] : [[dial, value]];
+      const coordinate = coordinates.findIndex(
+        ({ label }) => label === old?.coordinates[was].label,
+      );
+      return coordinate < 0 ? [] : [[coordinate, value]];
     });
     this.#moves.clear();
     this.#showPose(pose);
@@ -218,35 +221,35 @@ export class ReplayModel extends HTMLElement {
   }
 
   #take(key: number | null, moves: [number, number][]): void {
-    if (!this.#standing) return;
-    this.#standing.key = key;
+    if (!this.#current) return;
+    this.#current.key = key;
     this.#moves = new Map(moves);
     this.#parts?.engine.pose({ key, moves: [...this.#moves] });
   }
 
   #showPose(pose: Pose): void {
-    if (!this.#standing || !this.#parts) return;
+    if (!this.#current || !this.#parts) return;
     const { scene, panel } = this.#parts.figure;
-    this.#standing.pose = pose;
+    this.#current.pose = pose;
     scene.setPose(pose);
     // A slider under the reader's finger is ahead of the engine.
     panel.setPose(
-      this.#standing.key,
-      pose.values.map((value, dial) => this.#moves.get(dial) ?? value),
+      this.#current.key,
+      pose.values.map((value, coordinate) => this.#moves.get(coordinate) ?? value),
     );
     this.#showLegend();
     this.dispatchEvent(new Event("pose"));
   }
 
   #showLegend(): void {
-    const { inspection, pose } = this.#standing ?? {};
+    const { inspection, pose } = this.#current ?? {};
     this.#parts?.figure.setView(this.#view, inspection, pose?.contacts ?? 0);
   }
 
   #enterLab(): void {
-    if (!this.#parts || !this.#standing || this.#live) return;
+    if (!this.#parts || !this.#current || this.#live) return;
     const { figure, folder, spec } = this.#parts;
-    const lab = labOf(folder, spec, this.#standing);
+    const lab = labOf(folder, spec, this.#current);
     const leave = () => {
       this.#leaveLab();
       figure.runButton.focus();

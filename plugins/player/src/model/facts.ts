@@ -12,7 +12,7 @@ export const TOKEN_MASS = 1e-9;
 export const SERVO = "position servo";
 
 /** An element of the text that MuJoCo was given. It gives no line for those of a URDF. */
-export interface Place {
+export interface ElementRef {
   line: number;
   tags: string[];
   name: string;
@@ -29,7 +29,7 @@ export interface BodyOutline {
 }
 
 export interface BodyFacts extends BodyOutline {
-  place: Place;
+  place: ElementRef;
   origin: MassOrigin;
   /** The mass in the file, where the compiler's settings have changed it. */
   written: number | null;
@@ -49,17 +49,17 @@ export interface BodyFacts extends BodyOutline {
 
 export interface JointFacts {
   name: string;
-  place: Place;
+  place: ElementRef;
   body: number;
   kind: "free" | "ball" | "slide" | "hinge";
   /** In radians or metres. Null without limits. */
   range: Range | null;
-  /** The joint that an equality ties it to, or -1. */
+  /** The joint that an equality couplings it to, or -1. */
   leader: number;
 }
 
 /** One slider. A ball joint has three, and a free joint six. */
-export interface Dial {
+export interface Coordinate {
   joint: number;
   label: string;
   /** If so it is in radians, and otherwise in metres. */
@@ -69,7 +69,7 @@ export interface Dial {
 
 export interface ActuatorFacts {
   name: string;
-  place: Place;
+  place: ElementRef;
   kind: string;
   /** What it acts on, in words, and the body of that or -1. */
   target: string;
@@ -82,10 +82,10 @@ export interface ActuatorFacts {
   controls: { index: number; range: Range | null }[];
 }
 
-export interface Case {
+export interface Finding {
   text: string;
   body: number;
-  place?: Place;
+  place?: ElementRef;
 }
 
 /** One trap that was looked for. */
@@ -97,13 +97,13 @@ export interface Check {
   advice: string;
   /** The view in which its cases are best seen. */
   view?: View;
-  cases: Case[];
+  cases: Finding[];
 }
 
 export interface Facts {
   bodies: BodyFacts[];
   joints: JointFacts[];
-  dials: Dial[];
+  coordinates: Coordinate[];
   actuators: ActuatorFacts[];
   keyframes: string[];
   checks: Check[];

@@ -1,17 +1,17 @@
 /** A slider for each joint, under the choice of keyframe. */
 
 import { button, type Field, formatFixed, make, selectField, sliderField, withUnit } from "../kit";
-import type { Dial, Facts } from "./facts";
+import type { Coordinate, Facts } from "./facts";
 import { reveal } from "./reveal";
 
 export interface JointEvents {
   onKeyframe(key: number | null): void;
-  onMove(dial: number, value: number): void;
+  onMove(coordinate: number, value: number): void;
   onSelect(body: number): void;
 }
 
-/** What a dial's value is multiplied by to be shown, and how that is written. */
-function scaleOf({ turns, range: [low, high] }: Dial, inRadians: boolean) {
+/** What a coordinate's value is multiplied by to be shown, and how that is written. */
+function scaleOf({ turns, range: [low, high] }: Coordinate, inRadians: boolean) {
   const [factor, unit] = !turns ? [1, "m"] : inRadians ? [1, "rad"] : [180 / Math.PI, "deg"];
   const digits = Math.ceil(2.6 - Math.log10(factor * (high - low) || 1));
   const decimals = Math.min(Math.max(digits, 1), 6);
@@ -33,7 +33,9 @@ export class Joints {
     const choice = facts.keyframes.length
       ? this.#keyframe.element
       : make("span", "aside", "No keyframes");
-    this.#fields = facts.dials.map((dial, index) => this.#slider(dial, index, inRadians, events));
+    this.#fields = facts.coordinates.map((coordinate, index) =>
+      this.#slider(coordinate, index, inRadians, events),
+    );
     const sliders = this.#fields.map(({ element }) => element);
     const none = make("p", "empty", "This model has no joints.");
     this.element.append(
@@ -44,29 +46,29 @@ export class Joints {
 
   setPose(key: number | null, values: number[]): void {
     this.#keyframe.set((key ?? -1) + 1);
-    for (const [dial, value] of values.entries()) this.#fields[dial].set(value);
+    for (const [coordinate, value] of values.entries()) this.#fields[coordinate].set(value);
   }
 
   select(body: number): void {
-    const { dials, joints } = this.#facts;
+    const { coordinates, joints } = this.#facts;
     const rows = this.#fields.map(({ element }) => element);
     const own = rows.filter((row, i) =>
-      row.classList.toggle("chosen", joints[dials[i].joint].body === body),
+      row.classList.toggle("chosen", joints[coordinates[i].joint].body === body),
     );
     if (!own.some((row) => row.matches(":focus-within, :hover"))) reveal(own[0]);
   }
 
-  #slider(dial: Dial, index: number, inRadians: boolean, events: JointEvents): Field {
+  #slider(coordinate: Coordinate, index: number, inRadians: boolean, events: JointEvents): Field {
     const { joints } = this.#facts;
-    const { body, range, leader } = joints[dial.joint];
-    const { factor, text } = scaleOf(dial, inRadians);
-    const [min, max] = dial.range.map((end) => end * factor);
+    const { body, range, leader } = joints[coordinate.joint];
+    const { factor, text } = scaleOf(coordinate, inRadians);
+    const [min, max] = coordinate.range.map((end) => end * factor);
     const onChange = (shown: number) => {
       events.onMove(index, shown / factor);
       events.onSelect(body);
     };
     const { element, set } = sliderField({
-      label: dial.label,
+      label: coordinate.label,
       min,
       max,
       step: "any",

@@ -1,9 +1,9 @@
 /** The actuators, and the checks. A row of either leads to its body. */
 
 import { button, formatNumber, make } from "../kit";
-import type { ActuatorFacts, Case, Check } from "./facts";
+import type { ActuatorFacts, Check, Finding } from "./facts";
+import { span } from "./labels";
 import type { ModelOptions } from "./model-source";
-import { span } from "./words";
 
 const LEVELS = ["error", "warning", "note"];
 /** A pile of bricks has hundreds of contacts, and the first few make the point. */
@@ -35,7 +35,7 @@ export const findingsOf = (checks: Check[]) =>
 
 export function checkRows(
   checks: Check[],
-  show: (check: Check, found: Case) => void,
+  show: (check: Check, found: Finding) => void,
   linkTo: ModelOptions["linkTo"],
 ) {
   const findings = findingsOf(checks).map((check) => {

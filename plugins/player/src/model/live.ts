@@ -11,7 +11,7 @@ import type { Inspection, Pose } from "./protocol";
 /** The rest keep the control that they start with. */
 const MAX_SLIDERS = 40;
 
-export interface Standing {
+export interface OpenModel {
   files: ModelFiles;
   inspection: Inspection;
   key: number | null;
@@ -19,8 +19,8 @@ export interface Standing {
 }
 
 /** What to offer where the model puts no limit on a control. */
-function likelyRange({ kind, joint, gear, force }: ActuatorFacts, { dials }: Facts): Range {
-  const travel = dials.find((dial) => dial.joint === joint)?.range;
+function likelyRange({ kind, joint, gear, force }: ActuatorFacts, { coordinates }: Facts): Range {
+  const travel = coordinates.find((coordinate) => coordinate.joint === joint)?.range;
   if (kind !== SERVO || !travel || !gear) return (kind === "motor" && force) || [-1, 1];
   const ends = travel.map((end) => end * gear);
   return [Math.min(...ends), Math.max(...ends)];
@@ -39,8 +39,8 @@ function controlsOf(facts: Facts, ctrl: number[]): ControlSpec[] {
 }
 
 /** Its code is made of numbers alone. A name from the model is only ever a label. */
-export function labOf(engine: URL, spec: ModelSpec, standing: Standing): ReplayLab {
-  const { files, inspection, key, pose } = standing;
+export function labOf(engine: URL, spec: ModelSpec, current: OpenModel): ReplayLab {
+  const { files, inspection, key, pose } = current;
   const { facts, actor } = inspection;
   const lab = document.createElement("replay-lab") as ReplayLab;
   const rewind =

@@ -4,12 +4,12 @@ import { button, find, fromTemplate, fullscreenButton, Menu, make, setText, swat
 import { Choices } from "./choices";
 import type { View } from "./facts";
 import template from "./figure.html";
+import { counted } from "./labels";
 import { TINTS } from "./layers";
 import { ModelPanel, type PanelEvents } from "./model-panel";
 import { ModelScene } from "./model-scene";
 import type { ModelSpec } from "./model-source";
 import type { Inspection } from "./protocol";
-import { counted } from "./words";
 
 export const VIEWS = { visual: "Visual", colliding: "Colliding", both: "Both", inertia: "Inertia" };
 

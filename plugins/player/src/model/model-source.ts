@@ -4,7 +4,7 @@ import type { CameraKeys } from "../keys";
 import type { Actor, Frame } from "../kit";
 import { assetsBeside, loadText, parseReplay, readReplay, sampler } from "../kit";
 import { loadModelFiles, type ModelFiles } from "../mujoco";
-import type { BodyOutline, Check, Place, Tab, View } from "./facts";
+import type { BodyOutline, Check, ElementRef, Tab, View } from "./facts";
 
 /** The block's keys. docs/models.md explains each. */
 export interface ModelSpec {
@@ -23,7 +23,7 @@ export interface ModelOptions {
   /** Findings that were made before MuJoCo saw it. */
   checks?: Check[];
   /** A link to where an element is written. */
-  linkTo?(place: Place): HTMLElement | undefined;
+  linkTo?(place: ElementRef): HTMLElement | undefined;
 }
 
 /** The model as the build stored it, which shows before the engine has arrived. */

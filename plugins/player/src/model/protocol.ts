@@ -8,7 +8,7 @@ import type { Facts } from "./facts";
 export interface Pose {
   /** Its marks are the tendons, and then the contacts. */
   frame: Frame & { poses: Float32Array };
-  /** One for each dial. */
+  /** One for each coordinate. */
   values: number[];
   contacts: number;
   /** Each body's centre of mass, and about where its far end is: what the camera keeps in view. */
@@ -27,16 +27,16 @@ export interface Inspection {
   pose: Pose;
 }
 
-/** A keyframe, or with null the pose that the model is written in; then dials, each with a value. */
-export interface Posture {
+/** A keyframe, or with null the pose that the model is written in; then coordinates, each with a value. */
+export interface PoseRequest {
   key: number | null;
-  moves: [dial: number, value: number][];
+  moves: [coordinate: number, value: number][];
 }
 
 /** `shown` is the id of the model that the page has, which may not be the last to have compiled. */
 export type Command =
   | { do: "open"; shown: number; id: number; files: ModelFiles; key: number | null }
-  | { do: "pose"; shown: number; posture: Posture };
+  | { do: "pose"; shown: number; request: PoseRequest };
 
 export type Report =
   | { is: "opened"; id: number; inspection: Inspection }

@@ -2,8 +2,8 @@
 
 import { claimKey, isShortcut, make } from "../kit";
 import type { BodyFacts, BodyOutline } from "./facts";
+import { FAULTS, kilograms, ORIGINS } from "./labels";
 import { reveal } from "./reveal";
-import { FAULTS, kilograms, ORIGINS } from "./words";
 
 /** In pixels: for one level, and for the deepest, so that a long chain leaves room for names. */
 const INDENT = { level: 12, deepest: 66 };

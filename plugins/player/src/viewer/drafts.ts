@@ -1,6 +1,6 @@
 /** Unsaved edits and the files that they belong to, kept in the browser until they are saved. */
 
-import type { Files } from "./intake";
+import type { Files } from "./file-input";
 import { type Edits, Workspace } from "./workspace";
 
 /** The viewer that it was made in, and what was open there. */

@@ -2,19 +2,19 @@
 
 import { attachStyles, button, download, make, setText } from "../kit";
 import type { ReplayModel } from "../model/element";
-import type { Place } from "../model/facts";
-import { blame, tagAt } from "./blame";
+import type { ElementRef } from "../model/facts";
 import { Draft, type Stored, storedAt } from "./drafts";
+import { locateError, tagAt } from "./error-location";
 import example from "./example.xml";
 import css from "./figure.css?inline";
-import { Gathering } from "./gathering";
-import { checkSize, type Files, type Given, readGiven } from "./intake";
+import { checkSize, type Files, type InputFile, readInputs } from "./file-input";
 import { MissingFiles } from "./locating";
+import { ModelReader } from "./model-reader";
 import { nameOf } from "./paths";
 import { describe } from "./problems";
 import { ViewerFigure } from "./viewer-figure";
 import { Workspace } from "./workspace";
-import { Mistake, type Spot } from "./xml";
+import { SourceError, type SourceLocation } from "./xml";
 
 /** The model is compiled when the reader has stopped typing for this long (ms). */
 const TYPING_PAUSE = 400;
@@ -59,7 +59,7 @@ export class ReplayViewer extends HTMLElement {
     const { signal } = this.#life;
     const workspace = () => this.#workspace;
     this.#figure = new ViewerFigure(this.#limit, signal, {
-      onGiven: (given) => this.#receive(given),
+      onFiles: (given) => this.#receive(given),
       onExample: () => this.#receive([["pendulum.xml", new File([example], "")]]),
       onModel: (path) => this.#choose(path),
       onText: (path) => this.#showText(path),
@@ -133,11 +133,11 @@ export class ReplayViewer extends HTMLElement {
   }
 
   /** What is refused leaves the open model, and its edits, as they are. */
-  async #receive(given: Promise<Given[]> | Given[]): Promise<void> {
+  async #receive(given: Promise<InputFile[]> | InputFile[]): Promise<void> {
     const [{ signal }, refusal] = [this.#life, this.#figure.part(".refusal")];
     refusal.replaceChildren();
     try {
-      const files = await readGiven(await given, this.#limit);
+      const files = await readInputs(await given, this.#limit);
       if (signal.aborted) return;
       if (this.#completes(files)) this.#add(files);
       else this.#replace(new Workspace(files));
@@ -201,51 +201,51 @@ export class ReplayViewer extends HTMLElement {
   }
 
   async #compile(isTyping: boolean): Promise<void> {
-    const [turn, gathering] = [++this.#turn, new Gathering(this.#workspace)];
-    const linkTo = (place: Place) => {
-      const tag = tagAt(gathering.origins, place);
+    const [turn, reader] = [++this.#turn, new ModelReader(this.#workspace)];
+    const linkTo = (place: ElementRef) => {
+      const tag = tagAt(reader.origins, place);
       return tag && this.#linkTo(tag);
     };
     let error: unknown = null;
     clearTimeout(this.#timer);
     this.#setState("loading");
     try {
-      const files = gathering.read(this.#model);
-      await this.#inspector.open({ files, isEdit: this.#isShown, checks: gathering.notes, linkTo });
+      const files = reader.read(this.#model);
+      await this.#inspector.open({ files, isEdit: this.#isShown, checks: reader.notes, linkTo });
     } catch (thrown) {
       const { name, message } = thrown as Error;
-      error = name === "Refusal" ? blame(gathering.origins, message) : thrown;
+      error = name === "Refusal" ? locateError(reader.origins, message) : thrown;
     }
     if (turn !== this.#turn) return;
     this.#error = error;
     this.#isShown ||= !error;
     this.#inspector.outdated = !!error;
-    this.#texts = [...gathering.texts];
+    this.#texts = [...reader.texts];
     this.#figure.part(".problems").replaceChildren(error ? this.#describe(error) : "");
     this.#setState(error ? "error" : "ready");
-    const spot = isTyping ? undefined : this.#spots[0]?.[0];
-    this.#showText(spot?.file ?? this.#text);
-    if (spot?.line) this.#figure.editor.goTo(spot.line, false);
+    const where = isTyping ? undefined : this.#errorLocations[0]?.[0];
+    this.#showText(where?.file ?? this.#text);
+    if (where?.line) this.#figure.editor.goTo(where.line, false);
   }
 
   /** Where the model goes wrong, with what to say there. */
-  get #spots(): [Spot, string][] {
+  get #errorLocations(): [SourceLocation, string][] {
     const error = this.#error;
-    if (error instanceof Mistake) return [[error.spot, error.message]];
+    if (error instanceof SourceError) return [[error.where, error.message]];
     const missing = error instanceof MissingFiles ? error.missing : [];
-    return missing.map(({ name, spot }) => [spot, `${name} is missing.`]);
+    return missing.map(({ name, where }) => [where, `${name} is missing.`]);
   }
 
   #showText(path: string): void {
     const { editor } = this.#figure;
-    const [spot, message] = this.#spots.find(([{ file }]) => file === path) ?? [];
+    const [where, message] = this.#errorLocations.find(([{ file }]) => file === path) ?? [];
     this.#text = path;
     this.#figure.setChoices(".texts", [...new Set([...this.#texts, path])], path);
     editor.show(path, this.#workspace.text(path));
-    editor.mark(spot?.line ?? 0, message);
+    editor.mark(where?.line ?? 0, message);
   }
 
-  #linkTo({ file, line }: Spot): HTMLElement {
+  #linkTo({ file, line }: SourceLocation): HTMLElement {
     if (!line) return make("b", "", `${nameOf(file)}:`);
     const go = () => {
       if (document.fullscreenElement) document.exitFullscreen();
@@ -260,7 +260,7 @@ export class ReplayViewer extends HTMLElement {
   #describe(error: unknown): HTMLElement {
     return describe(
       error,
-      (spot) => this.#linkTo(spot),
+      (where) => this.#linkTo(where),
       () => this.#figure.choosers("Add"),
     );
   }

@@ -2,13 +2,13 @@
 
 import { folderOf, join, nameOf } from "./paths";
 import type { Workspace } from "./workspace";
-import type { Spot, Tag } from "./xml";
+import type { SourceLocation, Tag } from "./xml";
 
 const IN_PACKAGE = /^(?:(?:package|model):\/\/([^/]+)|(?:file:\/\/)?\$\(find ([^)]+)\))\/+(.*)/;
 
 export interface Missing {
   name: string;
-  spot: Spot;
+  where: SourceLocation;
   tried: string[];
 }
 
@@ -41,7 +41,7 @@ export class Locator {
   /** By where each was looked for, so that a mesh that is named twice is listed once. */
   readonly missing = new Map<string, Missing>();
   /** Those that were taken from another place than the model says, by the name that it has. */
-  readonly strays = new Map<string, string>();
+  readonly relocated = new Map<string, string>();
   readonly #workspace: Workspace;
   readonly #byLowerCase: Map<string, string>;
   readonly #packages = new Map<string, string[]>();
@@ -71,15 +71,15 @@ export class Locator {
       tried.find((place) => this.#workspace.files.has(place)) ??
       tried.map((place) => this.#byLowerCase.get(place.toLowerCase())).find(Boolean);
     if (found) return found;
-    const stray = this.#stray(places, tag.file);
-    if (stray) this.strays.set(name, stray);
+    const elsewhere = this.#elsewhere(places, tag.file);
+    if (elsewhere) this.relocated.set(name, elsewhere);
     else if (!this.missing.has(`${tried}`))
-      this.missing.set(`${tried}`, { name, spot: tag, tried });
-    return stray;
+      this.missing.set(`${tried}`, { name, where: tag, tried });
+    return elsewhere;
   }
 
   /** Files that are chosen one by one, as on a phone, come without their folders. */
-  #stray(places: string[], own: string): string | undefined {
+  #elsewhere(places: string[], own: string): string | undefined {
     const wanted = places.map((place) => place.toLowerCase().replace(/^(\.\.\/)+/, ""));
     const alike = [...this.#byLowerCase].filter(
       ([key, path]) =>

@@ -2,7 +2,7 @@
 
 import { readCollada } from "./collada";
 import { suffixOf } from "./paths";
-import { decode, Mistake, type Spot } from "./xml";
+import { decode, SourceError, type SourceLocation } from "./xml";
 
 /** Python reads these with trimesh. The viewer does not. */
 export const UNREAD = [".glb", ".gltf", ".ply"];
@@ -40,16 +40,16 @@ function refusedStl(bytes: Uint8Array): number[] | null {
 export function readableMesh(
   path: string,
   bytes: Uint8Array,
-  spot: Spot,
+  where: SourceLocation,
   isUrdf: boolean,
 ): [Uint8Array, string] {
   const suffix = suffixOf(path);
   if (decode(bytes.subarray(0, 40)).startsWith("version https://git-lfs")) {
-    throw new Mistake(spot, `${path} is a Git LFS pointer, not a mesh. Run: git lfs pull`);
+    throw new SourceError(where, `${path} is a Git LFS pointer, not a mesh. Run: git lfs pull`);
   }
   if (UNREAD.includes(suffix)) {
-    throw new Mistake(
-      spot,
+    throw new SourceError(
+      where,
       `${path}: the viewer reads STL, OBJ, DAE and MSH. Export it as one of those.`,
     );
   }
@@ -61,7 +61,7 @@ export function readableMesh(
     suffix === ".dae" ? readCollada(decode(bytes)) : suffix === ".stl" && refusedStl(bytes);
   if (!triangles) return [bytes, suffix];
   if (!triangles.length || triangles.length % 9 || !triangles.every(Number.isFinite)) {
-    throw new Mistake(spot, `${path} is not a whole mesh. Export it again.`);
+    throw new SourceError(where, `${path} is not a whole mesh. Export it again.`);
   }
   return [objOf(triangles), ".obj"];
 }

@@ -2,22 +2,22 @@
 
 import { make, messageOf } from "../kit";
 import { MissingFiles } from "./locating";
-import { Mistake, type Spot } from "./xml";
+import { SourceError, type SourceLocation } from "./xml";
 
 /** @param adders Buttons that ask for more files. */
 export function describe(
   error: unknown,
-  linkTo: (spot: Spot) => HTMLElement,
+  linkTo: (where: SourceLocation) => HTMLElement,
   adders: () => HTMLElement[],
 ): HTMLElement {
   if (!(error instanceof MissingFiles)) {
-    const place = error instanceof Mistake ? [linkTo(error.spot), " "] : [];
+    const place = error instanceof SourceError ? [linkTo(error.where), " "] : [];
     return make("div", "problem", make("p", "", ...place, messageOf(error)));
   }
-  const items = error.missing.map(({ name, spot, tried }) => {
+  const items = error.missing.map(({ name, where, tried }) => {
     const places = tried.flatMap((path, i) => [i ? ", " : "", make("code", "", path)]);
     const sought = make("p", "aside", "Looked for at ", ...places);
-    return make("li", "", make("p", "", make("code", "wanted", name), " ", linkTo(spot)), sought);
+    return make("li", "", make("p", "", make("code", "wanted", name), " ", linkTo(where)), sought);
   });
   const advice = " Add what is missing, or open the whole folder.";
   const lead = make(

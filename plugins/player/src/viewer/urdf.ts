@@ -2,7 +2,7 @@
 
 import { TOKEN_MASS } from "../model/facts";
 import { nameOf, namer } from "./paths";
-import { Mistake, type Tag } from "./xml";
+import { SourceError, type Tag } from "./xml";
 
 const TOKEN_INERTIA = "1e-12";
 
@@ -34,7 +34,7 @@ function refuseXacro(robot: Tag): void {
   const macro = robot.walk().find(isMacro);
   if (!macro) return;
   const command = `xacro ${nameOf(macro.file)} -o expanded.urdf`;
-  throw new Mistake(macro, `This is xacro, not yet URDF. Expand it first: ${command}`);
+  throw new SourceError(macro, `This is xacro, not yet URDF. Expand it first: ${command}`);
 }
 
 /** MuJoCo refuses these too, but names neither the link nor the line. */
@@ -44,7 +44,7 @@ function checkLinks(links: Links, joints: Tag[]): void {
     for (const end of ["parent", "child"] as const) {
       if (links.has(endOf(joint, end))) continue;
       const subject = `The ${end} of joint "${joint.get("name")}"`;
-      throw new Mistake(
+      throw new SourceError(
         joint.first(end) ?? joint,
         `${subject} is "${endOf(joint, end)}", which is no link.`,
       );
@@ -52,7 +52,7 @@ function checkLinks(links: Links, joints: Tag[]): void {
     const child = endOf(joint, "child");
     const other = above.get(child)?.get("name");
     if (other !== undefined) {
-      throw new Mistake(
+      throw new SourceError(
         joint,
         `Link "${child}" is already the child of "${other}". A URDF is a tree: remove one of the two joints.`,
       );
@@ -60,7 +60,7 @@ function checkLinks(links: Links, joints: Tag[]): void {
     above.set(child, joint);
     for (let at: Tag | undefined = joint; at; at = above.get(endOf(at, "parent"))) {
       if (endOf(at, "parent") !== child) continue;
-      throw new Mistake(
+      throw new SourceError(
         joint,
         `Link "${child}" is its own ancestor. A URDF is a tree: remove a joint of the loop.`,
       );

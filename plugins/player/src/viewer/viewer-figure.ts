@@ -4,11 +4,11 @@ import { button, find, fromTemplate, make, setText } from "../kit";
 import type { Stored } from "./drafts";
 import { Editor } from "./editor";
 import template from "./figure.html";
-import { chosen, dropped, type Given } from "./intake";
+import { chosen, dropped, type InputFile } from "./file-input";
 import { nameOf } from "./paths";
 
 export interface ViewerFigureEvents {
-  onGiven(given: Promise<Given[]> | Given[]): void;
+  onFiles(given: Promise<InputFile[]> | InputFile[]): void;
   onExample(): void;
   onModel(path: string): void;
   onText(path: string): void;
@@ -42,7 +42,7 @@ export class ViewerFigure {
       input.onchange = () => {
         const given = chosen(input.files ?? []);
         input.value = ""; // Or the same file, mended, could not be chosen again.
-        if (given.length) events.onGiven(given);
+        if (given.length) events.onFiles(given);
       };
     }
     const [models, texts] = [".models", ".texts"].map((name) => this.part<HTMLSelectElement>(name));
@@ -55,7 +55,7 @@ export class ViewerFigure {
         const isFirst = !event.defaultPrevented;
         event.preventDefault();
         element.classList.toggle("dragged", type === "dragover" && isFirst);
-        if (type === "drop" && isFirst) events.onGiven(dropped(event.dataTransfer));
+        if (type === "drop" && isFirst) events.onFiles(dropped(event.dataTransfer));
       };
       for (const target of [element, document.documentElement])
         target.addEventListener(type, handle, { signal });

@@ -1,6 +1,6 @@
 /** The reader's files, and their edits. */
 
-import type { Files } from "./intake";
+import type { Files } from "./file-input";
 import { nameOf, suffixOf } from "./paths";
 import { decode, topOf } from "./xml";
 

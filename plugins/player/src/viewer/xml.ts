@@ -1,6 +1,6 @@
 /** XML as MuJoCo accepts it, with the file and line of each element, which DOMParser does not keep. */
 
-const DEEPEST = 500;
+const MAX_DEPTH = 500;
 const IGNORED = /<!--.*?(?:-->|$)|<\?.*?\?>|<!\[CDATA\[.*?\]\]>|<!DOCTYPE[^>[]*(?:\[.*?\])?\s*>/gs;
 const OPENING = /<(\/?)([^\s<>/="']+)/y;
 const ATTRIBUTE = /\s*([^\s<>/="']+)\s*=\s*(?:"([^"]*)"|'([^']*)')/y;
@@ -10,30 +10,34 @@ const WIDE_ENCODINGS: Record<string, string> = { "255,254": "utf-16le", "254,255
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 
 /** A line of one of the reader's files. Line 0 is the file as a whole. */
-export interface Spot {
+export interface SourceLocation {
   file: string;
   line: number;
 }
 
 /** Something in the reader's files that must be mended. */
-export class Mistake extends Error {
-  readonly spot: Spot;
+export class SourceError extends Error {
+  readonly where: SourceLocation;
 
-  constructor({ file, line }: Spot, message: string) {
+  constructor({ file, line }: SourceLocation, message: string) {
     super(message);
-    this.spot = { file, line };
+    this.where = { file, line };
   }
 }
 
 /** An element. Neither MJCF nor URDF has a use for the text between elements. */
-export class Tag implements Spot {
+export class Tag implements SourceLocation {
   readonly name: string;
   readonly file: string;
   readonly line: number;
   readonly attributes: Map<string, string>;
   children: Tag[] = [];
 
-  constructor(name: string, { file, line }: Spot, attributes: Record<string, string> = {}) {
+  constructor(
+    name: string,
+    { file, line }: SourceLocation,
+    attributes: Record<string, string> = {},
+  ) {
     this.name = name;
     this.file = file;
     this.line = line;
@@ -114,33 +118,34 @@ export function parse(file: string, written: string): Tag {
     const [tag, parent] = [new Tag(name, { file, line }), open[open.length - 1]];
     for (let found = take(ATTRIBUTE); found; found = take(ATTRIBUTE)) {
       if (tag.attributes.has(found[1]))
-        throw new Mistake(tag, `<${name}> has ${found[1]} twice. Remove one.`);
+        throw new SourceError(tag, `<${name}> has ${found[1]} twice. Remove one.`);
       tag.attributes.set(found[1], unescaped(found[2] ?? found[3]));
     }
     const end = name && take(CLOSING);
     if (!end)
-      throw new Mistake(tag, `<${name}> is not valid XML. Look for a missing quote, = or >.`);
+      throw new SourceError(tag, `<${name}> is not valid XML. Look for a missing quote, = or >.`);
     if (isEnd && name !== parent.name) {
       const state = parent.name
         ? `<${parent.name}> from line ${parent.line} is still open`
         : "nothing is open";
-      throw new Mistake(tag, `</${name}> comes while ${state}.`);
+      throw new SourceError(tag, `</${name}> comes while ${state}.`);
     }
     if (isEnd) open.pop();
     else parent.children.push(tag);
     if (!isEnd && !end[1]) open.push(tag);
-    if (open.length > DEEPEST)
-      throw new Mistake(tag, `MuJoCo reads elements only ${DEEPEST} levels deep.`);
+    if (open.length > MAX_DEPTH)
+      throw new SourceError(tag, `MuJoCo reads elements only ${MAX_DEPTH} levels deep.`);
   }
   const [last, [top, second]] = [open[open.length - 1], open[0].children];
-  if (last.name) throw new Mistake(last, `<${last.name}> is never closed. Add </${last.name}>.`);
+  if (last.name)
+    throw new SourceError(last, `<${last.name}> is never closed. Add </${last.name}>.`);
   if (!top)
-    throw new Mistake(
+    throw new SourceError(
       last,
       "This is not XML. An MJCF starts with <mujoco>, and a URDF with <robot>.",
     );
   if (second)
-    throw new Mistake(second, `<${second.name}> comes after </${top.name}>. Move it inside.`);
+    throw new SourceError(second, `<${second.name}> comes after </${top.name}>. Move it inside.`);
   return top;
 }
 

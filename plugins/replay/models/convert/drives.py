@@ -99,18 +99,15 @@ def mimics(model: Any, joint_names: list[str], notes: Notes) -> dict[int, Mimic]
             notes.lost("equalities", text, name)
         else:
             # MuJoCo's polynomial relates the joints' distances from their `ref`.
-            own, other = model.qpos0[model.jnt_qposadr[[follower, leader]]].tolist()
-            found[follower] = Mimic(joint_names[leader], slope, own + constant - slope * other)
+            ref, other = model.qpos0[model.jnt_qposadr[[follower, leader]]].tolist()
+            found[follower] = Mimic(joint_names[leader], slope, ref + constant - slope * other)
             leaders[follower] = leader
-    for follower, mimic in found.items():
-        # Few readers follow a mimic of a mimic.
-        leader = leaders[follower]
-        while leader in leaders:
-            step = found[leader]
-            offset = mimic.multiplier * step.offset + mimic.offset
-            mimic = Mimic(step.joint, mimic.multiplier * step.multiplier, offset)
+    for follower, leader in leaders.items():
+        while leader in leaders:  # Few readers follow a mimic of a mimic.
+            own, step = found[follower], found[leader]
+            offset = own.multiplier * step.offset + own.offset
+            found[follower] = Mimic(step.joint, own.multiplier * step.multiplier, offset)
             leader = joint_names.index(step.joint)
-        found[follower] = mimic
     return found
 
 

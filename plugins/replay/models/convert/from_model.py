@@ -18,16 +18,8 @@ from replay.models.names import Names
 def read_robot(loaded: LoadedModel, notes: Notes) -> Robot:
     """A URDF's efforts and mimics are left to `from_urdf`, which has them from the file."""
     model = loaded.model
-    body_names = _named(
-        [model.body(i).name for i in range(model.nbody)],
-        [f"body_{i}" for i in range(model.nbody)],
-        notes,
-    )
-    joint_names = _named(
-        [model.joint(i).name for i in range(model.njnt)],
-        [f"{body_names[body]}_joint" for body in model.jnt_bodyid],
-        notes,
-    )
+    body_names = _named(model.body, [f"body_{i}" for i in range(model.nbody)], notes)
+    joint_names = _named(model.joint, [f"{body_names[b]}_joint" for b in model.jnt_bodyid], notes)
     urdf = loaded.source.kind == "urdf"
     effort = {} if urdf else efforts(model, joint_names, notes)
     mimic = {} if urdf else mimics(model, joint_names, notes)
@@ -60,7 +52,8 @@ def read_robot(loaded: LoadedModel, notes: Notes) -> Robot:
     )
 
 
-def _named(given: list[str], otherwise: list[str], notes: Notes) -> list[str]:
+def _named(element: Any, otherwise: list[str], notes: Notes) -> list[str]:
+    given = [element(index).name for index in range(len(otherwise))]
     free = Names(given)
     names = [name or free.claim(other) for name, other in zip(given, otherwise, strict=True)]
     for name in (name for name, old in zip(names, given, strict=True) if not old):

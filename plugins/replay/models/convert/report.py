@@ -3,6 +3,7 @@
 import json
 import textwrap
 from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Literal
 
 from replay.core.wording import counted, some_of
@@ -89,17 +90,9 @@ class Notes:
     def __init__(self, target_format: str) -> None:
         self.target_format = target_format
         self._items: dict[tuple[Kind, str, str], dict[str, None]] = {}
+        self.lost, self.changed, self.added = (partial(self._note, kind) for kind in KINDS)
 
-    def lost(self, topic: str, text: str, *items: str) -> None:
-        self._note("lost", topic, text, items)
-
-    def changed(self, topic: str, text: str, *items: str) -> None:
-        self._note("changed", topic, text, items)
-
-    def added(self, topic: str, text: str, *items: str) -> None:
-        self._note("added", topic, text, items)
-
-    def _note(self, kind: Kind, topic: str, text: str, items: tuple[str, ...]) -> None:
+    def _note(self, kind: Kind, topic: str, text: str, *items: str) -> None:
         self._items.setdefault((kind, topic, text), {}).update(dict.fromkeys(items))
 
     def all(self) -> tuple[ConversionNote, ...]:

@@ -1,5 +1,6 @@
 """Putting a conversion's files on disk: all of them or none, and never over an input."""
 
+import os
 import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
@@ -11,17 +12,9 @@ from replay.core.files import PARTIAL_SUFFIX, shown
 
 def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
     """Files are told apart as the disk does it, so links and spellings make no difference."""
-
-    def identity(path: Path) -> tuple[int, int] | None:
-        try:
-            status = path.stat()
-        except OSError:
-            return None
-        return status.st_dev, status.st_ino
-
-    read = {identity(path) for path in inputs} - {None}
-    for path in outputs:
-        if identity(path) in read:
+    read = list(filter(os.path.exists, inputs))
+    for path in filter(os.path.exists, outputs):
+        if any(map(path.samefile, read)):
             raise ReplayError(
                 f"{shown(path)}: is one of the model's own files, and would be overwritten. "
                 "Choose another name or folder for the output."

@@ -74,11 +74,11 @@ def _stage(robot: Robot) -> Any:
 
 
 def _vector(values: Any) -> Any:
-    return Gf.Vec3f(*tidy(values).tolist())
+    return Gf.Vec3f(*tidy(values))
 
 
 def _rotation(frame: Frame) -> Any:
-    return Gf.Quatf(*tidy(frame.wxyz).tolist())
+    return Gf.Quatf(*tidy(frame.wxyz))
 
 
 def _rigid_body(prim: Any, inertial: Inertial) -> None:

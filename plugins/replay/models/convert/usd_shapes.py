@@ -13,9 +13,9 @@ from replay.models.convert.writing import Output, tidy
 
 
 def place(xformable: Any, frame: Frame) -> None:
-    xformable.AddTranslateOp().Set(Gf.Vec3d(*tidy(frame.position).tolist()))
+    xformable.AddTranslateOp().Set(Gf.Vec3d(*tidy(frame.position)))
     orient = xformable.AddOrientOp(UsdGeom.XformOp.PrecisionDouble)
-    orient.Set(Gf.Quatd(*tidy(frame.wxyz).tolist()))
+    orient.Set(Gf.Quatd(*tidy(frame.wxyz)))
 
 
 def _linear(color: Color) -> Any:

@@ -58,10 +58,9 @@ def numbers(values: ArrayLike) -> str:
     return " ".join(f"{value + 0.0:.12g}" for value in np.ravel(values).tolist())
 
 
-def tidy(values: ArrayLike) -> Floats:
+def tidy(values: ArrayLike) -> list[float]:
     """Lengths and angles without the dust of rounding, such as 6e-17 for 0."""
-    rounded: Floats = np.round(np.asarray(values, dtype=float), 13) + 0.0
-    return rounded
+    return [value + 0.0 for value in np.round(np.ravel(values), 13).tolist()]
 
 
 def placed(values: ArrayLike) -> str:

@@ -176,11 +176,10 @@ class Catalog(Block):
         page.use("catalog.js")
         cards = [self._card(page, uri, entry) for uri, entry in self.shown(page).items()]
         models = [card.model for card in cards]
-        used = (row.feature for row in statistics.usage(models) if row.count)
         return page.template(
             "catalog.html",
             cards=cards,
-            features=sorted(used, key=lambda feature: feature.label),
+            features=sorted(statistics.usage(models), key=lambda feature: feature.label),
             table=self._table(page, models, page.uri),
         )
 

@@ -12,7 +12,7 @@ from replay.freshness.hashes import stamp
 from replay.models.features import FEATURES, Feature
 from replay.models.jobs.reports import CardReport
 from replay.models.locating import refuse_missing
-from replay.models.source import read_outline
+from replay.models.source import Outline
 from replay.models.terms import LICENCE_FILES, Terms, folders_up, terms_in_folder
 from replay.record.job import Job
 from replay.site.output.cache import digest
@@ -121,7 +121,7 @@ class Entry:
             for folder in folders_up(path, plan.project.root):
                 plan.watch(folder, LICENCE_FILES)
                 plan.watched.update(folder.glob(LICENCE_FILES))
-        outline = read_outline(path)
+        outline = Outline(path)
         plan.watched.update(outline.files)
         plan.watched.update(place for file in outline.missing for place in file.tried)
         refuse_missing(path, outline.missing)

@@ -13,7 +13,7 @@ from pathspec import GitIgnoreSpec
 from replay.core.errors import ReplayError
 from replay.core.paths import PACKAGE, Resolver, relative, split
 from replay.format import read
-from replay.models.source import read_outline
+from replay.models.source import Outline
 from replay.record.job import MODEL_JOBS
 from replay.site.plan import Plan
 from replay.site.source.yaml_nodes import YamlNode
@@ -127,7 +127,7 @@ def _whole_models(matches: Iterable[Match]) -> list[Match]:
     for match in matches:
         real = match.path and match.path.resolve()
         try:
-            outline = match.path and read_outline(match.path)
+            outline = match.path and Outline(match.path)
         except ReplayError:
             outline = None  # Its card says what is wrong.
         if outline and not match.named:

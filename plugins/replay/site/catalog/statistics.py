@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from markupsafe import Markup
 
@@ -11,17 +10,9 @@ from replay.site.catalog.entry import ModelDetails
 from replay.site.page import Page
 
 
-@dataclass(frozen=True)
-class Usage:
-    feature: Feature
-    count: int
-
-
-def usage(models: Sequence[ModelDetails]) -> list[Usage]:
-    """Every feature, the most used first."""
-    counts = Counter(feature.key for model in models for feature in model.features)
-    rows = (Usage(feature, counts[feature.key]) for feature in FEATURES)
-    return sorted(rows, key=lambda row: -row.count)
+def usage(models: Sequence[ModelDetails]) -> Counter[Feature]:
+    """How many of the models use each feature that any does."""
+    return Counter(feature for feature in FEATURES for m in models if feature in m.features)
 
 
 def table(page: Page, models: Sequence[ModelDetails], catalogue: str, most: int | None) -> Markup:
@@ -32,8 +23,8 @@ def table(page: Page, models: Sequence[ModelDetails], catalogue: str, most: int 
     rows = usage(counted)
     return page.template(
         "catalog-features.html",
-        rows=[row for row in rows if row.count][:most],
-        unused=[] if most else [row.feature for row in rows if not row.count],
+        rows=rows.most_common(most),
+        unused=[] if most else [feature for feature in FEATURES if feature not in rows],
         total=len(counted),
         others=len(models) - len(counted),
         outdated=sum(not (model.run and model.run.current) for model in counted),

@@ -5,8 +5,8 @@ import { nameOf } from "../../mujoco/scene/tables";
 import { formatNumber } from "../../ui/numbers";
 import {
   type ActuatorFacts,
-  type Case,
   type Check,
+  type Finding,
   type JointFacts,
   type Range,
   SERVO,
@@ -36,14 +36,14 @@ function looksLikeDegrees(range: Range): boolean {
 }
 
 /** Bodies and geoms that are turned by, say, 1.57 degrees. */
-function eulerCases(compiled: Compiled): Case[] {
+function eulerCases(compiled: Compiled): Finding[] {
   const { mj, model } = compiled;
   const families = [
     ["body", mj.mjtObj.mjOBJ_BODY, mj.mjs_asBody],
     ["geom", mj.mjtObj.mjOBJ_GEOM, mj.mjs_asGeom],
   ] as const;
   return families.flatMap(([family, kind, cast]) =>
-    [...elementsById(compiled, kind)].flatMap(([id, element]): Case[] => {
+    [...elementsById(compiled, kind)].flatMap(([id, element]): Finding[] => {
       const { alt, info } = cast(element) as MjsBody | MjsGeom;
       const angles: number[] = [...alt.euler];
       const isEuler = alt.type === mj.mjtOrientation.mjORIENTATION_EULER;
@@ -66,7 +66,7 @@ export function checkAngles(
 ): Check[] {
   const { mj } = compiled;
   const elements = elementsById(compiled, mj.mjtObj.mjOBJ_JOINT);
-  const [narrow, wide]: Case[][] = [[], []];
+  const [narrow, wide]: Finding[][] = [[], []];
   joints.forEach((joint, id) => {
     const [{ name, range, body, place }, element] = [joint, elements.get(id)];
     if (!range || !element || !isAngular(joint)) return;

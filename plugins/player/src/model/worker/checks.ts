@@ -2,7 +2,7 @@
 
 import { indices, nameOf } from "../../mujoco/scene/tables";
 import { formatLength, formatNumber } from "../../ui/numbers";
-import type { BodyFacts, Case, Check, Facts } from "../facts";
+import type { BodyFacts, Check, Facts, Finding } from "../facts";
 import { checkAngles } from "./angles";
 import { reachOf, spreadOf } from "./bodies";
 import type { Poser } from "./poser";
@@ -19,7 +19,7 @@ type Known = Pick<Facts, "bodies" | "joints" | "actuators" | "balanced">;
 const kg = (mass: number) => `${formatNumber(mass, 3)} kg`;
 
 function bodyCases(bodies: BodyFacts[], tell: (body: BodyFacts, index: number) => string | false) {
-  return bodies.flatMap((facts, body): Case[] => {
+  return bodies.flatMap((facts, body): Finding[] => {
     const text = tell(facts, body);
     return text ? [{ text, body, place: facts.place }] : [];
   });
@@ -118,19 +118,21 @@ function checkMassRatio({ model }: Compiled, { bodies }: Known): Check {
   };
 }
 
-function checkLimits({ dials, values }: Poser, { joints }: Known): Check {
+function checkLimits({ coordinates, values }: Poser, { joints }: Known): Check {
   return {
     level: "warning",
     title: "A joint starts outside its range",
     passed: "Every joint starts within its range",
     advice: "Its limit kicks it at the first step. Start from a keyframe, or set the joint's ref.",
-    cases: dials.flatMap(({ joint, label, turns, range: [low, high] }, dial): Case[] => {
-      const { range, body, place } = joints[joint];
-      const beyond = Math.max(low - values[dial], values[dial] - high);
-      if (!range || beyond <= LIMIT_SLACK) return [];
-      const by = turns ? `${formatNumber((beyond * 180) / Math.PI, 3)}°` : formatLength(beyond);
-      return [{ text: `${label} is ${by} past its limit.`, body, place }];
-    }),
+    cases: coordinates.flatMap(
+      ({ joint, label, turns, range: [low, high] }, coordinate): Finding[] => {
+        const { range, body, place } = joints[joint];
+        const beyond = Math.max(low - values[coordinate], values[coordinate] - high);
+        if (!range || beyond <= LIMIT_SLACK) return [];
+        const by = turns ? `${formatNumber((beyond * 180) / Math.PI, 3)}°` : formatLength(beyond);
+        return [{ text: `${label} is ${by} past its limit.`, body, place }];
+      },
+    ),
   };
 }
 

@@ -8,7 +8,7 @@ import { SceneBuilder } from "../../mujoco/scene/shapes";
 import { indices, nameOf } from "../../mujoco/scene/tables";
 import { errorText, type Mujoco } from "../../mujoco/worker";
 import type { Facts } from "../facts";
-import type { Inspection, Pose, Posture } from "../protocol";
+import type { Inspection, Pose, PoseRequest } from "../protocol";
 import { readBodies } from "./bodies";
 import { runChecks } from "./checks";
 import { readActuators, readJoints } from "./drives";
@@ -25,7 +25,7 @@ function compileAnyway(mj: Mujoco, files: ModelFiles) {
 }
 
 export interface CompiledModel {
-  pose(posture: Posture): Pose;
+  pose(request: PoseRequest): Pose;
   delete(): void;
 }
 
@@ -49,7 +49,7 @@ export function inspect(
     const known = { bodies: readBodies(compiled), joints, actuators, balanced };
     const facts: Facts = {
       ...known,
-      dials: poser.dials,
+      coordinates: poser.coordinates,
       keyframes: indices(model.nkey).map((id) => nameOf(model, "keyframe", id)),
       checks: runChecks(compiled, poser, known),
       freedoms: model.nv,
@@ -87,8 +87,8 @@ export function inspect(
       })),
       marks: tendonRadii.map((radius) => ({ kind: "lines", layer: "tendons", radius })),
     };
-    const take = (posture: Posture) => {
-      poser.take(posture);
+    const take = (request: PoseRequest) => {
+      poser.take(request);
       return read();
     };
     return [

@@ -7,28 +7,31 @@ import { type Compiled, elementsById, placeOf, rangeOf } from "./spec-elements";
 /** In the order of `mjtJoint`. */
 const JOINT_KINDS = ["free", "ball", "slide", "hinge"] as const;
 
-/** The equalities that tie one joint to another, by the joint that follows. */
-export function tiesOf({ mj, model }: Compiled): Map<number, number> {
-  const ties = indices(model.neq).filter(
+/** The equalities that coupling one joint to another, by the joint that follows. */
+export function couplingsOf({ mj, model }: Compiled): Map<number, number> {
+  const couplings = indices(model.neq).filter(
     (id) =>
       model.eq_type[id] === mj.mjtEq.mjEQ_JOINT.value &&
       model.eq_active0[id] &&
       model.eq_obj2id[id] >= 0,
   );
   const followers = new Map<number, number>();
-  for (const tie of ties) {
+  for (const coupling of couplings) {
     // Joints that are tied in a ring must leave one for the reader to move.
-    let leader = model.eq_obj2id[tie];
+    let leader = model.eq_obj2id[coupling];
     while (followers.has(leader)) leader = model.eq_obj2id[followers.get(leader) as number];
-    const follower = model.eq_obj1id[tie];
-    if (leader !== follower && !followers.has(follower)) followers.set(follower, tie);
+    const follower = model.eq_obj1id[coupling];
+    if (leader !== follower && !followers.has(follower)) followers.set(follower, coupling);
   }
   return followers;
 }
 
 export function readJoints(compiled: Compiled): JointFacts[] {
   const { mj, model } = compiled;
-  const [written, ties] = [elementsById(compiled, mj.mjtObj.mjOBJ_JOINT), tiesOf(compiled)];
+  const [written, couplings] = [
+    elementsById(compiled, mj.mjtObj.mjOBJ_JOINT),
+    couplingsOf(compiled),
+  ];
   return indices(model.njnt).map((id) => {
     const [name, element] = [nameOf(model, "joint", id), written.get(id)];
     return {
@@ -37,7 +40,7 @@ export function readJoints(compiled: Compiled): JointFacts[] {
       body: model.jnt_bodyid[id] - 1,
       kind: JOINT_KINDS[model.jnt_type[id]],
       range: rangeOf(model.jnt_limited, model.jnt_range, id),
-      leader: model.eq_obj2id[ties.get(id) ?? -1] ?? -1,
+      leader: model.eq_obj2id[couplings.get(id) ?? -1] ?? -1,
     };
   });
 }

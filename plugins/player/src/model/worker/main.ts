@@ -13,7 +13,7 @@ serve<Command, Report>((mj, post) => {
       if (id !== command.shown && compiledModels.delete(id)) compiledModel.delete();
     }
     if (command.do === "pose") {
-      const pose = compiledModels.get(command.shown)?.pose(command.posture);
+      const pose = compiledModels.get(command.shown)?.pose(command.request);
       if (pose) post({ is: "posed", pose });
       return;
     }

@@ -3,9 +3,9 @@
 import type { Vec3 } from "../../kit";
 import { indices, vec3 } from "../../mujoco/scene/tables";
 import type { MjData } from "../../mujoco/worker";
-import { type ActuatorFacts, type Dial, type JointFacts, type Range, SERVO } from "../facts";
-import type { Posture } from "../protocol";
-import { tiesOf } from "./drives";
+import { type ActuatorFacts, type Coordinate, type JointFacts, type Range, SERVO } from "../facts";
+import type { PoseRequest } from "../protocol";
+import { couplingsOf } from "./drives";
 import type { Compiled } from "./spec-elements";
 
 const MAX_CONTACTS = 2000;
@@ -18,8 +18,8 @@ export interface Contact {
   point: Vec3;
 }
 
-/** Where a dial's value is in `qpos`; for a turn, where its quaternion is, and about which axis. */
-interface Slot extends Dial {
+/** Where a coordinate's value is in `qpos`; for a turn, where its quaternion is, and about which axis. */
+interface Slot extends Coordinate {
   at: number;
   axis?: number;
 }
@@ -74,38 +74,40 @@ function slotsOf({ model }: Compiled, { name, kind, range }: JointFacts, joint: 
 
 export class Poser {
   readonly data: MjData;
-  readonly dials: Slot[];
-  /** One for each dial. A turn past half a circle is kept as the reader set it. */
+  readonly coordinates: Slot[];
+  /** One for each coordinate. A turn past half a circle is kept as the reader set it. */
   values: number[] = [];
   readonly #compiled: Compiled;
-  readonly #ties: Map<number, number>;
+  readonly #couplings: Map<number, number>;
   readonly #actuators: ActuatorFacts[];
 
   constructor(compiled: Compiled, joints: JointFacts[], actuators: ActuatorFacts[]) {
     this.#compiled = compiled;
-    this.#ties = tiesOf(compiled);
+    this.#couplings = couplingsOf(compiled);
     this.#actuators = actuators;
-    this.dials = joints.flatMap((joint, id) => slotsOf(compiled, joint, id));
+    this.coordinates = joints.flatMap((joint, id) => slotsOf(compiled, joint, id));
     this.data = new compiled.mj.MjData(compiled.model);
   }
 
-  take({ key, moves }: Posture): void {
+  take({ key, moves }: PoseRequest): void {
     const { mj, model } = this.#compiled;
-    const { data, dials } = this;
+    const { data, coordinates } = this;
     if (key === null) mj.mj_resetData(model, data);
     else mj.mj_resetDataKeyframe(model, data, key);
     const { qpos } = data;
-    const values = dials.map(({ at, axis }) =>
+    const values = coordinates.map(({ at, axis }) =>
       axis === undefined ? qpos[at] : turnAt(qpos, at)[axis],
     );
-    for (const [dial, value] of moves) {
-      const { at, axis } = dials[dial];
-      values[dial] = value;
+    for (const [coordinate, value] of moves) {
+      const { at, axis } = coordinates[coordinate];
+      values[coordinate] = value;
       if (axis === undefined) qpos[at] = value;
-      else qpos.set(quaternionOf(values.slice(dial - axis, dial - axis + 3)), at);
+      else qpos.set(quaternionOf(values.slice(coordinate - axis, coordinate - axis + 3)), at);
     }
-    if (moves.length) for (const joint of this.#ties.keys()) this.#follow(joint);
-    this.values = dials.map(({ at, axis }, dial) => (axis === undefined ? qpos[at] : values[dial]));
+    if (moves.length) for (const joint of this.#couplings.keys()) this.#follow(joint);
+    this.values = coordinates.map(({ at, axis }, coordinate) =>
+      axis === undefined ? qpos[at] : values[coordinate],
+    );
     mj.mj_fwdPosition(model, data);
     if (moves.length) this.#holdServos();
   }
@@ -135,12 +137,12 @@ export class Poser {
   /** The equality is a quartic in how far the leader is from where the model has it. */
   #follow(joint: number): void {
     const { model } = this.#compiled;
-    const tie = this.#ties.get(joint);
-    if (tie === undefined) return;
-    this.#follow(model.eq_obj2id[tie]);
+    const coupling = this.#couplings.get(joint);
+    if (coupling === undefined) return;
+    this.#follow(model.eq_obj2id[coupling]);
     const [{ qpos }, { qpos0, eq_data, neq }] = [this.data, model];
-    const [own, leader] = [joint, model.eq_obj2id[tie]].map((id) => model.jnt_qposadr[id]);
-    const terms: Float64Array = eq_data.subarray((tie * eq_data.length) / neq).slice(0, 5);
+    const [own, leader] = [joint, model.eq_obj2id[coupling]].map((id) => model.jnt_qposadr[id]);
+    const terms: Float64Array = eq_data.subarray((coupling * eq_data.length) / neq).slice(0, 5);
     const moved = qpos[leader] - qpos0[leader];
     qpos[own] = terms.reduce((total, term, power) => total + term * moved ** power, qpos0[own]);
   }

@@ -3,7 +3,7 @@
 import type { MjSpec, MjsElement, mjtObj } from "@mujoco/mujoco";
 import { elements } from "../../mujoco/compile";
 import type { MjModel, Mujoco } from "../../mujoco/worker";
-import type { Place, Range } from "../facts";
+import type { ElementRef, Range } from "../facts";
 
 /** A model, and the spec that says how its file put things. */
 export interface Compiled {
@@ -20,6 +20,6 @@ export function elementsById({ mj, spec }: Compiled, kind: mjtObj): Map<number, 
   return new Map([...elements(mj, spec, kind)].map((each) => [mj.mjs_getId(each), each]));
 }
 
-export function placeOf(info: string | undefined, name: string, ...tags: string[]): Place {
+export function placeOf(info: string | undefined, name: string, ...tags: string[]): ElementRef {
   return { line: Number(/line (\d+)/.exec(info ?? "")?.[1] ?? 0), tags, name };
 }

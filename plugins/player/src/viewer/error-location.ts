@@ -1,20 +1,20 @@
 /** From what MuJoCo says of the gathered text, back to the reader's file and line. */
 
-import type { Place } from "../model/facts";
-import { SERIAL } from "./gathering";
-import { Mistake, type Tag } from "./xml";
+import type { ElementRef } from "../model/facts";
+import { SERIAL } from "./model-reader";
+import { SourceError, type Tag } from "./xml";
 
 /** Where MuJoCo goes on to name the element, by a line that the reader does not have. */
 const TAIL = /[.,]?\s*Element (?:name )?'.*|[.,]?\s*\bline \d+\.?$/s;
 
-export function tagAt(origins: Tag[], { line, tags, name }: Place): Tag | undefined {
+export function tagAt(origins: Tag[], { line, tags, name }: ElementRef): Tag | undefined {
   return (
     origins[line - 1] ?? origins.find((tag) => tags.includes(tag.name) && tag.get("name") === name)
   );
 }
 
 /** MuJoCo gives a line for most errors in MJCF, but only a name for those in URDF. */
-function culprit(origins: Tag[], message: string): Tag | undefined {
+function elementNamedIn(origins: Tag[], message: string): Tag | undefined {
   const [atLine] = [...message.matchAll(/\bline (\d+)/g)].flatMap(
     ([, line]) => origins[+line - 1] ?? [],
   );
@@ -36,11 +36,14 @@ function culprit(origins: Tag[], message: string): Tag | undefined {
   return undefined;
 }
 
-export function blame(origins: Tag[], message: string): Mistake {
-  const tag = culprit(origins, message);
+export function locateError(origins: Tag[], message: string): SourceError {
+  const tag = elementNamedIn(origins, message);
   const words = message.replace(TAIL, "").replace(SERIAL, "").replace(/\.$/, "");
   if (!tag)
-    return new Mistake({ file: origins[0].file, line: 0 }, `MuJoCo refuses the model: ${words}.`);
+    return new SourceError(
+      { file: origins[0].file, line: 0 },
+      `MuJoCo refuses the model: ${words}.`,
+    );
   const name = tag.get("name") && ` name="${tag.get("name")}"`;
-  return new Mistake(tag, `MuJoCo refuses <${tag.name}${name}>: ${words}.`);
+  return new SourceError(tag, `MuJoCo refuses <${tag.name}${name}>: ${words}.`);
 }

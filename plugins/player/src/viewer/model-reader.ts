@@ -10,7 +10,7 @@ import { readableMesh, UNREAD } from "./mesh-conversion";
 import { folderOf, join, nameOf, namer, stemOf, suffixOf } from "./paths";
 import { prepare } from "./urdf";
 import type { Workspace } from "./workspace";
-import { Mistake, parse, type Tag, write } from "./xml";
+import { parse, SourceError, type Tag, write } from "./xml";
 
 const FOLDER_SETTINGS = new Map([
   ["mesh", "meshdir"],
@@ -33,7 +33,7 @@ const plainStem = (path: string) => stemOf(path).replace(/\W/g, "_") || "_";
 
 type Settings = Map<string, string>;
 
-export class Gathering {
+export class ModelReader {
   /** The element on each line of the text. Attached models number on from there. */
   readonly origins: Tag[] = [];
   /** The XML files that were read, as far as it got. */
@@ -50,12 +50,12 @@ export class Gathering {
     this.#locator = new Locator(workspace);
   }
 
-  /** Throws a Mistake, or MissingFiles. */
+  /** Throws a SourceError, or MissingFiles. */
   read(path: string): ModelFiles {
     const root = this.#parse(path);
     if (root.name !== "mujoco" && root.name !== "robot") {
       const advice = "An MJCF starts with <mujoco>, and a URDF with <robot>.";
-      throw new Mistake(
+      throw new SourceError(
         root,
         `The top element is <${root.name}>, so this is not a whole model. ${advice}`,
       );
@@ -84,11 +84,11 @@ export class Gathering {
         cases: texts.map((text) => ({ text, body: -1 })),
       };
     };
-    const strays = [...this.#locator.strays].map(
+    const relocated = [...this.#locator.relocated].map(
       ([name, path]) => `${name} was taken from ${path}.`,
     );
     return [
-      note("Files found in another place", "MuJoCo itself would not look there.", strays),
+      note("Files found in another place", "MuJoCo itself would not look there.", relocated),
       note("Visuals left out", "The viewer reads STL, OBJ, DAE and MSH.", [...this.#leftOut]),
     ];
   }
@@ -153,7 +153,7 @@ export class Gathering {
   #open(tag: Tag, top: string, trail: string[]): Tag | undefined {
     const path = this.#locator.find(tag.get("file"), tag, [top, folderOf(tag.file)]);
     if (path && trail.includes(path))
-      throw new Mistake(tag, `${path} includes itself. Remove this line.`);
+      throw new SourceError(tag, `${path} includes itself. Remove this line.`);
     return path ? this.#parse(path) : undefined;
   }
 
@@ -203,7 +203,7 @@ export class Gathering {
     for (const tag of this.origins) {
       for (const [key, value] of tag.attributes) {
         if (!NUMERIC.test(key) || !/nan/i.test(value)) continue;
-        throw new Mistake(tag, `${key}="${value}" is not a number. Give it one.`);
+        throw new SourceError(tag, `${key}="${value}" is not a number. Give it one.`);
       }
     }
   }

@@ -2,12 +2,12 @@
 
 import { messageOf } from "../kit";
 import { EngineWorker, type ModelFiles } from "../mujoco";
-import type { Command, Inspection, Pose, Posture, Report } from "./protocol";
+import type { Command, Inspection, Pose, PoseRequest, Report } from "./protocol";
 import program from "./worker/main.ts?worker";
 
 /** Seconds of compiling after which a newer model does not wait, and after which none does. */
-const SLOW = 3;
-const HOPELESS = 60;
+const SLOW_S = 3;
+const TIMEOUT_S = 60;
 
 /** MuJoCo's own words on a model that it does not compile. */
 export class Refusal extends Error {
@@ -26,7 +26,7 @@ interface Request {
   reject(error: Error): void;
 }
 
-export class Engine {
+export class InspectorEngine {
   readonly #folder: URL;
   readonly #events: EngineEvents;
   #life = new AbortController();
@@ -37,7 +37,7 @@ export class Engine {
   #seconds = 0;
   /** One pose is worked out at a time, and only the newest waits its turn. */
   #posing = false;
-  #next?: Posture;
+  #next?: PoseRequest;
 
   constructor(folder: URL, events: EngineEvents) {
     this.#folder = folder;
@@ -46,7 +46,7 @@ export class Engine {
 
   /** It rejects with an AbortError if another model is opened first, or the engine is closed. */
   open(files: Promise<ModelFiles>, key: number | null): Promise<Inspection> {
-    if (this.#seconds >= SLOW) this.close();
+    if (this.#seconds >= SLOW_S) this.close();
     this.#settle()?.reject(new DOMException("Another model was opened.", "AbortError"));
     this.#next = undefined;
     this.#worker ??= this.#start();
@@ -65,13 +65,13 @@ export class Engine {
     });
   }
 
-  pose(posture: Posture): void {
-    // Its dials are those of a model that is about to be replaced.
+  pose(request: PoseRequest): void {
+    // Its coordinates are those of a model that is about to be replaced.
     if (this.#request || !this.#worker || !this.#shown) return;
-    this.#next = this.#posing ? posture : undefined;
+    this.#next = this.#posing ? request : undefined;
     if (this.#posing) return;
     this.#posing = true;
-    this.#worker.then((worker) => worker.send({ do: "pose", shown: this.#shown, posture }));
+    this.#worker.then((worker) => worker.send({ do: "pose", shown: this.#shown, request }));
   }
 
   /** Ends the worker, and with it all that the engine holds. */
@@ -86,7 +86,7 @@ export class Engine {
 
   #start(): Promise<EngineWorker<Command>> {
     return EngineWorker.start<Command, Report>(this.#folder, program, this.#life.signal, {
-      onReport: (report) => this.#hear(report),
+      onReport: (report) => this.#onReport(report),
       onCrash: (message) => this.#lose(`MuJoCo has stopped: ${message}`),
     });
   }
@@ -95,8 +95,8 @@ export class Engine {
   #watch(isWanted: () => boolean): void {
     const timer = setInterval(() => {
       if (!isWanted()) clearInterval(timer);
-      else if (++this.#seconds >= HOPELESS) {
-        this.#lose(`MuJoCo had not compiled it after ${HOPELESS} seconds, and was stopped.`);
+      else if (++this.#seconds >= TIMEOUT_S) {
+        this.#lose(`MuJoCo had not compiled it after ${TIMEOUT_S} seconds, and was stopped.`);
       }
     }, 1000);
   }
@@ -108,7 +108,7 @@ export class Engine {
     return request;
   }
 
-  #hear(report: Report): void {
+  #onReport(report: Report): void {
     if (report.is === "posed") {
       this.#posing = false;
       this.#events.onPose(report.pose);

@@ -5,16 +5,16 @@ import { formatNumber } from "../kit";
 import { join, suffixOf } from "./paths";
 
 export type Files = Map<string, Uint8Array>;
-export type Given = [path: string, file: File];
+export type InputFile = [path: string, file: File];
 
 /** What version control and archivers leave beside a model. It is neither read nor counted. */
-const isLitter = (path: string) => /(^|\/)(\.[^./]|__MACOSX(\/|$))/.test(path);
+const isIgnored = (path: string) => /(^|\/)(\.[^./]|__MACOSX(\/|$))/.test(path);
 
 export const chosen = (files: Iterable<File>) =>
-  [...files].map((file): Given => [file.webkitRelativePath || file.name, file]);
+  [...files].map((file): InputFile => [file.webkitRelativePath || file.name, file]);
 
-async function* filesIn(entry: FileSystemEntry): AsyncGenerator<Given> {
-  if (isLitter(entry.name)) return;
+async function* filesIn(entry: FileSystemEntry): AsyncGenerator<InputFile> {
+  if (isIgnored(entry.name)) return;
   if (entry.isFile) {
     const read = new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
     yield [join(entry.fullPath), await read];
@@ -28,10 +28,10 @@ async function* filesIn(entry: FileSystemEntry): AsyncGenerator<Given> {
 }
 
 /** Call it while the event lasts: the browser then empties `items`. */
-export async function dropped({ items, files }: DataTransfer): Promise<Given[]> {
+export async function dropped({ items, files }: DataTransfer): Promise<InputFile[]> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.length) return chosen(files);
-  const found: Given[] = [];
+  const found: InputFile[] = [];
   for (const entry of entries) for await (const each of filesIn(entry)) found.push(each);
   return found;
 }
@@ -50,7 +50,7 @@ export function checkSize(bytes: number, limit: number, subject: string): void {
 
 /** The entries that `wants`, which is asked before each is unpacked. */
 function unzip(path: string, bytes: Uint8Array, wants: (size: number) => boolean) {
-  const isFile = (name: string) => !/[/\\]$/.test(name) && !isLitter(join(name));
+  const isFile = (name: string) => !/[/\\]$/.test(name) && !isIgnored(join(name));
   try {
     return unzipSync(bytes, {
       filter: ({ name, originalSize }) => isFile(name) && wants(originalSize),
@@ -61,8 +61,8 @@ function unzip(path: string, bytes: Uint8Array, wants: (size: number) => boolean
 }
 
 /** Nothing is read, and no zip unpacked, until its size is known to be within `limit` MB. */
-export async function readGiven(given: Given[], limit: number): Promise<Files> {
-  const wanted = given.filter(([path]) => !isLitter(path));
+export async function readInputs(given: InputFile[], limit: number): Promise<Files> {
+  const wanted = given.filter(([path]) => !isIgnored(path));
   const files: Files = new Map();
   let total = wanted.reduce((sum, [, { size }]) => sum + size, 0);
   checkSize(total, limit, wanted.length === 1 ? `${wanted[0][0]} is` : "These files come to");
