@@ -14,8 +14,8 @@ from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings import provenance
 from replay.site.rendering.highlighting import highlight
-from replay.site.source.block_source import BlockSource
 from replay.site.rendering.model_jobs import model_job, run_of
+from replay.site.source.block_source import BlockSource
 from replay.site.source.parts import part_of, without_marks
 
 _OPTIONS = ("error", "title", "file", "part")

@@ -17,8 +17,8 @@ from replay.site.output.archive import zipped
 from replay.site.output.cache import digest
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.recordings.stored_run import StoredRun
+from replay.site.rendering.model_jobs import model_job, run_of
 
 
 @dataclass(frozen=True)

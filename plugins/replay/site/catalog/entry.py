@@ -18,9 +18,8 @@ from replay.record.job import Job
 from replay.site.output.cache import digest
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.recordings.stored_run import StoredRun
-from replay.site.rendering.model_jobs import printed, run_of
+from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.source.typed_keys import Keys
 
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")

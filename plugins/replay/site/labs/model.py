@@ -13,14 +13,10 @@ from replay.models.source import Bundle, read_source
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.player.keys import CameraKeys
-from replay.site.page import Page
-from replay.site.plan import Plan
-from replay.site.player.keys import CameraKeys
-from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.recordings.stored_run import StoredRun
 from replay.site.recordings.summary import Summary
 from replay.site.rendering import browser_engine
-from replay.site.rendering.model_jobs import model_job, printed, run_of
+from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.source.yaml_nodes import YamlNode
 
 _SUFFIXES = ("", ".xml", ".urdf")
