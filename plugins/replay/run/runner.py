@@ -187,7 +187,7 @@ class Runner(AbstractContextManager["Runner"]):
                         for outcome in schedule.replan(checker, partial(plan, mode="stale")):
                             progress.finished(outcome)
         except ReplayError as error:  # There is nowhere to run them.
-            schedule.fail(str(error))
+            schedule.outcomes |= {n: Outcome("failed", before[n], str(error)) for n in schedule.due}
         dropped: set[str] = set()
         for name, outcome in schedule.outcomes.items():
             old, new = before[name].file, outcome.status.file

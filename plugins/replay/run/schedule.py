@@ -117,8 +117,3 @@ class Schedule:
         held = [outcome for outcome in self._held if outcome.job.name not in self.due]
         self._held = held if self.due else []
         return [] if self.due else held
-
-    def fail(self, message: str) -> None:
-        """Give up on all that is due."""
-        for name in self.due:
-            self.outcomes[name] = Outcome("failed", self._statuses[name], message)

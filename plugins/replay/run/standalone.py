@@ -28,7 +28,7 @@ from replay.record.job import Project
 from replay.record.measurements import parse_value
 from replay.run import failures
 from replay.run.claims import check_claims, remarks_on
-from replay.run.gpus import check_device, find_gpus, ordinal
+from replay.run.gpus import check_device, count_needed, find_gpus
 
 _METRICS_SHOWN = 3
 
@@ -110,7 +110,7 @@ class StandaloneSession(session.Session):
         except ReplayError as error:  # Such as "mps", for a parser of the script's own.
             wanted = "auto"
             _warn(f"{error} It is left to the script.")
-        if wanted.startswith("cuda") and (ordinal(wanted) or 0) >= len(find_gpus()):
+        if wanted.startswith("cuda") and count_needed(wanted) > len(find_gpus()):
             raise ReplayError(f"--device {wanted}: this machine has no such GPU.")
         if wanted != "auto":
             registry.when_imported(lambda engine: engine.use_device(wanted))

@@ -40,7 +40,6 @@ class Result:
         inputs: The names of what it read or looked for, also if it failed. A folder that it
             listed ends with a slash.
         blameless: The fault was not the script's, so the same task may work the next time.
-        outputs: The names of the project's files that it wrote.
         private: Hashes of the inputs that a recording must not hold. They stay on this machine.
     """
 
@@ -48,7 +47,6 @@ class Result:
     error: str = ""
     inputs: tuple[str, ...] = ()
     blameless: bool = False
-    outputs: tuple[str, ...] = ()
     private: dict[str, str] = field(default_factory=dict)
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -208,13 +208,13 @@ class _Run:
         with suppress(Exception):
             sys.stdout.flush()
         inputs = Inputs(self._project, self._spec, self._main, self._namer, trace, self._python)
-        outputs, undone = inputs.outputs, (self._scratch / undo.STAND_IN).exists()
+        undone = bool(inputs.outputs) and (self._scratch / undo.STAND_IN).exists()
         undo.finish(self._scratch)
-        result = Result(None, error, inputs.watched(), outputs=() if undone else outputs)
+        result = Result(None, error, inputs.watched())
         if file is None:
             return result
         hashes = Hashes(self._project.cache)
-        file = replace(file, undone=undone and bool(outputs), **inputs.header(hashes))
+        file = replace(file, undone=undone, **inputs.header(hashes))
         result = dataclasses.replace(result, file=file, private=inputs.outside(hashes))
         hashes.save()
         return result
