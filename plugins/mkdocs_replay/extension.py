@@ -5,12 +5,11 @@ from typing import Any
 
 from markdown import Markdown
 from markdown.extensions import Extension
-from markdown.preprocessors import Preprocessor
-from markdown.treeprocessors import Treeprocessor
 
 from mkdocs_replay import log
 from mkdocs_replay.host.builder import MkDocsBuilder
 from mkdocs_replay.processors.blocks import ReplayExtension
+from mkdocs_replay.processors.hooks import around
 from mkdocs_replay.syntax.page import MarkdownPage
 from replay.core.errors import ReplayError
 from replay.core.text import Passage, SourceLocation
@@ -21,23 +20,6 @@ from replay.site.project.sharing import check_ownership
 
 _UNNAMED = "<page>"
 _STAGED = "mkdocs_replay.zensical"
-
-
-class _Begin(Preprocessor):
-    def __init__(self, owner: "StandaloneExtension") -> None:
-        self._owner = owner
-
-    def run(self, lines: list[str]) -> list[str]:
-        self._owner.begin("\n".join(lines))
-        return lines
-
-
-class _End(Treeprocessor):
-    def __init__(self, owner: "StandaloneExtension") -> None:
-        self._owner = owner
-
-    def run(self, root: object) -> None:
-        self._owner.end()
 
 
 class StandaloneExtension(Extension):
@@ -63,21 +45,21 @@ class StandaloneExtension(Extension):
                 "and build with `zensical build -f zensical.yml`."
             )
         ReplayExtension(lambda: self._page).extendMarkdown(md)
-        md.preprocessors.register(_Begin(self), "replay-begin", 100)
-        md.treeprocessors.register(_End(self), "replay-end", -100)
+        around(md, self.begin, self.end)
 
-    def begin(self, text: str) -> None:
+    def begin(self, lines: list[str]) -> list[str]:
         """Scan the site, so that the text can quote the facts of any script in it."""
         plan = MkDocsBuilder(Path(self.getConfig("config_file"))).scan()
         plan.mistakes.clear()  # They are other pages', and are raised as those are converted.
-        scan(plan, _UNNAMED, Passage(text, SourceLocation(_UNNAMED, 1)))
+        scan(plan, _UNNAMED, Passage("\n".join(lines), SourceLocation(_UNNAMED, 1)))
         check_ownership(plan)
         with Runner() as runner:
             build = Build(plan, runner, log.info)
             build.record()
         self._page = MarkdownPage(build, _UNNAMED, self.getConfig("root"))
+        return lines
 
-    def end(self) -> None:
+    def end(self, root: object) -> None:
         """Write what the page needs, and report."""
         build = self._page.build
         build.publish(Path(build.plan.project.root, self.getConfig("output")))
@@ -87,6 +69,4 @@ class StandaloneExtension(Extension):
             raise ReplayError("\n".join(build.errors))
 
 
-def makeExtension(**options: Any) -> Extension:
-    """The extension as `markdown_extensions` sets it up, with the options of the class."""
-    return StandaloneExtension(**options)
+makeExtension = StandaloneExtension

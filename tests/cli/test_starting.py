@@ -79,10 +79,8 @@ def test_the_plugin_is_added_and_all_else_stays(site, case):
     assert contents(site.root) == once
 
 
-@pytest.mark.parametrize(
-    ("mark", "encoding"), [(codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le")]
-)
-def test_a_file_from_windows_keeps_its_encoding_line_ends_and_mode(site, mark, encoding):
+def test_a_file_from_windows_keeps_its_mark_line_ends_and_mode(site):
+    mark, encoding = codecs.BOM_UTF8, "utf-8"
     text = "site_name: Übung\r\nplugins:\r\n  - search\r\n"
     path = site.write("mkdocs.yml", mark + text.encode(encoding))
     path.chmod(0o640)

@@ -20,6 +20,6 @@ def stage(config_file: str) -> str:
 
 def makeExtension() -> "Extension":
     """The blocks, for the pages of the stage."""
-    from mkdocs_replay.zensical.extension import Staged
+    from mkdocs_replay.zensical.extension import StagedExtension
 
-    return Staged()
+    return StagedExtension()

@@ -8,7 +8,7 @@ import click
 
 from mkdocs_replay import log
 from mkdocs_replay.host.config import read_config
-from mkdocs_replay.zensical.extension import Staged
+from mkdocs_replay.zensical.extension import StagedExtension
 from mkdocs_replay.zensical.staging import StagedSite
 from replay.core.errors import ReplayError
 from replay.run.runner import Runner
@@ -21,14 +21,16 @@ class _Command:
         self._runner, self._watcher = Runner(), Watcher()
         self._said: set[str] = set()
         self._watching = 0
-        Staged.after_page = self._after_page
+        StagedExtension.after_page = self._after_page
         if serving:
             self._watcher.start(self._stage_again)
 
     def stage(self) -> StagedSite:
         self._watcher.begin_build()
         try:
-            Staged.stage = stage = StagedSite(self._file, self._runner, drafts=self._serving)
+            StagedExtension.stage = stage = StagedSite(
+                self._file, self._runner, drafts=self._serving
+            )
             self._said = set()
             stage.write()
         except ReplayError:
@@ -47,7 +49,7 @@ class _Command:
             self._watcher.end_build(inputs, map(plan.project.path_of, plan.jobs.values()))
 
     def _stage_again(self) -> None:
-        before = Staged.stage.settings
+        before = StagedExtension.stage.settings
         try:
             if self.stage().settings != before:  # Zensical watches no file that it inherits from.
                 click.echo(
@@ -76,9 +78,9 @@ class _Command:
         """Finish the site, with its notices, and only then let a mistake fail the command."""
         self._watcher.stop()
         self._runner.close()
-        if self._serving or not hasattr(Staged, "stage"):
+        if self._serving or not hasattr(StagedExtension, "stage"):
             return
-        stage = Staged.stage
+        stage = StagedExtension.stage
         self._publish(stage)
         if stage.build.errors or (self._strict and stage.build.warnings):
             raise click.exceptions.Exit(1)

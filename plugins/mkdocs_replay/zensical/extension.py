@@ -2,17 +2,15 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, ClassVar
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.postprocessors import Postprocessor
-from markdown.preprocessors import Preprocessor
-from markdown.treeprocessors import Treeprocessor
 
 from mkdocs_replay.processors.blocks import ReplayExtension
+from mkdocs_replay.processors.hooks import around
 from mkdocs_replay.syntax.page import MarkdownPage
 from mkdocs_replay.zensical.moments import declare
 from mkdocs_replay.zensical.staging import STAMP, StagedSite
@@ -25,72 +23,48 @@ _REWRITTEN = re.compile(f'(\\s(?:src|href)="){_ROOT}("?)')
 _UNSEARCHED = re.compile(r'<replay-quiz(?= id=)|<span class="katex-mathml"(?=>)')
 
 
-@dataclass(frozen=True)
-class _Current:
-    stage: StagedSite
-    page: MarkdownPage
-    theirs: Any
-
-
-class Staged(Extension):
+class StagedExtension(Extension):
     """Zensical makes one for each page, and mkdocstrings another for the docstrings in it.
 
     Attributes:
         stage: Set by `attach`, since the options of an extension can only be plain data.
         after_page: Called as each page is finished.
+        page: The one that is being converted; `theirs` is Zensical's own object for it.
     """
 
     stage: ClassVar[StagedSite]
     after_page: ClassVar[Callable[[StagedSite], None]]
-    current: ClassVar[_Current | None] = None
+    page: ClassVar[MarkdownPage]
+    theirs: ClassVar[Any] = None
 
     def extendMarkdown(self, md: Markdown) -> None:
-        ReplayExtension(lambda: _current().page).extendMarkdown(md)
-        begin = _BeginStaged(md)
-        md.preprocessors.register(begin, "replay-begin", 1000)
-        md.treeprocessors.register(_EndStaged(begin), "replay-end", -100)
+        self._md: Any = md
+        ReplayExtension(lambda: self.page).extendMarkdown(md)
+        around(md, self._begin, self._end)
         md.postprocessors.register(_FinishStaged(md), "replay-finish", 0.5)
 
-
-def _current() -> _Current:
-    assert Staged.current is not None
-    return Staged.current
-
-
-class _BeginStaged(Preprocessor):
-    is_page = False
-
-    def run(self, lines: list[str]) -> list[str]:
+    def _begin(self, lines: list[str]) -> list[str]:
         text, stamps = STAMP.subn("\n", "\n".join(lines))
-        theirs: Any = self.md.preprocessors["rendering_context"]
+        theirs, stage = self._md.preprocessors["rendering_context"].page, self.stage
         # A page that Zensical makes up, such as a blog's index, has no stamp. Nor has a docstring.
-        known = Staged.current
-        self.is_page = bool(stamps) or known is None or known.theirs is not theirs.page
-        if self.is_page:
-            page = MarkdownPage(Staged.stage.build, theirs.page.path, _ROOT, Staged.stage.own_maths)
-            page.starts_with(text)
-            Staged.current = _Current(Staged.stage, page, theirs.page)
+        self._stage = stage if stamps or theirs is not self.theirs else None
+        if self._stage:
+            StagedExtension.theirs = theirs
+            StagedExtension.page = MarkdownPage(stage.build, theirs.path, _ROOT, stage.own_maths)
+            self.page.starts_with(text)
         return text.split("\n")
 
-
-class _EndStaged(Treeprocessor):
-    def __init__(self, begin: _BeginStaged) -> None:
-        self._begin = begin
-
-    def run(self, root: Element) -> None:
-        if self._begin.is_page:
-            current = _current()
-            if anchors := declare(
-                current.stage.moments.get(current.page.uri, ()), current.page.ids
-            ):
-                root.text = self._begin.md.htmlStash.store(anchors) + (root.text or "")
-            current.stage.generated.rendered.add(current.page.uri)
-            Staged.after_page(current.stage)
+    def _end(self, root: Element) -> None:
+        if stage := self._stage:
+            if anchors := declare(stage.moments.get(self.page.uri, ()), self.page.ids):
+                root.text = self._md.htmlStash.store(anchors) + (root.text or "")
+            stage.generated.rendered.add(self.page.uri)
+            StagedExtension.after_page(stage)
 
 
 class _FinishStaged(Postprocessor):
     def run(self, text: str) -> str:
-        theirs = _current().theirs
+        theirs = StagedExtension.theirs
         from_file, from_address = ("../" * path.count("/") for path in (theirs.path, theirs.url))
         text = _REWRITTEN.sub(lambda url: url[1] + (from_file or "./" * len(url[2])) + url[2], text)
         return _UNSEARCHED.sub(r"\g<0> data-search-exclude", text.replace(_ROOT, from_address))

@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import yaml
 from mkdocs.structure.files import File, file_sort_key
 
 from mkdocs_replay import log
-from mkdocs_replay.host import config_nodes
 from mkdocs_replay.host.builder import MkDocsBuilder, files_under
 from mkdocs_replay.host.config import entries, matching, theme_of
+from mkdocs_replay.host.editing import as_text, inherited, with_entry
 from mkdocs_replay.host.site_files import with_tutorials
 from mkdocs_replay.processors.own_maths import has_renderer
 from mkdocs_replay.syntax.language import markdown_of
@@ -136,7 +137,7 @@ class StagedSite:
             config["theme"] = {"name": theme.get("name", "material"), "font": False}
         if "edit_uri" not in written and "github.com" in str(written.get("repo_url")):
             config["edit_uri"] = f"edit/master/{settings.name_of(settings.docs)}"
-        extensions = config_nodes.inherited(self._file, "markdown_extensions")
-        return config_nodes.as_text(
-            config, markdown_extensions=config_nodes.with_entry(extensions, __package__)
-        )
+        extensions = inherited(self._file, "markdown_extensions") or []
+        # Zensical reads YAML 1.1, in which a page called "No" needs quotes.
+        own = yaml.safe_dump(config, allow_unicode=True, sort_keys=False)
+        return own + as_text({"markdown_extensions": with_entry(extensions, __package__)})

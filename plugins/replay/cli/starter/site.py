@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
-from replay.cli.starter.files import Saved, create
+from replay.cli.starter.files import create, rewrite
 from replay.cli.starter.tutorial import write_tutorial
 from replay.core.paths import relative
 from replay.core.text import read_text
@@ -37,7 +37,8 @@ def ignore_outputs(builder: Builder) -> list[str]:
     """Add the cache and the built site to `.gitignore`, and return the lines that it lacked."""
     root, path = builder.config.parent, builder.config.with_name(".gitignore")
     site = relative(builder.output, root)
-    known = GitIgnoreSpec.from_lines(read_text(path).split("\n") if path.exists() else [])
+    before = read_text(path) if path.exists() else ""
+    known = GitIgnoreSpec.from_lines(before.split("\n"))
     folders = [".cache", *[site] * (not site.startswith("."))]
     lines = [
         "/" + re.sub(r"[\\*?\[]", r"\\\g<0>", folder) + "/"
@@ -45,7 +46,6 @@ def ignore_outputs(builder: Builder) -> list[str]:
         if not known.match_file(f"{folder}/")
     ]
     if lines and not create(path, "\n".join([*lines, ""])):
-        saved = Saved(path)
-        gap = saved.newline * (saved.text[-1:] not in ("", "\n"))
-        saved.replace(saved.text + gap + saved.newline.join([*lines, ""]))
+        gap = "\n" * (before[-1:] not in ("", "\n"))
+        rewrite(path, before + gap + "\n".join([*lines, ""]))
     return lines

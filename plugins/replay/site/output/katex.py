@@ -1,13 +1,14 @@
 """The bundled KaTeX, run in an embedded JavaScript engine, behind a cache on disk."""
 
-import hashlib
 import threading
-from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import msgspec
+
+from replay.freshness.hashes import stamp
+from replay.site.output.cache import Cache
 
 _SCRIPT = Path(__file__).parents[1] / "static" / "maths.js"
 _engines = threading.local()  # QuickJS measures its stack from the thread that started it.
@@ -25,20 +26,12 @@ class Typeset(msgspec.Struct, frozen=True):
 @lru_cache(maxsize=4096)
 def typeset(tex: str, display: bool, folder: Path) -> Typeset:
     """Set a formula, or read it from `folder` if this very KaTeX has set it before."""
-    path = folder / hashlib.sha256(f"{_script_hash()}{display}{tex}".encode()).hexdigest()[:32]
-    with suppress(OSError, msgspec.DecodeError, UnicodeDecodeError):
-        return msgspec.json.decode(path.read_bytes(), type=Typeset)
-    found = _engine().evaljs("typeset(dukpy.tex, dukpy.display)", tex=tex, display=display)
-    result = msgspec.convert(found, Typeset)
-    with suppress(OSError):  # A cache that is read-only or cut short only costs time.
-        folder.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(msgspec.json.encode(result))
-    return result
 
+    def run() -> Typeset:
+        found = _engine().evaljs("typeset(dukpy.tex, dukpy.display)", tex=tex, display=display)
+        return msgspec.convert(found, Typeset)
 
-@cache
-def _script_hash() -> str:
-    return hashlib.sha256(_SCRIPT.read_bytes()).hexdigest()
+    return Cache(folder).get(f"{display} {tex}", repr(stamp(_SCRIPT)), Typeset, run)
 
 
 def _engine() -> Any:
