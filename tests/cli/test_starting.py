@@ -21,8 +21,8 @@ ADDED = {
         "plugins:\n- search:\n    lang: en",
         "plugins:\n- search:\n    lang: en\n- replay\n",
     ),
-    "one line": ("plugins: [search]  # few\n", "plugins: [search, replay]  # few\n"),
-    "an empty list": ("plugins: []\n", "plugins: [replay]\n"),
+    "one line": ("plugins: [search]  # few\n", "plugins: [search, replay] # few\n"),
+    "an empty list": ("plugins: []\n", "plugins:\n  - replay\n"),
     "no value": ("plugins:  # later\n", "plugins:  # later\n  - search\n  - replay\n"),
     "a mapping": ("plugins:\n    search: {}\n", "plugins:\n    search: {}\n    replay: {}\n"),
     "tags": (

@@ -28,7 +28,8 @@ class _Command:
     def stage(self) -> StagedSite:
         self._watcher.begin_build()
         try:
-            StagedExtension.stage = stage = StagedSite(
+            stage = StagedSite(
+            StagedExtension.stage = stage
                 self._file, self._runner, drafts=self._serving
             )
             self._said = set()
