@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from replay.data.geometry import Geometry, Image, Material, Shape
+from replay.data.geometry import Geometry, Image, Material, Mesh, Shape
 from replay.data.recording import Recording
 from replay.data.tracks import (
     POINTS_PER_MARK,
