@@ -28,10 +28,8 @@ class _Command:
     def stage(self) -> StagedSite:
         self._watcher.begin_build()
         try:
-            stage = StagedSite(
+            stage = StagedSite(self._file, self._runner, drafts=self._serving)
             StagedExtension.stage = stage
-                self._file, self._runner, drafts=self._serving
-            )
             self._said = set()
             stage.write()
         except ReplayError:

@@ -188,7 +188,7 @@ class Plan:
     def path(
         self, given: YamlNode | str, place: SourceLocation | None = None, *, folder: bool = False
     ) -> Path:
-        """The file that an author named, from the project's root or by `package://`. It must exist."""
+        """The file that an author named, from the root or by `package://`. It must exist."""
         text = given.text if isinstance(given, YamlNode) else given
         config = self.settings.config.name
         place = given.place if isinstance(given, YamlNode) else place or SourceLocation(config)
