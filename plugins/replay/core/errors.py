@@ -6,7 +6,7 @@ from typing import Any
 
 from replay.core.wording import some_of
 
-_MAX_CHOICES = 12
+_MAX_CHOICES = 100  # Above any list of keys. A scene can have thousands of bodies.
 
 
 class ReplayError(Exception):
