@@ -31,7 +31,7 @@ MISTAKES = {
     "value": (SLIDER + "min: 1\n    max: 2\n    value: 3", 7, "a number from 1 to 2"),
     "idle": (SLIDER + "min: 1\n    max: 2", 4, "changes nothing"),
     "option": (SLIDER + "options: [[A, 1]]\n    value: 2", 6, 'no option has the value "2"'),
-    "button": (SLIDER + "run: x()\n    min: 0", 6, '"min" has no meaning for a button'),
+    "button": (SLIDER + "run: ctx.x()\n    min: 0", 6, '"min" has no meaning for a button'),
     "plot": ("model: ball\nplots:\n  - traces: []", 4, '"traces" is empty'),
     "script": (
         "model: ball\nsetup: |\n  a = 1;\n  b = );\n  c = 2;",
@@ -43,6 +43,13 @@ MISTAKES = {
         4,
         '"expr" of "E" is not valid',
     ),
+    "undefined": (
+        "model: ball\ncontroller: |\n  const t = 1;\n  data.ctrl[0] = t * dta.time;",
+        5,
+        '"controller" uses "dta", which is not defined. Did you mean "data"? There are: model,',
+    ),
+    "field": ("model: ball\nsetup: data.qpso[0] = 1", 3, 'Did you mean "data.qpos"?'),
+    "helper": ("model: ball\nsetup: lib.enrgy()", 3, 'Did you mean "lib.energy"?'),
     "place": (SLIDER + "min: 0\n    max: 1\n    set: a + b", 7, '"set" of "Mass" is not valid'),
 }
 

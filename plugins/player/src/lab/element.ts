@@ -19,6 +19,7 @@ export class ReplayLab extends HTMLElement {
   #life = new AbortController();
   #live: { source: LabSource; session: Session; figure: LabFigure } | null = null;
   #opening: Promise<Opening> | null = null;
+  #loadError: Error | null = null;
   #seen = false;
   /** Whether the reader has scrolled away since it was told to play. */
   #left = false;
@@ -58,8 +59,11 @@ export class ReplayLab extends HTMLElement {
     if (this.#live) this.#live.session.rate = Number(rate);
   }
 
+  /** Why the lab cannot run, or what has gone wrong in this run. */
   get error(): Error | null {
-    return this.#live?.session.error ?? null;
+    const { error, problems = [] } = this.#live?.session ?? {};
+    const texts = [...problems.values()];
+    return this.#loadError ?? error ?? (texts.length ? new Error(texts.join("\n")) : null);
   }
 
   /** The sliders' and selects' values, by the names that links use. */
@@ -112,8 +116,8 @@ export class ReplayLab extends HTMLElement {
     const { signal } = this.#life;
     const { engine, spec } = source;
     const load = async () => {
-      const [{ actor }, files] = await Promise.all([this.#show(source), source.files(signal)]);
-      return { files, spec, layout: layoutOf(actor) };
+      const [opening, files] = await Promise.all([this.#show(source), source.files(signal)]);
+      return { files, spec, layout: layoutOf(opening) };
     };
     this.setAttribute("state", "loading");
     const session = new Session({ engine, spec, load }, (event) => this.#relay(event));
@@ -128,6 +132,8 @@ export class ReplayLab extends HTMLElement {
       this.#left = this.#seen && !seen;
       this.#seen = seen;
       this.#hold();
+      // The build could not work out its opening scene, so the engine must.
+      if (seen && this.getAttribute("opening") === "live") session.prepare();
       this.#autoplay();
     });
     document.addEventListener("visibilitychange", () => this.#hold(), { signal });
@@ -141,7 +147,7 @@ export class ReplayLab extends HTMLElement {
     this.#live?.session.close();
     this.#life.abort();
     this.#life = new AbortController();
-    this.#live = this.#opening = null;
+    this.#live = this.#opening = this.#loadError = null;
     this.#seen = this.#left = this.#directed = false;
     this.#root.replaceChildren();
   }
@@ -160,12 +166,14 @@ export class ReplayLab extends HTMLElement {
     this.#opening ??= source.opening(signal).then(
       (opening) => {
         signal.throwIfAborted();
+        this.#loadError = null;
         scene?.open(opening, signal, drawn);
         return opening;
       },
       (error) => {
         if (!signal.aborted) {
           this.#opening = null;
+          this.#loadError = new Error(messageOf(error));
           scene?.viewport.say(`The lab could not be loaded. ${messageOf(error)}`, "error");
           this.#setState("error");
         }
@@ -193,6 +201,7 @@ export class ReplayLab extends HTMLElement {
       if (this.#live?.session.loaded) this.#setState("ready");
     }
     if (event === "error") this.#setState("error");
+    else if (event === "problem") this.dispatchEvent(new Event("error"));
     else if (event !== "change") this.dispatchEvent(new Event(event));
   }
 

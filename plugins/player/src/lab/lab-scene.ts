@@ -32,11 +32,15 @@ export interface Opening {
   frame?: Frame;
   /** For each body, which tree it is in. What has no colour gets that of its tree. */
   trees?: number[];
+  /** Whether the build has applied `setup` and the controls to it. */
+  started?: boolean;
 }
 
 /** What the worker needs of an opening scene. */
-export function layoutOf({ geometry, deformables = [], marks = [] }: Actor): SceneLayout {
+export function layoutOf({ actor, started = false }: Opening): SceneLayout {
+  const { geometry, deformables = [], marks = [] } = actor;
   return {
+    started,
     geoms: geometry.shapes.filter(({ layer }) => !layer || layer === "collision").length,
     sites: geometry.shapes.filter(({ layer }) => layer === "sites").length,
     deformables: deformables.map(({ positions, count }) => positions.slice(0, 3 * count)),
@@ -105,7 +109,7 @@ export class LabScene {
       !this.#shown &&
       snapshot.poses.some((value, i) => Math.abs(value - actor.poses[i]) > 1e-3)
     ) {
-      // The build cannot run `setup`, so the camera has yet to take in where that puts things.
+      // The reader has started it from other settings, which the camera has yet to take in.
       actor.poses = Float32Array.from([...snapshot.poses, ...actor.poses]);
       actorChanged = true;
     }

@@ -12,6 +12,8 @@ export interface LabOptions {
   model: ModelFiles | (() => Promise<ModelFiles>);
   /** The model as it starts: MuJoCo's bodies but the world, then its geoms and sites, in order. */
   scene: Actor;
+  /** For each body, which tree it is in. What has no colour gets that of its tree. */
+  trees?: number[];
   spec?: LabSpec;
 }
 
@@ -22,11 +24,11 @@ export interface LabSource {
   files(signal: AbortSignal): Promise<ModelFiles>;
 }
 
-export function givenSource({ engine, model, scene, spec = {} }: LabOptions): LabSource {
+export function givenSource({ engine, model, scene, trees, spec = {} }: LabOptions): LabSource {
   return {
     engine: new URL(engine, document.baseURI),
     spec,
-    opening: async () => ({ actor: scene }),
+    opening: async () => ({ actor: scene, trees }),
     files: async () => (typeof model === "function" ? model() : model),
   };
 }
@@ -44,7 +46,12 @@ export function pageSource(host: Element): LabSource | null {
     async opening(signal) {
       const file = parseReplay(await loadText(address, signal));
       const [actor] = (await readReplay(file, assetsBeside(address))).variants;
-      return { actor, frame: sampler(actor)(0), trees: json("trees") ?? [] };
+      return {
+        actor,
+        frame: sampler(actor)(0),
+        trees: json("trees") ?? [],
+        started: host.getAttribute("opening") === "started",
+      };
     },
     files: (signal) => loadModelFiles(engine, json("model") as PublishedModel, signal),
   };

@@ -11,6 +11,8 @@ export interface SceneLayout extends DeformableLayout {
   /** How many of its shapes are geoms, and how many are sites. */
   geoms: number;
   sites: number;
+  /** Whether it shows the lab after `setup` and the controls' opening values. */
+  started: boolean;
 }
 
 export interface Load {
@@ -26,6 +28,13 @@ export interface Grip {
   target: Vec3;
 }
 
+/** A run from the start, with no reader: the controls' values, and maybe a button to press. */
+export interface Trial {
+  values: Value[];
+  press?: number;
+  seconds: number;
+}
+
 export type Command =
   | { do: "load"; load: Load }
   /** `run` numbers the runs, so that frames of an earlier one can be told apart. */
@@ -34,6 +43,7 @@ export type Command =
   | { do: "step" }
   | { do: "control"; index: number; value: Value }
   | { do: "grip"; grip: Grip | null }
+  | { do: "try"; trial: Trial }
   | { do: "ping" };
 
 /** How a model differs from its opening scene. */
@@ -72,4 +82,5 @@ export type Report =
   | { is: "problem"; run: number; source: string; text: string }
   /** It is about to run this expression, or with none has come back from it. */
   | { is: "doing"; source: string }
+  | { is: "tried" }
   | { is: "alive" };

@@ -7,7 +7,8 @@ import type { Grip, Load, Report } from "./protocol";
 import { Settings } from "./settings";
 import { type LabSpec, nameOf, type Value, windowOf } from "./spec";
 
-export type SessionEvent = "play" | "pause" | "ended" | "timeupdate" | "error" | "change";
+export type SessionEvent =
+  "play" | "pause" | "ended" | "timeupdate" | "error" | "problem" | "change";
 export type Loaded = Extract<Report, { is: "loaded" }>;
 
 export interface SessionSource {
@@ -92,6 +93,11 @@ export class Session {
   play(): void {
     if (!this.#connection || (this.ended && !this.isInPast)) this.#restart();
     this.#setPlaying(true);
+  }
+
+  /** Loads the engine and shows the first frame, if that has not been done. */
+  prepare(): void {
+    if (!this.#run) this.#restart();
   }
 
   pause(): void {
@@ -182,7 +188,7 @@ export class Session {
         if (hung) this.problems.set("", message);
         else this.error = new Error(message);
         this.pause();
-        this.#emit(hung ? "change" : "error");
+        this.#emit(hung ? "problem" : "error");
       },
     });
   }
@@ -199,7 +205,7 @@ export class Session {
     } else if (report.is === "problem") {
       const key = report.source === "MuJoCo" ? report.text : report.source;
       this.problems.set(key, `${report.source} ${report.text}`);
-      this.#emit("change");
+      this.#emit("problem");
     } else {
       this.ended = true;
       if (!this.isInPast) this.pause();

@@ -1,6 +1,7 @@
 /** The values of a lab's controls, and links that carry them: `#ID&mass=2&damping=0.5`. */
 
 import { clamp } from "../kit";
+import { defaultValues } from "./code";
 import type { ControlSpec, Value } from "./spec";
 
 export type Values = Record<string, Value>;
@@ -16,7 +17,7 @@ export class Settings {
   }
 
   get defaults(): Value[] {
-    return this.#controls.map(({ value, options, min }) => value ?? options?.[0][1] ?? min ?? 0);
+    return defaultValues(this.#controls);
   }
 
   /** The sliders' and selects' values, by their names. */

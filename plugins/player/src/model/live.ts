@@ -9,7 +9,7 @@ import type { ModelSpec } from "./model-source";
 import type { Inspection, Pose } from "./protocol";
 
 /** The rest keep the control that they start with. */
-const MAX_SLIDERS = 40;
+export const MAX_SLIDERS = 40;
 
 export interface OpenModel {
   files: ModelFiles;
@@ -26,7 +26,7 @@ function likelyRange({ kind, joint, gear, force }: ActuatorFacts, { coordinates 
   return [Math.min(...ends), Math.max(...ends)];
 }
 
-function controlsOf(facts: Facts, ctrl: number[]): ControlSpec[] {
+export function controlsOf(facts: Facts, ctrl: number[]): ControlSpec[] {
   return facts.actuators.flatMap((actuator) =>
     actuator.controls.map(({ index, range }, i, all): ControlSpec => {
       const [low, high] = range ?? likelyRange(actuator, facts);

@@ -8,10 +8,10 @@ from replay.core.errors import did_you_mean, gather
 from replay.models.jobs.reports import LabReport
 from replay.models.names import key_index
 from replay.site.block import Block
+from replay.site.labs.code import check_code
 from replay.site.labs.keys import LabKeys
 from replay.site.labs.model import LabModel
 from replay.site.labs.spec import slug, spec_of
-from replay.site.labs.syntax import check_syntax
 from replay.site.output.templating import as_json
 from replay.site.page import Page
 from replay.site.plan import Plan
@@ -70,7 +70,7 @@ class Lab(Block):
 
     def render(self, page: Page) -> str:
         keys, model = self._keys, self._model
-        check_syntax(self._data, page.build.cache)
+        check_code(self._spec, self._data, page.build.cache)
         run, report = model.recorded(page)
         notice = page.notice(run)
         if run.summary is None:

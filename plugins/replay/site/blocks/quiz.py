@@ -118,16 +118,6 @@ def _with_fact(page: Page, shown: _ShownQuestion, quantity: NumericAnswer) -> _S
     )
 
 
-def _with_quantity(page: Page, shown: _ShownQuestion, quantity: NumericAnswer) -> _ShownQuestion:
-    shown = replace(shown, unit=_unit(page, quantity.unit))
-    if quantity.value is None:
-        shown = _with_fact(page, shown, quantity)
-    else:
-        solution = escape(re.sub(r"^-", "−", quantity.written.text))
-        shown = replace(shown, answer=quantity.value, solution=solution)
-    return replace(shown, tolerance=quantity.margin(shown.answer or 0))
-
-
 def _show(page: Page, question: Question, figure: Block | None) -> _ShownQuestion:
     shown = _ShownQuestion(
         question.kind,
@@ -141,8 +131,12 @@ def _show(page: Page, question: Question, figure: Block | None) -> _ShownQuestio
     quoted = _RUN.findall("".join([shown.prompt, shown.explain, shown.solution, *shown.options]))
     for run in (run for run in page.build.runs if run.name in quoted):
         shown.notes.update(_note(run))
-    if question.quantity:
-        shown = _with_quantity(page, shown, question.quantity)
+    if quantity := question.quantity:
+        solution = escape(re.sub(r"^-", "−", quantity.written.text))
+        unit = _unit(page, quantity.unit)
+        shown = replace(shown, answer=quantity.value, solution=solution, unit=unit)
+        shown = _with_fact(page, shown, quantity) if quantity.value is None else shown
+        shown = replace(shown, tolerance=quantity.margin(shown.answer or 0))
     texts = (text.text for text in (question.prompt, *question.options))
     return replace(shown, key=digest(shown.kind, repr((shown.answer, shown.tolerance)), *texts))
 

@@ -16,7 +16,6 @@ from replay.site.source.yaml_nodes import YamlNode
 
 Kind = Literal["mcq", "debug", "predict", "numeric", "open"]
 
-_DEFAULT_SHARE = 0.02
 _OPENS_FORMULA = re.compile(r"(?<!\S)\$[^\d\s]")
 # What is left of \tau, \frac, \beta, \rho or \nu when a double-quoted string reads it as an escape.
 _EATEN_COMMAND = re.compile(r"[\a\b\t\v\f\r\x1b\u2028\u2029][a-z]|\n(?:u|abla|eq?)(?![a-z])")
@@ -38,15 +37,15 @@ class _Predict(_Choice, frozen=True, kw_only=True):
     sim: YamlNode | None = None
 
 
-class _Numeric(_Common, frozen=True, kw_only=True):
-    answer: YamlNode | None = None
-    fact: str | None = None
-    tol: YamlNode | None = None
-    unit: str | None = None
-
-
 class _FromFact(Keys, frozen=True):
     fact: str
+
+
+class _Numeric(_Common, frozen=True, kw_only=True):
+    answer: _FromFact | str | None = None
+    fact: str | None = None
+    tol: str | None = None
+    unit: str | None = None
 
 
 class _Open(_Common, frozen=True, kw_only=True):
@@ -69,12 +68,12 @@ class NumericAnswer:
     written: Passage
     value: float | None
     tolerance: float
-    is_share: bool
+    is_percentage: bool
     unit: Passage | None
 
     def margin(self, answer: float) -> float:
         """How far from `answer` a reader may be."""
-        return self.tolerance * abs(answer) if self.is_share else self.tolerance
+        return self.tolerance / 100 * abs(answer) if self.is_percentage else self.tolerance
 
 
 @dataclass(frozen=True)
@@ -137,21 +136,13 @@ def _options(data: YamlNode) -> tuple[Passage, ...]:
     return options
 
 
-def _right(data: YamlNode, keys: _Choice) -> int:
-    count = len(keys.options)
-    if not 0 <= keys.answer < count:
-        raise data["answer"].error(
-            f'"answer" is {keys.answer}, but the {count} options count from 0 to {count - 1}.'
-        )
-    return keys.answer
-
-
-def _figure(keys: _Predict) -> BlockSource | None:
-    if keys.replay and keys.sim:
-        raise keys.sim.error('it has both "replay" and "sim". Keep one.')
-    if keys.sim:
-        return BlockSource.holding("lab", keys.sim)
-    return BlockSource.holding("replay", keys.replay) if keys.replay else None
+def _figure(data: YamlNode) -> BlockSource | None:
+    sim, replay = data["sim"], data["replay"]
+    if sim.is_empty:
+        return None if replay.is_empty else BlockSource.holding("replay", replay)
+    if not replay.is_empty:
+        raise sim.error('it has both "replay" and "sim". Keep one.')
+    return BlockSource.holding("lab", sim)
 
 
 def _number(text: str) -> float | None:
@@ -162,30 +153,22 @@ def _number(text: str) -> float | None:
     return number if math.isfinite(number) else None
 
 
-def _answer(data: YamlNode, keys: _Numeric) -> tuple[Passage, float | None]:
-    answer = keys.answer
-    if (answer is None) == (keys.fact is None):
+def _numeric_answer(data: YamlNode, keys: _Numeric) -> NumericAnswer:
+    if (keys.answer is None) == (keys.fact is None):
         raise data.error('it needs one "answer": a number, or "fact: NAME".')
-    if answer is None:
-        return _required(data["fact"], '"fact"'), None
-    if answer.is_mapping:
-        convert(answer, _FromFact, '"answer"')
-        return _required(answer["fact"], '"fact"'), None
-    if named := re.fullmatch(r"fact:\s*(\S.*)", answer.text.strip()):
-        return Passage(named[1], answer.place), None
-    if (number := _number(answer.text)) is None:
-        raise answer.error('"answer" must be a number, such as 0.25, or "fact: NAME".')
-    return Passage(answer.text, answer.place), number
-
-
-def _tolerance(data: YamlNode | None) -> tuple[float, bool]:
-    if data is None:
-        return _DEFAULT_SHARE, True
-    is_share = data.text.endswith("%")
-    number = _number(data.text.removesuffix("%"))
-    if number is None or number < 0:
-        raise data.error('"tol" must be a number of at least 0, or a share such as 5%.')
-    return number / 100 if is_share else number, is_share
+    given, value = data["answer"], None
+    if not isinstance(keys.answer, str):
+        written = _required((given if keys.answer else data)["fact"], '"fact"')
+    elif named := re.fullmatch(r"fact:\s*(\S.*)", keys.answer.strip()):
+        written = Passage(named[1], given.place)
+    elif (value := _number(keys.answer)) is not None:
+        written = Passage(keys.answer, given.place)
+    else:
+        raise given.error('"answer" must be a number, such as 0.25, or "fact: NAME".')
+    tol = keys.tol or "2%"
+    if (tolerance := _number(tol.removesuffix("%"))) is None or tolerance < 0:
+        raise data["tol"].error('"tol" must be a number of at least 0, or a share such as 5%.')
+    return NumericAnswer(written, value, tolerance, tol.endswith("%"), passage(data["unit"]))
 
 
 def read_question(data: YamlNode) -> Question:
@@ -196,11 +179,14 @@ def read_question(data: YamlNode) -> Question:
     keys = convert(data, _KEYS[kind], f'this "{kind}" question')
     common = (kind, _required(data["q"], '"q"'), passage(data["explain"]))
     if isinstance(keys, _Choice):
-        figure = _figure(keys) if isinstance(keys, _Predict) else None
-        return Question(*common, _options(data["options"]), _right(data, keys), figure)
+        options, figure = _options(data["options"]), _figure(data)
+        if not 0 <= keys.answer < (count := len(options)):
+            raise data["answer"].error(
+                f'"answer" is {keys.answer}, but the {count} options count from 0 to {count - 1}.'
+            )
+        return Question(*common, options, keys.answer, figure)
     if isinstance(keys, _Numeric):
-        quantity = NumericAnswer(*_answer(data, keys), *_tolerance(keys.tol), passage(data["unit"]))
-        return Question(*common, quantity=quantity)
+        return Question(*common, quantity=_numeric_answer(data, keys))
     question = Question(*common, reference=passage(data["reference"]))
     if not (question.reference or question.explain):
         raise data.error('it lacks "reference". Add the answer that readers compare theirs with.')

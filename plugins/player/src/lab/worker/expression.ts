@@ -1,30 +1,25 @@
 /** One piece of the author's JavaScript. */
 
-import { errorText, type MjData, type MjModel, type Mujoco } from "../../mujoco/worker";
-import type { ControlSpec, Value } from "../spec";
-
-export interface Scope {
-  model: MjModel;
-  data: MjData;
-  mj: Mujoco;
-  ctx: Record<string, unknown>;
-}
+import { errorText } from "../../mujoco/worker";
+import { asBlock, SCOPE_NAMES } from "../code";
+import type { Value } from "../spec";
+import type { Scope } from "./scope";
 
 export interface Listener {
   /** Called around a run that may never return, so that the page can name it. */
   doing(source: string): void;
   problem(source: string, text: string): void;
+  /** It gave NaN or an infinity. Readers see a dash or a gap, so that alone is no problem. */
+  nonFinite?(source: string, value: number): void;
 }
-
-type Compiled = (...scope: [MjModel, MjData, Mujoco, Scope["ctx"], Value?]) => unknown;
 
 /** What `run` returns for code that threw. */
 export const FAILED = Symbol();
 
-/** The first of `bodies` that is valid. replay/site/labs/syntax.py tries the same ones. */
-function compile([body, ...others]: string[]): Compiled {
+/** The first of `bodies` that is valid. */
+function compile([body, ...others]: string[]): (...scope: unknown[]) => unknown {
   try {
-    return new Function("model", "data", "mj", "ctx", "value", body) as Compiled;
+    return new Function(...SCOPE_NAMES, "value", asBlock(body)) as () => unknown;
   } catch (error) {
     if (others.length) return compile(others);
     return () => {
@@ -34,10 +29,13 @@ function compile([body, ...others]: string[]): Compiled {
 }
 
 export class Expression {
+  /** Whether it has run since it was last renewed. */
+  hasRun = false;
   readonly #source: string;
   readonly #listener: Listener;
-  readonly #compiled: Compiled;
-  #proven = false;
+  readonly #compiled: (...scope: unknown[]) => unknown;
+  /** An author who writes NaN means the gap that it leaves. */
+  readonly #meansGaps: boolean;
   #reported = false;
 
   /** @param source What messages call it, such as `The readout "Energy"`. */
@@ -45,44 +43,44 @@ export class Expression {
     this.#source = source;
     this.#listener = listener;
     this.#compiled = compile(bodies);
+    this.#meansGaps = /\b(NaN|Infinity)\b/.test(bodies[0]);
   }
 
   /** The next run is announced, and a failure is reported even if one has been. */
   renew(): this {
-    this.#proven = this.#reported = false;
+    this.hasRun = this.#reported = false;
     return this;
   }
 
-  /** As `run`, but a failure goes unreported. */
-  attempt(scope: Scope, value?: Value): void {
-    this.renew().#reported = true;
-    this.run(scope, value);
-  }
-
-  run({ model, data, mj, ctx }: Scope, value?: Value): unknown {
-    if (!this.#proven) this.#listener.doing(this.#source);
+  /** @param quiet Whether a failure goes unreported. */
+  run({ model, data, mj, ctx, sim, lib }: Scope, value?: Value, quiet = false): unknown {
+    if (!this.hasRun) this.#listener.doing(this.#source);
     try {
-      return this.#compiled(model, data, mj, ctx, value);
+      return this.#compiled(model, data, mj, ctx, sim, lib, value);
     } catch (error) {
-      this.#report(`failed: ${errorText(error)}`);
+      if (!quiet) this.#report(`failed: ${errorText(error)}`);
       return FAILED;
     } finally {
-      if (!this.#proven) this.#listener.doing("");
-      this.#proven = true;
+      if (!this.hasRun) this.#listener.doing("");
+      this.hasRun = true;
     }
   }
 
   /** Its value as a number, or as text if that is allowed. NaN if it has none. */
-  read(scope: Scope): number;
-  read(scope: Scope, orText: true): number | string;
-  read(scope: Scope, orText = false): number | string {
-    const value = this.run(scope);
-    if (typeof value === "number") return value;
-    if (typeof value === "string" && orText) return value;
-    if (typeof value === "boolean") return orText ? `${value}` : Number(value);
+  read(scope: Scope, allowsText: boolean, quiet: boolean): number | string {
+    const value = this.run(scope, undefined, quiet);
+    if (typeof value === "number") {
+      const isNews = !quiet && !this.#meansGaps && !Number.isFinite(value);
+      if (isNews) this.#listener.nonFinite?.(this.#source, value);
+      return value;
+    }
+    if (typeof value === "string" && allowsText) return value;
+    if (typeof value === "boolean") return allowsText ? `${value}` : Number(value);
     if (typeof value === "bigint") return Number(value);
-    if (value === undefined) this.#report("gave undefined. Check its names and indices");
-    else if (value !== FAILED && value !== null) this.#report("must give one number");
+    if (quiet || value === FAILED || value === null) return NaN;
+    this.#report(
+      value === undefined ? "gave undefined. Check its names and indices" : "must give one number",
+    );
     return NaN;
   }
 
@@ -90,19 +88,4 @@ export class Expression {
     if (!this.#reported) this.#listener.problem(this.#source, text);
     this.#reported = true;
   }
-}
-
-/** For a value: one expression, or else statements that return it. */
-export const valueBodies = (code: string) => [`return (${code.replace(/[\s;]+$/, "")}\n)`, code];
-
-/** What a control does with its value short of `apply`: all of it can safely be done twice. */
-export function assignments({ param, set }: ControlSpec): string {
-  const lines = param ? [`ctx[${JSON.stringify(param)}] = value;`] : [];
-  // JavaScript would take a misspelt name, or an index past the end, without a word.
-  const complaint = JSON.stringify(`${set} does not exist`);
-  if (set && /^\s*(model|data)\b/.test(set)) {
-    lines.push(`if ((${set}\n) === undefined) throw new Error(${complaint});`);
-  }
-  if (set) lines.push(`${set}\n= value;`);
-  return lines.join("\n");
 }

@@ -2,15 +2,26 @@
 
 import { errorText, type Mujoco, serve } from "../../mujoco/worker";
 import type { Command, Load, Report } from "../protocol";
+import type { Listener } from "./expression";
 import { Pacer } from "./pacer";
 import { Simulation } from "./simulation";
+import { runTrial } from "./trial";
 
 function open(mj: Mujoco, load: Load, post: (report: Report) => void) {
   let run = 0;
-  const simulation = new Simulation(mj, load, {
+  /** In a trial, what has given a value that is not finite. */
+  let nonFinite: Set<string> | undefined;
+  const listener: Listener = {
     doing: (source) => post({ is: "doing", source }),
     problem: (source, text) => post({ is: "problem", run, source, text }),
-  });
+    nonFinite(source, value) {
+      // At the start, a mean or a ratio has nothing to divide by.
+      if (!nonFinite || nonFinite.has(source) || !simulation.time) return;
+      nonFinite.add(source);
+      listener.problem(source, `gave ${value}`);
+    },
+  };
+  const simulation = new Simulation(mj, load, listener);
   const publish = () => {
     const snapshot = simulation.broken ? undefined : simulation.snapshot();
     const samples = simulation.takeSamples();
@@ -37,6 +48,10 @@ function open(mj: Mujoco, load: Load, post: (report: Report) => void) {
         return pacer.setRate(command.rate);
       case "grip":
         return simulation.hold(command.grip);
+      case "try":
+        nonFinite = new Set();
+        runTrial(simulation, command.trial, !!load.spec.controller, listener);
+        return post({ is: "tried" });
       case "ping":
         return post({ is: "alive" });
     }

@@ -6,13 +6,15 @@ import { readContacts } from "../../mujoco/scene/contacts";
 import { DeformableReader } from "../../mujoco/scene/deformables";
 import { readPoses } from "../../mujoco/scene/poses";
 import { errorText, type MjData, type MjModel, type Mujoco } from "../../mujoco/worker";
-import type { Grip, Load, Snapshot } from "../protocol";
+import { defaultValues } from "../code";
+import type { Grip, Load, SceneLayout, Snapshot } from "../protocol";
 import { type LabSpec, type Value, windowOf } from "../spec";
 import { DragSpring, heldPoint, movableBodies } from "./drag";
-import { FAILED, type Listener, type Scope } from "./expression";
+import { FAILED, type Listener } from "./expression";
 import { Handles } from "./handles";
 import { ModelWatcher } from "./model-changes";
 import { Program } from "./program";
+import { createScope, type Scope } from "./scope";
 
 const SAMPLES_PER_WINDOW = 500;
 /** The share of a step by which a time may miss a mark through rounding. */
@@ -35,12 +37,14 @@ export class Simulation {
   readonly #scratch: MjData;
   readonly #state: DoubleBuffer;
   readonly #handles = new Handles();
-  readonly #watcher: ModelWatcher;
-  readonly #soft: DeformableReader;
+  readonly #layout: SceneLayout;
   readonly #site: number;
   readonly #warned = new Set<number>();
   readonly #plots: { interval: number; next: number; rows: number[] }[];
   #scope: Scope;
+  /** The same, over `#scratch`. */
+  #shown: Scope;
+  #readers!: { watcher: ModelWatcher; deformables: DeformableReader };
   #drag?: DragSpring;
   #origin = 0;
   #lastControl = "";
@@ -56,7 +60,8 @@ export class Simulation {
     this.#listener = listener;
     this.#original = model;
     this.#scratch = scratch;
-    this.#scope = { mj, model: new mj.MjModel(model), data, ctx: {} };
+    this.#layout = layout;
+    this.#scope = this.#shown = createScope(mj, new mj.MjModel(model), data, {}, () => data);
     this.#state = new mj.DoubleBuffer(mj.mj_stateSize(model, mjtState.mjSTATE_INTEGRATION.value));
     this.#program = new Program(spec, listener);
     this.#site = spec.trail ? mj.mj_name2id(model, mjtObj.mjOBJ_SITE.value, spec.trail) : -1;
@@ -64,9 +69,6 @@ export class Simulation {
       return { interval: windowOf(plot, spec) / SAMPLES_PER_WINDOW, next: 0, rows: [] };
     });
     for (const each of [data, scratch]) this.#handles.trackCopies(each);
-    this.#rewind();
-    this.#soft = new DeformableReader(mj, model, data, layout);
-    this.#watcher = new ModelWatcher(model, layout);
     this.movable = movableBodies(model);
   }
 
@@ -75,20 +77,13 @@ export class Simulation {
   }
 
   reset(values: Value[]): void {
-    const { mj, data, model: old, ctx } = this.#scope;
-    this.#handles.release(ctx);
-    if (!old.isDeleted()) old.delete();
-    const model = new mj.MjModel(this.#original);
-    this.#scope = { mj, model, data, ctx: {} };
-    for (const owner of [model, data, this.#scratch]) this.#handles.shareAccessors(owner);
     this.ended = this.broken = false;
     this.#isFirstSnapshot = true;
     this.#drag = undefined;
     this.#warned.clear();
     this.#guard(() => {
-      this.#program.start(this.#scope, values, () => this.#rewind());
-      mj.mj_forward(model, data);
-      this.#origin = data.time;
+      this.#readers ??= this.#matchOpening();
+      this.#start(this.#program, values);
       for (const plot of this.#plots) Object.assign(plot, { next: 0, rows: [] });
       this.#sample(0);
     });
@@ -170,36 +165,62 @@ export class Simulation {
     const isFirst = this.#isFirstSnapshot;
     this.#isFirstSnapshot = false;
     return this.#guard(() => {
-      const shown = this.#upToDate();
+      const shown = this.upToDate();
       const [x, y, z] = shown.data.site_xpos.subarray(3 * this.#site);
       return {
         time: this.time,
         poses: readPoses(shown.data),
-        ...this.#soft.read(model, shown.data),
+        ...this.#readers.deformables.read(model, shown.data),
         ...readContacts(shown, this.#spec.forceScale),
         site: this.#site < 0 ? null : ([x, y, z] as const),
         pull: new Float32Array(grip ? [...heldPoint(shown.data, grip), ...grip.target] : []),
-        changes: this.#watcher.read(model, isFirst),
-        readouts: this.#program.readouts.map((readout) => readout.read(shown, true)),
+        changes: this.#readers.watcher.read(model, isFirst),
+        readouts: this.#program.readouts(shown),
       };
     });
   }
 
   /** With a copy of `data` in which poses, sensors and forces are not a step behind the state. */
-  #upToDate(): Scope {
+  upToDate(): Scope {
     const { mj, model, data } = this.#scope;
     const whole = mj.mjtState.mjSTATE_INTEGRATION.value;
     mj.mj_getState(model, data, this.#state, whole);
     mj.mj_setState(model, this.#scratch, this.#state.GetView(), whole);
     mj.mj_forward(model, this.#scratch);
-    return { ...this.#scope, data: this.#scratch };
+    return this.#shown;
+  }
+
+  /** Begins with a clean model and `ctx`. */
+  #start(program: Program, values: Value[]): void {
+    const { mj, data, model: old, ctx: oldCtx } = this.#scope;
+    this.#handles.release(oldCtx);
+    if (!old.isDeleted()) old.delete();
+    const [model, ctx] = [new mj.MjModel(this.#original), {}];
+    this.#scope = createScope(mj, model, data, ctx, () => this.upToDate().data);
+    this.#shown = createScope(mj, model, this.#scratch, ctx, () => this.#scratch);
+    for (const owner of [model, data, this.#scratch]) this.#handles.shareAccessors(owner);
+    program.start(this.#scope, values, () => this.#rewind());
+    mj.mj_forward(model, data);
+    this.#origin = data.time;
+  }
+
+  /** Puts the model as the opening scene has it, since frames are told by how they differ. */
+  #matchOpening() {
+    const spec = this.#layout.started ? this.#spec : {};
+    const program = new Program(spec, { doing: this.#listener.doing, problem: () => {} });
+    this.#start(program, defaultValues(spec.controls));
+    const { mj, model, data } = this.#scope;
+    return {
+      watcher: new ModelWatcher(model, this.#layout),
+      deformables: new DeformableReader(mj, model, data, this.#layout),
+    };
   }
 
   #rewind(): void {
     const { mj, model, data } = this.#scope;
     const { key } = this.#spec;
     if (key === undefined) mj.mj_resetData(model, data);
-    else mj.mj_resetDataKeyframe(model, data, key);
+    else mj.mj_resetDataKeyframe(model, data, model.key(key).id);
     mj.mj_forward(model, data);
   }
 
@@ -213,8 +234,8 @@ export class Simulation {
       if (isLast || time + SLACK * plot.interval >= plot.next) {
         plot.next = time + plot.interval;
         plot.rows.push(time);
-        shown ??= this.#upToDate();
-        for (const trace of this.#program.traces[i]) plot.rows.push(trace.read(shown));
+        shown ??= this.upToDate();
+        plot.rows.push(...this.#program.traces(i, shown));
       }
       soonest = Math.min(soonest, plot.next);
     }
