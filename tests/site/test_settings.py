@@ -191,7 +191,7 @@ def test_downloads_are_of_the_setting_on_show(player):
     choose(player, 5)
     player.element.locator(".table summary").click()
     with player.page.expect_download() as saved:
-        player.element.locator(".summary-csv").click()
+        player.button("Download table as CSV").click()
     assert saved.value.suggested_filename == "drop-h=5.csv"
     rows = saved.value.path().read_text(encoding="utf-8").splitlines()
     assert rows[1:3] == ["drop,z,,5,5,5", "drop,odd,,2,1,"]

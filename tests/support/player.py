@@ -1,5 +1,6 @@
 """A <replay-player> as a reader meets it, and the sites that the player's tests open."""
 
+import csv
 import shutil
 from pathlib import Path
 
@@ -103,6 +104,14 @@ def until(page, condition):
             return
         frames(page, 2)
     raise AssertionError("the condition never held")
+
+
+def downloaded(player, name):
+    """The rows of the CSV file that the button of that name saves."""
+    with player.page.expect_download() as saving:
+        player.button(name).click()
+    with saving.value.path().open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))
 
 
 class Player:

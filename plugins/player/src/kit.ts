@@ -15,6 +15,7 @@ export * from "./ui/dom";
 export * from "./ui/fields";
 export * from "./ui/fullscreen";
 export * from "./ui/icons";
+export { claimKey, isShortcut } from "./ui/keyboard";
 export * from "./ui/loader";
 export { Menu, type MenuItem } from "./ui/menu";
 export * from "./ui/numbers";

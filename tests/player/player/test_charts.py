@@ -1,23 +1,14 @@
 """Charts and the table."""
 
-import csv
-
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from replay.data.quantities import quantity
-from support.player import PALETTE, where
+from support.player import PALETTE, downloaded, where
 
 MARKUP = '<img src="x" onerror="window.injected = 1">'
 GAP, TINY, LOG, HUGE, FLAT, NOTHING, PHASE, WAVES = range(8)
-
-
-def downloaded(player, name):
-    with player.page.expect_download() as saving:
-        player.button(name).click()
-    with saving.value.path().open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.reader(file))
 
 
 def crookedness(points):
@@ -139,10 +130,10 @@ def test_the_table_and_its_downloads(visit):
         ["middle", "0.75", "0.75", "1.75"],
     ]
     summary = downloaded(player, "Download table as CSV")
-    assert summary[0] == ["variant", "metric", "unit", "final", "least", "greatest"]
-    assert summary[-1] == ["high", "speed", "m/s", "1", "0", "1"]
+    assert summary[0] == ["Variant", "Quantity", "Unit", "Final", "Least", "Greatest"]
+    assert summary[-1] == ["high", "Speed", "m/s", "1", "0", "1"]
     heading, *rows = downloaded(player, "Download every frame as CSV")
-    assert heading == ["variant", "time (s)", "height (m)", "speed (m/s)"]
+    assert heading == ["Variant", "Time (s)", "Height (m)", "Speed (m/s)"]
     time, height, _ = np.array([row[1:] for row in rows if row[0] == "high"], float).T
     assert len(time) == 41 and height == pytest.approx(2.25 - time**2 / 4, rel=1e-4)
 

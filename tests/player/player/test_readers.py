@@ -5,11 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 from support.browser import WITHOUT_WEBGL
-from support.player import PALETTE, THEMES, Player, frames, until, where
+from support.player import PALETTE, THEMES, Player, until, where
 from support.sites import REPOSITORY
+from support.touch import PHONE, middle, swipe
 
 AXE = REPOSITORY / "plugins/player/node_modules/axe-core/axe.min.js"
-PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 
 
 def faults(page):
@@ -22,16 +22,6 @@ def faults(page):
 
 def go_dark(page):
     page.get_by_title("Go dark").dispatch_event("click")
-
-
-def swipe(page, x, y, right, down):
-    touch = page.context.new_cdp_session(page)
-    for step in range(9):
-        point = {"x": x + right * step / 8, "y": y + down * step / 8}
-        kind = "touchMove" if step else "touchStart"
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    frames(page, 10)  # A finger that rests before it lifts does not fling the page.
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -127,12 +117,6 @@ def test_on_a_phone_views_wrap_and_a_vertical_swipe_scrolls(sites, new_page):
     keys = [key.bounding_box() for key in player.element.locator(".legend button").all()]
     assert len(keys) == 3 and len({key["y"] for key in keys}) == 1
     before = player.picture()
-
-    def middle(part):
-        part.evaluate("part => part.scrollIntoView({block: 'center'})")
-        frames(page)
-        box = part.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     area = player.charts.first.locator(".u-over")
     for part in (player.canvas, area):

@@ -1,18 +1,17 @@
-/** One panel: named axes, lines, a playhead, values on hover, and seeking by click or drag. */
+/** One panel: named axes, lines, a playhead, and a way to read values and to seek. */
 
 import { find, fromTemplate, make, swatch, watchSight, watchSize } from "../ui/dom";
 import { nameWithUnit } from "../ui/numbers";
 import { resolveColor, watchTheme } from "../ui/theme";
 import template from "./chart.html";
-import { Marker, showValues, timeNear } from "./cursor";
+import { Marker } from "./cursor";
 import { Plot } from "./plot";
+import { ChartReader } from "./reader";
 import { bounds } from "./scale";
 import type { ChartEvents, ChartSpec } from "./spec";
 
 /** A flick of the finger covers this much before a chart could be drawn. */
 const NEAR_PX = 1200;
-/** A finger that has moved less than this sideways may yet be scrolling the page. */
-const SLOP_PX = 8;
 
 /** All that a chart's elements and uPlot's options are made from. */
 const lookOf = ({ title, x, y, legend, lines }: ChartSpec) =>
@@ -26,7 +25,7 @@ export class Chart {
   readonly #host = find(this.element, ".plot");
   readonly #life = new AbortController();
   readonly #readSize = watchSize(this.#host, this.#life.signal, () => this.#refresh());
-  readonly #events: ChartEvents;
+  readonly #reader: ChartReader;
   #spec!: ChartSpec;
   #look = "";
   #ink = "";
@@ -37,13 +36,14 @@ export class Chart {
   #stale = true;
 
   /** It draws while it is near the screen, until `destroy`. */
-  constructor(spec: ChartSpec, events: ChartEvents = {}) {
+  constructor(spec: ChartSpec, events: ChartEvents) {
     const { signal } = this.#life;
     const sighted = (near: boolean) => {
       this.#near = near;
       this.#refresh();
     };
-    this.#events = events;
+    const state = () => ({ plot: this.#plot, spec: this.#spec, time: this.#time });
+    this.#reader = new ChartReader(this.element, state, events);
     this.set(spec);
     watchSight(this.element, signal, sighted, NEAR_PX);
     watchTheme(signal, () => {
@@ -68,7 +68,9 @@ export class Chart {
   /** NaN takes the playhead away. */
   setPlayhead(time: number): void {
     this.#time = time;
-    if (this.#plot && this.#near) this.#playhead?.show(this.#plot, this.#spec, time);
+    if (!this.#plot || !this.#near) return;
+    this.#playhead?.show(this.#plot, this.#spec, time);
+    this.#reader.tick();
   }
 
   destroy(): void {
@@ -100,7 +102,8 @@ export class Chart {
     find(this.element, ".heading").replaceChildren(yName, make("p", "keys", ...keys));
     find(this.element, ".x-name").textContent = xName;
     const names = lines.map((line) => line.label).join(", ");
-    this.element.ariaLabel = `Chart of ${yName.textContent} against ${xName}, for ${names}`;
+    this.element.ariaLabel = yName.textContent;
+    this.#host.ariaLabel = `Chart of ${yName.textContent} against ${xName}, for ${names}`;
   }
 
   #refresh(anyway = false): void {
@@ -123,65 +126,14 @@ export class Chart {
 
   #create(): void {
     const playhead = new Marker("playhead", this.#spec.lines);
-    const plot = new Plot(this.#host, this.#spec, () =>
-      playhead.show(plot, this.#spec, this.#time),
-    );
+    const plot = new Plot(this.#host, this.#spec, () => {
+      playhead.show(plot, this.#spec, this.#time);
+      this.#reader.show();
+    });
     this.#plot = plot;
     this.#playhead = playhead;
     this.#ink = this.#colors();
     plot.area.append(playhead.element);
-    this.#listen(plot);
-  }
-
-  #listen(plot: Plot): void {
-    const { area } = plot;
-    const { onSeek, onScrub } = this.#events;
-    const hover = new Marker("hover", this.#spec.lines);
-    const tip = make("div", "tip values");
-    let pressedAt: number | null = null;
-    let dragging = false;
-
-    const point = (event: PointerEvent | null, seek = false) => {
-      const box = area.getBoundingClientRect();
-      const left = event ? event.clientX - box.left : 0;
-      const time = event ? timeNear(plot, this.#spec, left, event.clientY - box.top) : NaN;
-      hover.show(plot, this.#spec, time);
-      showValues(tip, this.#spec, time, left);
-      if (seek && !Number.isNaN(time)) onSeek?.(time);
-    };
-    const grab = (event: PointerEvent) => {
-      dragging = true;
-      area.setPointerCapture(event.pointerId);
-      onScrub?.(true);
-    };
-    const release = () => {
-      if (dragging) onScrub?.(false);
-      dragging = false;
-      pressedAt = null;
-    };
-
-    tip.hidden = true;
-    area.append(hover.element, tip);
-    area.classList.toggle("seeks", !!onSeek);
-    area.onpointerdown = (event) => {
-      if (event.button) return;
-      pressedAt = event.clientX;
-      if (event.pointerType !== "touch") grab(event);
-      point(event, dragging);
-    };
-    area.onpointermove = (event) => {
-      if (!dragging && pressedAt !== null && Math.abs(event.clientX - pressedAt) > SLOP_PX) {
-        grab(event);
-      }
-      point(event, dragging);
-    };
-    area.onpointerup = (event) => {
-      point(event, pressedAt !== null);
-      release();
-    };
-    area.onpointercancel = area.onpointerleave = () => {
-      point(null);
-      release();
-    };
+    this.#reader.attach(plot, this.#spec);
   }
 }

@@ -5,7 +5,7 @@ import { make, swatch } from "../ui/dom";
 import { clamp, formatNumber, withUnit } from "../ui/numbers";
 import type { Plot } from "./plot";
 import type { Axis } from "./scale";
-import { type ChartSpec, isPhasePlot, type Line, timesOf } from "./spec";
+import { type ChartSpec, isPhasePlot, type Line, TIME, timesOf } from "./spec";
 
 const MAX_ROWS = 12;
 
@@ -42,7 +42,8 @@ export class Marker {
     if (this.element.hidden) return;
     put(this.#rule, isPhasePlot(spec) ? NaN : plot.locate(time, 0)[0], 0);
     spec.lines.forEach((line, index) => {
-      put(this.#dots[index], ...plot.locate(...pointAt(line, time)));
+      const [x, y] = pointAt(line, time);
+      put(this.#dots[index], ...plot.locate(x, plot.shows(y) ? y : NaN));
     });
   }
 }
@@ -65,23 +66,52 @@ export function timeNear(plot: Plot, spec: ChartSpec, left: number, top: number)
   return time;
 }
 
-const reading = (axis: Axis, value: number) =>
+/** The time of the point that is `steps` after `time`, or before it; NaN if there are no points. */
+export function stepAlong({ lines }: ChartSpec, time: number, steps: number): number {
+  const all = lines.flatMap((line) => (line.hidden ? [] : Array.from(timesOf(line))));
+  const times = Float64Array.from(new Set(all.filter(Number.isFinite))).sort();
+  const before = times.findLastIndex((each) => each <= time + 1e-12 * Math.abs(time));
+  const between = steps < 0 && times[before] < time - 1e-12 * Math.abs(time);
+  return times[clamp(before + steps + Number(between), 0, times.length - 1)] ?? NaN;
+}
+
+/** How far from the left of the plotting area `time` is. */
+export function placeOf(plot: Plot, spec: ChartSpec, time: number): number {
+  const line = isPhasePlot(spec) && spec.lines.find((each) => !each.hidden);
+  return plot.locate(line ? pointAt(line, time)[0] : time, 0)[0] || 0;
+}
+
+const textOf = (axis: Axis, value: number) =>
   axis.names?.[value] ?? withUnit(formatNumber(value), Number.isFinite(value) ? axis.unit : "");
 
-/** Fills `tip` with each line's value at `time`, and puts it beside the pointer. */
-export function showValues(tip: HTMLElement, spec: ChartSpec, time: number, left: number): void {
-  tip.hidden = Number.isNaN(time);
-  if (tip.hidden) return;
+export interface Reading {
+  heading: string;
+  rows: { label: string; color: string; value: string }[];
+}
+
+/** Each line's value at `time`, in words. */
+export function readingAt(spec: ChartSpec, time: number): Reading {
   const phase = isPhasePlot(spec);
-  const shown = spec.lines.filter((line) => !line.hidden);
-  const rows = shown.slice(0, MAX_ROWS).map((line) => {
-    const [x, y] = pointAt(line, time);
-    const value = `${phase ? `${reading(spec.x, x)}, ` : ""}${reading(spec.y, y)}`;
-    return make("p", "", swatch(line.color), make("span", "", line.label), make("b", "", value));
-  });
-  const heading = phase ? withUnit(formatNumber(time), "s") : reading(spec.x, time);
-  tip.replaceChildren(make("p", "", heading), ...rows);
-  if (shown.length > MAX_ROWS) tip.append(make("p", "", `and ${shown.length - MAX_ROWS} more`));
+  const rows = spec.lines
+    .filter((line) => !line.hidden)
+    .map((line) => {
+      const [x, y] = pointAt(line, time);
+      return { ...line, value: `${phase ? `${textOf(spec.x, x)}, ` : ""}${textOf(spec.y, y)}` };
+    });
+  const when = textOf(phase ? (spec.along ?? TIME) : spec.x, time);
+  const events = spec.events?.filter((event) => Math.abs(event.time - time) < 1e-9) ?? [];
+  return { heading: [when, ...new Set(events.map(({ text }) => text))].join(" · "), rows };
+}
+
+/** Fills `tip`, and puts it beside `left`. */
+export function showValues(tip: HTMLElement, { heading, rows }: Reading, left: number): void {
+  const lines = rows
+    .slice(0, MAX_ROWS)
+    .map(({ color, label, value }) =>
+      make("p", "", swatch(color), make("span", "", label), make("b", "", value)),
+    );
+  tip.replaceChildren(make("p", "", heading), ...lines);
+  if (rows.length > MAX_ROWS) tip.append(make("p", "", `and ${rows.length - MAX_ROWS} more`));
   const area = tip.parentElement as HTMLElement;
   const room = area.clientWidth - tip.offsetWidth;
   const beside = left < area.clientWidth / 2 ? left + 14 : left - 14 - tip.offsetWidth;

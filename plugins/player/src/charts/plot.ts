@@ -2,6 +2,7 @@
 
 import uPlot from "uplot";
 import { resolveColor } from "../ui/theme";
+import { annotate } from "./annotations";
 import { coverings } from "./covering";
 import { fitScale, type Scale } from "./scale";
 import { type ChartSpec, isPhasePlot, type Line } from "./spec";
@@ -57,7 +58,12 @@ export class Plot {
       ],
       series: [{}, ...spec.lines.map(series)],
       hooks: {
-        draw: [() => this.#drawCovered(host), () => this.#drawExtras(host, ink), drawn],
+        draw: [
+          () => this.#drawCovered(host),
+          () => this.#drawMarkers(host),
+          () => this.#annotate(host, ink),
+          drawn,
+        ],
       },
     };
     this.#plot = new uPlot(options, this.#take(spec), host);
@@ -83,6 +89,12 @@ export class Plot {
   locate(x: number, y: number): [number, number] {
     const plot = this.#plot;
     return [plot.valToPos(this.#x.place(x), "x"), plot.valToPos(this.#y.place(y), "y")];
+  }
+
+  /** Whether `y` is within the axis, whose ends the author may have fixed. */
+  shows(y: number): boolean {
+    const { place, range } = this.#y;
+    return place(y) > range[0] - 1e-9 && place(y) < range[1] + 1e-9;
   }
 
   destroy(): void {
@@ -123,7 +135,8 @@ export class Plot {
       const [x, y] = this.#pixel(line.x[index], line.y[index]);
       if (!Number.isFinite(x + y)) lastX = NaN;
       else if (!(Math.abs(x - lastX) + Math.abs(y - lastY) < 0.5)) {
-        if (Number.isNaN(lastX) || this.#spec.x.names) path.moveTo(x - 0.01, y);
+        if (Number.isNaN(lastX) || (this.#spec.x.names ?? this.#spec.along?.names))
+          path.moveTo(x - 0.01, y);
         path.lineTo(x, y); // Between two gaps, this leaves a dot.
         lastX = x;
         lastY = y;
@@ -133,11 +146,14 @@ export class Plot {
   }
 
   #drawCovered(host: HTMLElement): void {
-    const { ctx } = this.#plot;
+    const { ctx, bbox } = this.#plot;
     const { lines, settled } = this.#spec;
     const depths = settled ? coverings(lines, this.#x, this.#y) : [];
     const turn = TURN * uPlot.pxRatio;
     ctx.save();
+    ctx.beginPath();
+    ctx.rect(bbox.left, bbox.top, bbox.width, bbox.height);
+    ctx.clip();
     Object.assign(ctx, { lineWidth: (LINE_WIDTH + 0.5) * uPlot.pxRatio, lineCap: "butt" });
     for (const [index, depth] of depths.entries()) {
       if (!depth) continue;
@@ -149,35 +165,38 @@ export class Plot {
     ctx.restore();
   }
 
-  #drawExtras(host: HTMLElement, ink: string): void {
-    const { ctx, bbox } = this.#plot;
-    const { markers, lines, guides = [] } = this.#spec;
-    const ratio = uPlot.pxRatio;
+  #drawMarkers(host: HTMLElement): void {
+    const { ctx } = this.#plot;
     ctx.save();
-    for (const line of markers ? lines : []) {
-      ctx.fillStyle = resolveColor(host, line.color);
-      for (let index = 0; index < line.y.length; index++) {
+    for (const { x, y, color, dash } of this.#spec.markers ? this.#spec.lines : []) {
+      // A ring on a dashed line, so that a dot under it still shows.
+      const ring = !!dash?.length;
+      ctx.fillStyle = ctx.strokeStyle = resolveColor(host, color);
+      ctx.lineWidth = 1.25 * uPlot.pxRatio;
+      ctx.setLineDash([]);
+      for (let index = 0; index < y.length; index++) {
+        if (!this.shows(y[index])) continue;
         ctx.beginPath();
-        ctx.arc(...this.#pixel(line.x[index], line.y[index]), 3 * ratio, 0, 2 * Math.PI);
-        ctx.fill();
+        ctx.arc(...this.#pixel(x[index], y[index]), (ring ? 4.5 : 3) * uPlot.pxRatio, 0, 7);
+        if (ring) ctx.stroke();
+        else ctx.fill();
       }
     }
-    Object.assign(ctx, { fillStyle: ink, strokeStyle: ink, lineWidth: ratio });
-    Object.assign(ctx, { textAlign: "right", textBaseline: "bottom" });
-    ctx.setLineDash([4 * ratio, 4 * ratio]);
-    for (const { y, label = "" } of guides) {
-      const [, top] = this.#pixel(0, y);
-      if (!(top >= bbox.top && top <= bbox.top + bbox.height)) continue;
-      const right = bbox.left + bbox.width;
-      ctx.beginPath();
-      ctx.moveTo(bbox.left, top);
-      ctx.lineTo(right, top);
-      ctx.stroke();
-      const height = (TICK_SIZE + 4) * ratio;
-      // Under its line, where there is no room above.
-      ctx.fillText(label, right, top - height < bbox.top ? top + height : top - 2 * ratio);
-    }
     ctx.restore();
+  }
+
+  #annotate(host: HTMLElement, ink: string): void {
+    const { guides = [], events = [] } = this.#spec;
+    const levels = guides
+      .filter(({ y }) => this.shows(y))
+      .map(({ y, label = "" }) => ({ at: this.#pixel(0, y)[1], label, color: ink }));
+    const times = (isPhasePlot(this.#spec) ? [] : events).map(({ time, text, color }) => ({
+      at: this.#pixel(time, 0)[0],
+      label: text,
+      color: resolveColor(host, color),
+    }));
+    const look = { ink, paper: resolveColor(host, "var(--paper)"), size: TICK_SIZE };
+    annotate(this.#plot, look, levels, times);
   }
 }
 

@@ -38,15 +38,19 @@ export function bounds(series: readonly ArrayLike<number>[], log = false): [numb
   return extent(ends);
 }
 
-function logScale(least: number, greatest: number): Scale {
-  const low = Math.floor(Math.log10(least));
-  const high = Math.max(Math.ceil(Math.log10(greatest)), low + 1);
+/** An end that the author has not fixed is a whole power of ten. */
+function logScale({ min, max }: Axis, least: number, greatest: number): Scale {
+  let low = min ? Math.log10(least) : Math.floor(Math.log10(least));
+  let high = max ? Math.log10(greatest) : Math.ceil(Math.log10(greatest));
+  if (high <= low && max) low = high - 1;
+  else if (high <= low) high = low + 1;
+  const whole = Math.floor(high) > Math.ceil(low);
   const plain = low >= -3 && high <= 4;
   return {
     range: [low, high],
-    whole: true,
+    whole,
     place: Math.log10,
-    tick: (place) => (plain ? formatNumber(10 ** place) : powerOfTen(place)),
+    tick: (place) => (plain || !whole ? formatNumber(10 ** place, 2) : powerOfTen(place)),
   };
 }
 
@@ -59,16 +63,16 @@ export function fitScale(axis: Axis, series: readonly ArrayLike<number>[], padde
   }
   const found = bounds(series, axis.log);
   const [first, last] = found[0] <= found[1] ? found : axis.log ? [1, 10] : [0, 1];
-  let least = axis.min ?? first;
+  let least = axis.min ?? Math.min(first, axis.max ?? first);
   let greatest = Math.max(axis.max ?? last, least);
-  if (axis.log) return logScale(least > 0 ? least : first, greatest > 0 ? greatest : last);
+  if (axis.log) return logScale(axis, least > 0 ? least : first, greatest > 0 ? greatest : last);
 
   // Halves, because the spread of two doubles may itself be too large for one.
   let half = greatest / 2 - least / 2;
   if (half <= Math.abs(least) * FLAT || half < 1e-300) {
     half = Math.abs(least) > 1e-290 ? Math.abs(least) / 10 : 1;
-    greatest += half;
-    if (padded) least -= half;
+    if (axis.max === undefined || axis.min !== undefined) greatest += half;
+    if (padded && axis.min === undefined) least -= half;
   }
   const unit = 10 ** Math.floor(Math.log10(half));
   const room = padded ? (2 * HEADROOM * half) / unit : 0;

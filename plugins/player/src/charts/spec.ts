@@ -1,6 +1,7 @@
 /** What a chart shows. The same description serves a finished run and a live one. */
 
-import type { ChartKeys, RefLine } from "../keys";
+import type { ChartKeys } from "../keys";
+import type { TimedEvent } from "../ui/controls";
 import type { Axis } from "./scale";
 
 export interface Line {
@@ -15,6 +16,11 @@ export interface Line {
   /** When each point was, where `x` is not that. It makes the chart a phase plot. */
   times?: ArrayLike<number>;
   hidden?: boolean;
+}
+
+export interface Guide {
+  y: number;
+  label?: string;
 }
 
 export interface ChartSpec {
@@ -32,12 +38,16 @@ export interface ChartSpec {
   /** The lines are finished, so those that others hide can be found, and brought out. */
   settled?: boolean;
   /** Horizontal lines of reference. */
-  guides?: readonly RefLine[];
+  guides?: readonly Guide[];
+  /** Vertical lines, on a chart against time. */
+  events?: readonly TimedEvent[];
+  /** What the `times` of a phase plot are, if not seconds. */
+  along?: Axis;
 }
 
 export interface ChartEvents {
-  /** The reader clicked or dragged to a time. */
-  onSeek?(time: number): void;
+  /** The reader went to a time. With `toRead` it was to read the values there, so it should stay. */
+  onSeek(time: number, toRead: boolean): void;
   /** The reader has taken hold of the chart, or let it go. */
   onScrub?(held: boolean): void;
 }
@@ -54,6 +64,8 @@ export function axesOf(keys: ChartKeys, x: Axis, y: Axis): Pick<ChartSpec, "x" |
     guides: keys.refLines,
   };
 }
+
+export const TIME: Axis = { label: "Time", unit: "s" };
 
 export const timesOf = (line: Line) => line.times ?? line.x;
 

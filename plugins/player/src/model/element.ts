@@ -260,7 +260,7 @@ export class ReplayModel extends HTMLElement {
     figure.element.hidden = true;
     this.#root.append(this.#live);
     lab.play();
-    back.focus();
+    lab.shadowRoot?.querySelector<HTMLElement>(".controls button")?.focus();
   }
 
   #leaveLab(): void {

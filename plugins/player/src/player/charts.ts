@@ -38,10 +38,11 @@ export class ChartGrid {
   #add(index: number): void {
     const chart = new Chart(this.#panels[index].spec, {
       onScrub: (held) => this.#clock.hold("scrubbing", held),
-      onSeek: (x) => {
+      onSeek: (x, toRead) => {
         const { setting } = this.#panels[index];
-        if (setting) this.#choose(setting.valuesAt(x));
-        else this.#clock.seek(x);
+        if (setting) return this.#choose(setting.valuesAt(x));
+        if (toRead) this.#clock.pause();
+        this.#clock.seek(x);
       },
     });
     this.#charts.push(chart);

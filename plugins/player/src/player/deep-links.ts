@@ -10,6 +10,24 @@ export interface DeepLink {
   params: URLSearchParams;
 }
 
+/** What the reader has done to the picture. A link holds it as `_camera=30_-5_1` and `_hide=0_2`. */
+export interface LinkedView {
+  /** The stage's `viewState`. */
+  camera: number[];
+  /** The indices of variants. */
+  hidden: number[];
+}
+
+/** Nothing for a link that leaves the picture as the reader has it, as an author's does. */
+export function viewIn({ params }: DeepLink): LinkedView | undefined {
+  if (!params.has("_camera") && !params.has("_hide")) return;
+  const [camera, hidden] = ["_camera", "_hide"].map((name) => {
+    const numbers = (params.get(name) || "none").split("_").map(Number);
+    return numbers.every(Number.isFinite) ? numbers : [];
+  });
+  return { camera, hidden };
+}
+
 /** A last word with no value is an ordinary anchor, such as a heading's. */
 const ANCHOR = /[#&]([^=&]+)$/;
 /** A theme must be done scrolling to an anchor before the address changes again. */
@@ -74,10 +92,18 @@ function addressWith(parts: string[]): string {
 }
 
 /** The address of this page at that moment. */
-export function linkTo(player: HTMLElement, time: number, values: Values): string {
+export function linkTo(
+  player: HTMLElement,
+  time: number,
+  values: Values,
+  view: LinkedView,
+): string {
   // Rounded up, so that the link never opens on the frame before.
   const seconds = Math.ceil(time * 1e6 - 1e-4) / 1e6 + 0;
-  return addressWith([fragment(player, `${seconds}`, values)]);
+  const parts = Object.entries({ _camera: view.camera, _hide: view.hidden })
+    .filter(([, numbers]) => numbers.length)
+    .map(([name, numbers]) => `${name}=${numbers.map((each) => +each.toPrecision(5)).join("_")}`);
+  return addressWith([fragment(player, `${seconds}`, values), ...parts]);
 }
 
 /** Makes the address that of the settings on show, with no new entry in the history. */

@@ -11,6 +11,7 @@ import {
   playerOf,
   playersInPage,
   showInAddress,
+  viewIn,
   watchDeepLinks,
 } from "./deep-links";
 import css from "./figure.css?inline";
@@ -32,6 +33,8 @@ export class ReplayPlayer extends HTMLElement {
   #session: PlayerSession | null = null;
   /** Whether a reader, a link or a script has said to play or pause. Autoplay then keeps out. */
   #directed = false;
+  /** What was last asked for, to ask again after a failure. */
+  #asked: { link?: DeepLink; values?: Values } = {};
 
   static define(): void {
     customElements.define("replay-player", ReplayPlayer);
@@ -115,6 +118,7 @@ export class ReplayPlayer extends HTMLElement {
   /** Changes to another setting of a sweep. It rejects values that were not recorded. */
   async setValues(values: Values): Promise<void> {
     await this.#choose(values);
+    this.#asked.values = { ...this.#asked.values, ...this.values, ...values };
     this.#updateAddress();
   }
 
@@ -162,6 +166,7 @@ export class ReplayPlayer extends HTMLElement {
     if (!session) return;
     if (name === "src") {
       this.#directed = false;
+      this.#asked = {};
       this.#clock.pause();
       this.#clock.seek(0);
       this.#begin();
@@ -185,13 +190,20 @@ export class ReplayPlayer extends HTMLElement {
         else if (clock.paused) clock.seek(posterTime(clock));
       },
       choose: (values) => this.setValues(values).catch(() => {}), // The figure has said why.
-      retry: () => this.#begin().load(),
+      retry: () => this.#retry(),
     });
     this.#session = session;
     session.figure.element.inert = thumbnail;
     this.#root.append(session.figure.element);
     if (thumbnail) playOnHover(this, clock, session.signal);
     return session;
+  }
+
+  async #retry(): Promise<void> {
+    const { link, values } = this.#asked;
+    const loading = this.#begin().load();
+    await (link ? this.#goTo(link) : loading);
+    if (values) await this.setValues(values).catch(() => {}); // The figure has said why.
   }
 
   #autoplay(): void {
@@ -205,7 +217,9 @@ export class ReplayPlayer extends HTMLElement {
     this.dispatchEvent(new Event(event));
   }
 
-  async #goTo({ time, params }: DeepLink, clicked = false): Promise<void> {
+  async #goTo(link: DeepLink, clicked = false): Promise<void> {
+    const { time, params } = link;
+    this.#asked = { link };
     const timed = time >= 0;
     if (timed) {
       this.pause();
@@ -218,6 +232,8 @@ export class ReplayPlayer extends HTMLElement {
       anchor ? anchor.scrollIntoView() : this.#session?.figure.reveal(),
     );
     const sweep = (await this.#session?.load())?.sweep;
+    const view = viewIn(link);
+    if (view) this.#session?.figure.setView(view);
     const given = sweep?.parse(params) ?? {};
     if (!Object.keys(given).length) return;
     // The address of a setting leaves out the values that are the default's.

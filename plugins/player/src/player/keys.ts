@@ -1,6 +1,6 @@
 /** The keys that move through time. Those of the camera belong to the viewport. */
 
-import { claimKey, isShortcut } from "../ui/viewport";
+import { claimKey, isShortcut } from "../ui/keyboard";
 import type { Clock } from "./clock";
 
 export interface KeyActions {

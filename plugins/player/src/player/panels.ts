@@ -1,7 +1,7 @@
 /** From the charts that an author asks for to the panels that show them. */
 
 import { type Axis, bounds } from "../charts/scale";
-import { axesOf, type ChartSpec, type Line } from "../charts/spec";
+import { axesOf, type ChartSpec, type Line, TIME } from "../charts/spec";
 import type { Replay, Variant } from "../format";
 import { paletteColor } from "../ui/theme";
 import { isNoise } from "./noise";
@@ -15,7 +15,6 @@ export interface ChartPanel {
   setting?: { x: number; valuesAt(x: number): Values };
 }
 
-const TIME: Axis = { label: "Time", unit: "s" };
 const AROUND_ZERO = [-1, 1];
 const GHOST_DASH = [4, 5];
 /** More lines than this in one colour cannot be told apart. */

@@ -9,7 +9,7 @@ import { loadBundle, messageOf } from "../ui/loader";
 import type { MenuItem } from "../ui/menu";
 import { ChartGrid } from "./charts";
 import type { Clock } from "./clock";
-import { linkTo } from "./deep-links";
+import { type LinkedView, linkTo } from "./deep-links";
 import template from "./figure.html";
 import { timeKeys } from "./keys";
 import { isOn, type Options, positive } from "./options";
@@ -47,7 +47,7 @@ export class PlayerFigure {
     this.#events = events;
     this.scene = new PlayerScene(label, signal, events.drawn);
     this.#charts = new ChartGrid(find(element, ".charts"), clock, events.choose);
-    this.#table = new ValuesTable(signal, () => this.#fileName());
+    this.#table = new ValuesTable(signal, (whole) => this.#fileName(whole));
     this.#controls = new ControlRow({
       onToggle: () => clock.toggle(),
       onSeek: (time) => clock.seek(time),
@@ -91,7 +91,7 @@ export class PlayerFigure {
     }
     this.#showLegend(selection);
     this.#showOffDefault(selection);
-    this.#table.show(replay, options.charts ?? []);
+    this.#table.show(selection, options.charts ?? []);
     const panels = this.#showCharts();
     // The space stays as it is from one setting to the next, or the slider would jump away.
     if (newSweep || !keepView) {
@@ -114,6 +114,24 @@ export class PlayerFigure {
     this.#shown?.selection.sweep.params.forEach(({ name, values }, index) => {
       this.#fields[index].set(values.indexOf(choice.values[name]));
     });
+  }
+
+  /** Takes the camera and the hidden variants of a link. */
+  setView({ camera, hidden }: LinkedView): void {
+    const selection = this.#shown?.selection;
+    const { stage } = this.scene.viewport;
+    if (!selection) return;
+    if (stage) stage.viewState = camera;
+    selection.hidden.clear();
+    for (const index of hidden) selection.hidden.add(index);
+    this.#showLegend(selection);
+    this.scene.showHidden();
+    this.#showCharts();
+  }
+
+  #view(): LinkedView {
+    const camera = this.scene.viewport.stage?.viewState ?? [];
+    return { camera, hidden: [...(this.#shown?.selection.hidden ?? [])].sort((a, b) => a - b) };
   }
 
   /** Scrolls the scene into view, unless it is there. */
@@ -210,10 +228,10 @@ export class PlayerFigure {
     this.#clock.seek(stepFrom(this.#shown.selection.replay, this.#clock.time, frames));
   }
 
-  #fileName(): string {
+  #fileName(whole = false): string {
     const host = this.#host;
     const selection = this.#shown?.selection;
-    const changes = Object.entries(selection?.sweep.changes(selection.choice) ?? {});
+    const changes = Object.entries((!whole && selection?.sweep.changes(selection.choice)) || {});
     return [host.getAttribute("run") || host.id || "replay", ...changes.map((c) => c.join("="))]
       .join("-")
       .replace(/[^\p{L}\p{N}._=+-]+/gu, "-");
@@ -222,7 +240,7 @@ export class PlayerFigure {
   async #copyLink(): Promise<void> {
     const { sweep, choice } = this.#shown?.selection ?? {};
     const values = sweep?.params.map(({ name }) => [name, choice?.values[name]]) ?? [];
-    const link = linkTo(this.#host, this.#clock.time, Object.fromEntries(values));
+    const link = linkTo(this.#host, this.#clock.time, Object.fromEntries(values), this.#view());
     try {
       await navigator.clipboard.writeText(link);
       this.scene.viewport.toast("Link copied");

@@ -1,10 +1,12 @@
 /** The final, least and greatest value of every metric, on the page and as CSV. */
 
 import type { Replay, Variant } from "../format";
-import { download, find, fromTemplate, make, swatch } from "../ui/dom";
-import { formatNumber, nameWithUnit } from "../ui/numbers";
+import { find, fromTemplate, make, swatch } from "../ui/dom";
+import { button } from "../ui/icons";
+import { formatNumber, formatUnit, nameWithUnit } from "../ui/numbers";
+import { headings, type Row, saveCsv, sweepRows } from "./csv";
 import type { ChartRequest } from "./options";
-import { colorOf, metricNames, quantity, solidUnder } from "./selection";
+import { colorOf, metricNames, quantity, type ReplaySelection, solidUnder } from "./selection";
 import template from "./table.html";
 
 interface Group {
@@ -18,9 +20,9 @@ interface Group {
 function describe(replay: Replay, name: string, charts: ChartRequest[]) {
   const { label, unit } = quantity(replay, name);
   const own = charts.filter(({ keys }) => keys.includes(name));
-  const named = own.find((chart) => chart.label && chart.keys.length === 1);
+  const named = own.find((chart) => (chart.label || chart.ylabel) && chart.keys.length === 1);
   return {
-    label: named?.label || label,
+    label: named?.label || named?.ylabel || label,
     unit: own.find((chart) => chart.unit)?.unit || unit || "",
   };
 }
@@ -49,27 +51,13 @@ function summary(series: Float64Array): number[] {
   return [series.at(-1), sorted[0], sorted.at(-1)].map((value) => value ?? NaN);
 }
 
-function csvCell(value: string | number | undefined): string {
-  // Ten digits hold all that a replay stores, without the noise of binary fractions.
-  if (typeof value !== "string")
-    return Number.isFinite(value) ? `${Number(value?.toPrecision(10))}` : "";
-  // A spreadsheet would run text that starts like a formula.
-  const text = /^[=+\-@\t\r]/.test(value) && Number.isNaN(Number(value)) ? `'${value}` : value;
-  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-}
-
-function saveCsv(rows: (string | number | undefined)[][], name: string): void {
-  const lines = rows.map((row) => `${row.map(csvCell).join()}\r\n`);
-  // Without the byte order mark, Excel misreads a unit such as N·m.
-  download(new Blob(["\ufeff", ...lines], { type: "text/csv" }), `${name}.csv`);
-}
-
 export class ValuesTable {
   readonly element = fromTemplate(template) as HTMLDetailsElement;
-  #replay: Replay | null = null;
+  readonly #fileName: (whole?: boolean) => string;
   #groups: Group[] = [];
 
-  constructor(signal: AbortSignal, fileName: () => string) {
+  /** `fileName` names the setting on show, unless the file is of the `whole` sweep. */
+  constructor(signal: AbortSignal, fileName: (whole?: boolean) => string) {
     const { element } = this;
     let wasOpen = false;
     const print = () => {
@@ -78,16 +66,18 @@ export class ValuesTable {
     };
     addEventListener("beforeprint", print, { signal });
     addEventListener("afterprint", () => element.toggleAttribute("open", wasOpen), { signal });
-    find(element, ".summary-csv").onclick = () => saveCsv(this.#summaryRows(), fileName());
-    find(element, ".frames-csv").onclick = () => saveCsv(this.#frameRows(), `${fileName()}-frames`);
+    this.#fileName = fileName;
     element.hidden = true;
   }
 
-  show(replay: Replay, charts: ChartRequest[]): void {
+  show(selection: ReplaySelection, charts: ChartRequest[]): void {
+    const { replay } = selection;
     const table = find<HTMLTableElement>(this.element, "table");
-    this.#replay = replay;
     this.#groups = groupsOf(replay, charts);
-    this.element.hidden = !this.#groups.length;
+    const downloads = this.#downloads(selection, charts);
+    find(this.element, ".downloads").replaceChildren(...downloads);
+    find(this.element, ".scroller").hidden = !this.#groups.length;
+    this.element.hidden = !downloads.length;
     const header = (scope: string, ...content: (Node | string)[]) =>
       Object.assign(make("th", "", ...content), { scope });
     const cells = (series: Float64Array) =>
@@ -108,16 +98,45 @@ export class ValuesTable {
     table.replaceChildren(find(table, "thead"), ...bodies);
   }
 
-  #summaryRows() {
-    const rows = this.#groups.flatMap(({ name, unit, rows }) =>
-      rows.map(({ variant, series }) => [variant.label, name, unit, ...summary(series)]),
+  #downloads({ replay, sweep }: ReplaySelection, charts: ChartRequest[]): HTMLElement[] {
+    const name = this.#fileName;
+    const offer = (what: string, rows: () => Row[], file: () => string) =>
+      button("action", () => saveCsv(rows(), file()), `Download ${what} as CSV`);
+    const ofMetrics = [
+      offer("table", () => this.#summaryRows(), name),
+      offer(
+        "every frame",
+        () => this.#frameRows(replay),
+        () => `${name()}-frames`,
+      ),
+    ];
+    const ofSweep = offer(
+      "every setting",
+      () => sweepRows(sweep),
+      () => `${name(true)}-settings`,
     );
-    return [["variant", "metric", "unit", "final", "least", "greatest"], ...rows];
+    return [
+      ...(this.#groups.length ? ofMetrics : []),
+      ...(charts.some(({ fact }) => fact) ? [ofSweep] : []),
+    ];
   }
 
-  #frameRows() {
+  #summaryRows(): Row[] {
+    const names = headings(this.#groups.map(({ name, label }) => ({ name, label })));
+    const rows = this.#groups.flatMap(({ unit, rows }, index) =>
+      rows.map((row) => [
+        row.variant.label,
+        names[index],
+        formatUnit(unit),
+        ...summary(row.series),
+      ]),
+    );
+    return [["Variant", "Quantity", "Unit", "Final", "Least", "Greatest"], ...rows];
+  }
+
+  #frameRows({ variants }: Replay): Row[] {
     const groups = this.#groups;
-    const rows = (this.#replay?.variants ?? []).flatMap((variant) => {
+    const rows = variants.flatMap((variant) => {
       const columns = groups.map(({ rows }) => rows.find((row) => row.variant === variant)?.series);
       return [...variant.times].map((time, frame) => [
         variant.label,
@@ -125,9 +144,6 @@ export class ValuesTable {
         ...columns.map((series) => series?.[frame]),
       ]);
     });
-    return [
-      ["variant", "time (s)", ...groups.map(({ name, unit }) => nameWithUnit(name, unit))],
-      ...rows,
-    ];
+    return [["Variant", "Time (s)", ...headings(groups)], ...rows];
   }
 }

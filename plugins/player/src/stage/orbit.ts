@@ -57,6 +57,19 @@ export class Orbit {
     return this.layout.elevation + this.#tilt;
   }
 
+  /** Turn, tilt, zoom and shift, for a link to hold. It is empty while none has changed. */
+  get state(): number[] {
+    const state = [this.#turn, this.#tilt, this.#zoom, ...this.#shift.toArray()];
+    return `${state}` === "0,0,1,0,0,0" ? [] : state;
+  }
+
+  set state([turn = 0, tilt = 0, zoom = 1, x = 0, y = 0, z = 0]: number[]) {
+    this.reset();
+    this.orbit(turn, tilt);
+    this.zoom(zoom);
+    this.#shift.set(x, y, z);
+  }
+
   reset(): void {
     this.#turn = this.#tilt = 0;
     this.#zoom = 1;

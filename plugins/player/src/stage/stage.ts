@@ -141,6 +141,16 @@ export class Stage {
     return { azimuth, elevation, distance: cameraPose?.distance ?? 1, target, fov };
   }
 
+  /** What the reader has done to the camera. */
+  get viewState(): number[] {
+    return this.#orbit.state;
+  }
+
+  set viewState(state: number[]) {
+    this.#orbit.state = state;
+    this.#schedule();
+  }
+
   resetView(): void {
     this.#orbit.reset();
     this.#schedule();

@@ -1,14 +1,22 @@
 /** The one slim row under a scene. It shows what it is told, and reports what the reader does. */
 
 import template from "./controls.html";
-import { find, fromTemplate, setText } from "./dom";
-import { fillSlider } from "./fields";
+import { find, fromTemplate, make, setText } from "./dom";
+import { fillSlider, ignoreScrolling } from "./fields";
 import { fullscreenButton, toggleFullscreen } from "./fullscreen";
 import { iconButton, setIcon } from "./icons";
 import { Menu, type MenuItem } from "./menu";
 import { clamp } from "./numbers";
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4];
+
+/** Something that happened in a run. */
+export interface TimedEvent {
+  time: number;
+  text: string;
+  /** Any CSS colour. */
+  color: string;
+}
 
 export interface ControlEvents {
   onToggle(): void;
@@ -42,7 +50,8 @@ export class ControlRow {
     this.element.prepend(this.#play, ...(events.buttons ?? []));
     this.element.append(menu.button, menu.panel);
     this.#speed.onchange = () => events.onRate(Number(this.#speed.value));
-    if (!events.onSeek) scrubber.remove();
+    if (!events.onSeek) find(this.element, ".track").remove();
+    ignoreScrolling(scrubber);
     scrubber.oninput = () => events.onSeek?.(scrubber.valueAsNumber);
     scrubber.onpointerdown = () => events.onScrub?.(true);
     scrubber.onpointerup =
@@ -83,6 +92,19 @@ export class ControlRow {
     scrubber.valueAsNumber = time;
     scrubber.ariaValueText = `${now} of ${total} seconds`;
     fillSlider(scrubber);
+  }
+
+  /** Marks these on the scrubber. A click on one goes to its time. */
+  setEvents(events: readonly TimedEvent[], duration: number): void {
+    const marks = events.map(({ time, text, color }) => {
+      const mark = make("i");
+      mark.title = text;
+      mark.style.color = color;
+      mark.style.left = `${(100 * time) / duration || 0}%`;
+      mark.onclick = () => this.#events.onSeek?.(time);
+      return mark;
+    });
+    find(this.element, ".events").replaceChildren(...marks);
   }
 
   toggleFullscreen(): void {

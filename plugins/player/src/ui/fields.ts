@@ -2,6 +2,9 @@
 
 import { make } from "./dom";
 
+/** Past this, a finger that the browser has not taken for scrolling is dragging. */
+const SLOP_PX = 16;
+
 export interface Field {
   element: HTMLElement;
   /** Shows a value without reporting it. */
@@ -25,6 +28,41 @@ export function fillSlider(input: HTMLInputElement): void {
   input.style.setProperty("--fill", `${(input.valueAsNumber - min) / (+input.max - min) || 0}`);
 }
 
+/**
+ * Lets a finger scroll the page across a slider. Browsers move the thumb as soon as it lands, so
+ * that change is held back until the finger lifts, or moves sideways.
+ */
+export function ignoreScrolling(input: HTMLInputElement): void {
+  let touch: { x: number; before: string; wanted?: string } | null = null;
+  const accept = () => {
+    const wanted = touch?.wanted;
+    touch = null;
+    if (wanted === undefined) return;
+    input.value = wanted;
+    input.dispatchEvent(new Event("input"));
+  };
+  const holdBack = (event: Event) => {
+    if (!touch) return;
+    touch.wanted = input.value;
+    input.value = touch.before;
+    event.stopImmediatePropagation();
+  };
+  input.addEventListener("input", holdBack, true);
+  input.addEventListener("pointerdown", ({ pointerType, clientX }) => {
+    touch = pointerType === "touch" ? { x: clientX, before: input.value } : null;
+  });
+  input.addEventListener("pointermove", ({ clientX }) => {
+    if (touch && Math.abs(clientX - touch.x) > SLOP_PX) accept();
+  });
+  // Once the page scrolls there are no more pointer events, but the touch goes on.
+  input.addEventListener("pointerup", accept);
+  for (const type of ["touchend", "touchcancel"]) {
+    input.addEventListener(type, () => {
+      touch = null;
+    });
+  }
+}
+
 export function sliderField({ label, text, onChange, value, ...range }: SliderOptions): Field {
   const input = Object.assign(make("input"), { type: "range" }, range);
   const shown = make("span", "value");
@@ -42,6 +80,7 @@ export function sliderField({ label, text, onChange, value, ...range }: SliderOp
     onChange(input.valueAsNumber);
   };
   set(value);
+  ignoreScrolling(input);
   return { element: labelled(label, input, shown), set };
 }
 

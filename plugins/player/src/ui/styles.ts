@@ -1,5 +1,6 @@
 /** Widgets live in shadow roots, where a theme's rules for tables and buttons do not reach. */
 
+import { keepKeys } from "./keyboard";
 import kitCss from "./kit.css?inline";
 
 const sheets = new Map<string, CSSStyleSheet>();
@@ -19,5 +20,6 @@ export function sheetOf(css: string): CSSStyleSheet {
 export function attachStyles(host: HTMLElement, ...css: string[]): ShadowRoot {
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = [kitCss, ...css].map(sheetOf);
+  keepKeys(root);
   return root;
 }

@@ -3,6 +3,7 @@
 import type * as Saving from "../export/saving";
 import { type Hit, Stage, type StageEvents } from "../stage";
 import { find, fromTemplate } from "./dom";
+import { claimKey, isShortcut } from "./keyboard";
 import { loadBundle, messageOf } from "./loader";
 import type { MenuItem } from "./menu";
 import { clamp } from "./numbers";
@@ -131,12 +132,3 @@ export class Viewport {
 /** The `overlays` key as switches. A list names those that are on. */
 export const overlaySwitches = (given: string[] | Record<string, boolean> = []) =>
   Array.isArray(given) ? Object.fromEntries(given.map((layer) => [layer, true])) : given;
-
-/** Whether the key belongs to the browser, as Ctrl and + does. */
-export const isShortcut = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
-
-/** Keeps a key from the page too: themes turn pages and open their search on single letters. */
-export function claimKey(event: KeyboardEvent): void {
-  event.preventDefault();
-  event.stopPropagation();
-}
