@@ -21,7 +21,7 @@ DEFAULT_SECONDS = 10.0
 DEFAULT_FPS = 60
 MAX_VARIANTS = 8
 MAX_VALUES = 30_000_000
-"""Numbers in one take. Far below a replay's limit, as these are held in memory more than once."""
+"""Numbers in one run. Far below a replay's limit, as these are held in memory more than once."""
 
 # Intended, because an author who may not edit the script has no other way past `--strict`.
 TOO_MANY = Note(
@@ -39,7 +39,7 @@ STILL = Note(
 
 
 def check_room(seconds: float, fps: float, sample: Sample) -> None:
-    """Refuse a take that is sure to pass a limit, if each of its frames is like `sample`."""
+    """Refuse a run that is sure to pass a limit, if each of its frames is like `sample`."""
     frames, values = check_length(seconds, fps), _values(sample)
     if frames * values > MAX_VALUES:
         raise ReplayError(
@@ -77,7 +77,7 @@ class CapturedRun:
         samples: Its frames, each with its time since the first.
         due: The time of the next frame on the grid.
         camera: The script's own point of view.
-        ghost: Whether it is drawn over the take before it.
+        ghost: Whether it is drawn over the run before it.
         full: Whether it has no room for more.
     """
 
@@ -116,41 +116,38 @@ class CapturedRun:
         self.samples.append(replace(sample, time=time, notes=notes))
 
 
-def _labels(takes: Sequence[CapturedRun]) -> list[str]:
-    names = [take.name or ("run" if len(takes) > 1 else "default") for take in takes]
+def _labels(runs: Sequence[CapturedRun]) -> list[str]:
+    names = [run.name or ("run" if len(runs) > 1 else "default") for run in runs]
     repeated = {name for name, count in Counter(names).items() if count > 1}
     return [f"{name} {n}" if name in repeated else name for n, name in enumerate(names, 1)]
 
 
-def _pace(take: CapturedRun) -> float:
-    gaps = np.diff([sample.time or 0.0 for sample in take.samples])
+def _pace(run: CapturedRun) -> float:
+    gaps = np.diff([sample.time or 0.0 for sample in run.samples])
     return float(f"{1 / np.median(gaps):.6g}") if len(gaps) else DEFAULT_FPS
 
 
 def assemble(
-    takes: Sequence[CapturedRun], fps: float | None, notes: Sequence[Note] = ()
+    runs: Sequence[CapturedRun], fps: float | None, notes: Sequence[Note] = ()
 ) -> Recording:
-    """The recording in which each take is a variant. With no `fps`, it has the script's own."""
-    fps = fps or _pace(takes[0])
-    runs, slot = [], -1
-    for take, label in zip(takes, _labels(takes), strict=True):
-        ghost = take.ghost and slot >= 0
+    """The recording in which each run is a variant. With no `fps`, it has the script's own."""
+    fps = fps or _pace(runs[0])
+    variants, slot = [], -1
+    found: list[Note] = []
+    for run, label in zip(runs, _labels(runs), strict=True):
+        ghost = run.ghost and slot >= 0
         slot += not ghost
-        runs.append(Run(Role(label, slot, ghost), take.adapter, fps))
-        for sample in take.samples:
-            runs[-1].timeline.add(sample)
-    variants = with_drift(
-        [
-            replace(run.variant(), camera=take.camera or take.adapter.camera)
-            for run, take in zip(runs, takes, strict=True)
-        ]
-    )
-    known = {name: how for take in takes for name, how in take.adapter.quantities.items()}
-    gpus = (take.adapter.device for take in takes if take.adapter.device != "cpu")
+        recorded = Run(Role(label, slot, ghost), run.adapter, fps)
+        for sample in run.samples:
+            recorded.timeline.add(sample)
+        variants.append(replace(recorded.variant(), camera=run.camera or run.adapter.camera))
+        found += recorded.notes()
+    known = {name: how for run in runs for name, how in run.adapter.quantities.items()}
+    gpus = (run.adapter.device for run in runs if run.adapter.device != "cpu")
     return Recording(
         fps=int(fps) if float(fps).is_integer() else fps,
         device=next(gpus, "cpu"),
         quantities={name: known[name] for v in variants for name in v.metrics if name in known},
-        notes=(*(note for run in runs for note in run.notes()), *notes),
-        variants=variants,
+        notes=(*found, *notes),
+        variants=with_drift(variants),
     )

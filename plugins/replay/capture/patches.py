@@ -33,7 +33,7 @@ class Patches(ExitStack):
         before = vars(owner).get(name, _ABSENT)
         setattr(owner, name, value)
         if before is _ABSENT:
-            self.callback(lambda: name in vars(owner) and delattr(owner, name))
+            self.callback(lambda: delattr(owner, name) if name in vars(owner) else None)
         else:
             self.callback(setattr, owner, name, before)
 

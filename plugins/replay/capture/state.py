@@ -22,11 +22,13 @@ from replay.data.recording import Recording
 from replay.format.limits import check_length
 from replay.record.adapter import Options
 from replay.record.recorder import Recorder
-from replay.record.registry import adapter_for
+from replay.record.registry import adapter_for, engines
 from replay.record.session import Session
 
 _Part = TypeVar("_Part")
-_RENDERING_LIBRARIES = ("replay.", "mujoco.", "gymnasium.", "dm_control.")
+_RENDERING_LIBRARIES = tuple(
+    f"{name}." for e in engines().values() for name in ("replay", e.module, *e.imported_by)
+)
 _VIDEO_WRAPPERS = ("RecordVideo.", "HumanRendering.")
 
 
@@ -197,11 +199,11 @@ class CaptureState:
         """All that was captured; None if nothing was, or if the script recorded itself."""
         if self.session.recorders:
             return None
-        viewed = [take for viewer in self.viewers for take in viewer()]
-        takes = viewed or [run for stepper in self.steppers for run in stepper()] + self._runs
-        if not takes:
+        viewed = [run for viewer in self.viewers for run in viewer()]
+        runs = viewed or [run for stepper in self.steppers for run in stepper()] + self._runs
+        if not runs:
             return None
         notes = [*(Note("undrawn", text) for text in self.missed), *self.notes]
-        if self.overflowed or len(takes) > MAX_VARIANTS:
+        if self.overflowed or len(runs) > MAX_VARIANTS:
             notes.append(TOO_MANY)
-        return assemble(takes[:MAX_VARIANTS], None if viewed else self.fps, notes)
+        return assemble(runs[:MAX_VARIANTS], None if viewed else self.fps, notes)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from replay.core.paths import config_in
+from replay.record.registry import engines
 
 if TYPE_CHECKING:
     from replay.record.job import Job, Project
@@ -39,7 +40,7 @@ config_option = click.option(
 
 engine_option = click.option(
     "--engine",
-    type=click.Choice(["mujoco", "newton", "warp", "numpy"]),
+    type=click.Choice([*(name for name, each in engines().items() if each.starter), "numpy"]),
     help="What the tutorial uses. By default MuJoCo if it is installed, and else no engine.",
 )
 

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import numpy as np
 
-from replay.data.common_types import IDENTITY, Pose, Vec3
+from replay.data.common_types import Color, IDENTITY, Pose, Vec3
 from replay.data.geometry import Floats
 
 # A quaternion as the matrix that multiplies another from the left.
@@ -101,3 +101,8 @@ def turn(axis: Any, angle: float) -> Frame:
 
 def from_rpy(roll: float, pitch: float, yaw: float) -> Frame:
     return turn((0, 0, 1), yaw) @ turn((0, 1, 0), pitch) @ turn((1, 0, 0), roll)
+
+
+def as_rgba(numbers: Any) -> Color | None:
+    """Four numbers as plain floats, or None for the NaN of a colour that nobody chose."""
+    return None if np.isnan(numbers[0]) else cast(Color, tuple(map(float, numbers)))

@@ -32,7 +32,7 @@ _NO_FILE = re.compile(r"[<>\n]|\.(pyc|pkg|so|pyd|dylib|dll)$|\.so\.|(^|/)(glibc-
 # These describe the machine, and differ between any two that must agree.
 _OF_THE_MACHINE = re.compile(
     r"HOME|USER(NAME|PROFILE)?|LOGNAME|PATH|PWD|TMPDIR|TE?MP|SHELL|TERM|LANG|CI|(WAYLAND_)?DISPLAY"
-    r"|(XDG|LC|LD|SSH|GITHUB|CONDA|VIRTUAL|CUDA|PYOPENGL|__EGL)_\w+|PYTHON\w+|MUJOCO_(GL|EGL\w+)"
+    r"|(XDG|LC|LD|SSH|GITHUB|CONDA|VIRTUAL|CUDA|PYOPENGL|__EGL)_\w+|PYTHON\w+|\w+_(GL|EGL_\w+)"
     r"|MPL\w+|\w+_CACHE_(PATH|DIR)|\w+_NUM_THREADS"
 )
 

@@ -13,6 +13,7 @@ from replay.freshness import libraries
 from replay.freshness.lookups import MODEL_SUFFIXES
 from replay.freshness.tracing.journal import Scope
 from replay.record.job import Project
+from replay.record.registry import engines
 
 _OURS = [str(Path(__file__).parents[2] / name) for name in ("replay", "mkdocs_replay")]
 _SYSTEM = ["/dev", "/etc", "/proc", "/run", "/sys", "/bin", "/sbin", "/lib", "/lib64", "/nix"]
@@ -21,7 +22,8 @@ _SYSTEM += ["/var/cache", "/var/lib", "/System"]
 # Under the home folder, where programs keep what is theirs. A model there still counts.
 _SETTINGS = [".cache", ".config", ".local", ".nv", ".fonts", ".matplotlib", "AppData"]
 _SETTINGS += [f"Library/{name}" for name in ("Caches", "Preferences", "Application Support")]
-_CACHE_VARIABLES = ("WARP_CACHE_PATH", "NEWTON_CACHE_PATH", "MPLCONFIGDIR", "XDG_CACHE_HOME")
+_CACHES = ["$MPLCONFIGDIR", "$XDG_CACHE_HOME", "~/.cache/matplotlib"]
+_CACHES += [cache for engine in engines().values() for cache in engine.caches]
 _METADATA = (".egg-info", ".dist-info", ".git")
 
 
@@ -81,7 +83,7 @@ class Namer:
         self._settings = self._apart(Path(self._home, name) for name in _SETTINGS)
         python = [sysconfig.get_path("stdlib"), sys.prefix, sys.base_prefix]
         self._installed = self._sites + self._apart(python)
-        caches = filter(None, map(os.getenv, _CACHE_VARIABLES))
+        caches = filter(None, (os.getenv(cache[1:]) for cache in _CACHES if cache[0] == "$"))
         self._never = self._apart([*_OURS, project.cache, *caches])
         self._system = self._apart(_SYSTEM)
         self.own = libraries.own_libraries(project.root)
@@ -100,7 +102,7 @@ class Namer:
         def ended(folders: Iterable[str]) -> tuple[str, ...]:
             return tuple(folder + os.sep for folder in folders)
 
-        caches = (str(Path(self._home, ".cache", name)) for name in ("warp", "matplotlib"))
+        caches = (str(Path(self._home, cache[2:])) for cache in _CACHES if cache[0] == "~")
         skipped = [*_with_real([scratch]), *self._never, *self._installed, *self._system, *caches]
         followed = [place for place in self._packages if within(place, self._installed)]
         return Scope(ended(skipped), ended(self._sites + self._settings), ended(followed), backups)

@@ -27,22 +27,29 @@ class Engine:
         models: The classes that `adapt` takes, for messages: "mujoco.MjModel".
         advice: By class, what to say to an author who passes that in place of a model.
         chatter: A regular expression for the lines that it prints and no page should show.
+        takes_flags: One for the source of a script that takes `--device` with no `Recorder`.
         preloads: Whether it may be imported once, before a build forks each of its runs.
         variables: How the environment variables start that it reads as it is imported.
+        starter: A folder with `starter.py.jinja` and `starter.md.jinja`, for `replay new`.
+        caches: Where it keeps files that are no input of a run: "~/FOLDER", or "$VARIABLE".
+        files_are_seen: Whether its native code opens no file but those that `watch_files` tells.
+        keeps_real_time: Whether its own code must get the real clock, as a compiler must.
         opens_models: Whether it has `run_model`.
         revision: Its recordings of an earlier `Header.revision` are stale.
     """
 
     name: str
-    module = title = extra = chatter = ""
+    module = title = extra = chatter = takes_flags = ""
     distributions: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     imported_by: tuple[str, ...] = ()
     models: tuple[str, ...] = ()
     advice: Mapping[str, str] = {}
     variables: tuple[str, ...] = ()
-    uses_gpu = preloads = opens_models = False
+    uses_gpu = preloads = opens_models = files_are_seen = keeps_real_time = False
     revision = 0
+    starter: Path | None = None
+    caches: tuple[str, ...] = ()
 
     def __init__(self) -> None:
         self.module, self.title = self.module or self.name, self.title or self.name
@@ -64,6 +71,9 @@ class Engine:
 
     def capture(self, capture: Any) -> None:
         """Hook the library, to record an unedited script. `capture` is its `CaptureState`."""
+
+    def watch_files(self, tracer: Any) -> None:
+        """Tell a `FallbackTracer` of the files that native code opens."""
 
     def silence(self) -> None:
         """In a build, keep the library from printing banners and from writing logs."""

@@ -59,7 +59,7 @@ class Session(ABC):
 
 active: Session | None = None
 """Set before the script starts by whatever runs it. None means that the script runs alone."""
-make_default: Callable[[], Session] = Session  # type: ignore[assignment]
+make_default: Callable[[], Session] = Session
 """Makes the session of a script that runs alone. The top of the package supplies it."""
 
 

@@ -102,7 +102,7 @@ class StandaloneSession(session.Session):
         noted = journal.Journal(self._scratch, self._namer.scope(self._scratch, None))
         noted.note("read", str(script.with_name("replay.py")))
         noted.add("unseen", "data")  # What the script read before it made its Recorder.
-        self._python = tracer.start_alone(noted)
+        self._python = tracer.start(noted, None, 0)
 
     def device(self) -> str:
         try:

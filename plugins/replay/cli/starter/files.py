@@ -10,10 +10,10 @@ from replay.core.errors import ReplayError
 from replay.core.files import read_bytes, write_atomic
 
 
-def render(template: str, /, **values: object) -> str:
+def render(template: str, folder: Path | None = None, /, **values: object) -> str:
     """A file of `templates/`. Its tags are <<so>>, since workflows and maths are full of braces."""
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader(folder or Path(__file__).with_name("templates")),
         variable_start_string="<<",
         variable_end_string=">>",
         block_start_string="<%",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from replay.cli.starter.files import create, render
 from replay.core.errors import ReplayError
-from replay.core.installing import install_command
+from replay.record import versions
 from replay.record.registry import engines
 from replay.record.versions import installed_version
 from replay.site.plan import Plan
@@ -21,7 +21,8 @@ _NEVER_IMPORTED = {"wave", "turtle", "test", "chunk", "pipes"}
 
 def default_engine() -> str:
     """One that is installed, and that starts at once."""
-    return "mujoco" if installed_version("mujoco") else "numpy"
+    quick = (name for name, each in engines().items() if each.starter and not each.uses_gpu)
+    return next(filter(installed_version, quick), "numpy")
 
 
 def install_advice(engine: str) -> str:
@@ -30,7 +31,7 @@ def install_advice(engine: str) -> str:
         return ""
     return (
         f"{engine} is not installed here, so the script cannot run yet. "
-        f"Install it with: {install_command(engines()[engine].extra)}"
+        f"Install it with: {versions.install_advice(engines()[engine].module)}"
     )
 
 
@@ -67,8 +68,9 @@ def check_name(plan: Plan, name: str) -> None:
 
 def write_tutorial(folder: Path, name: str, engine: str) -> list[Path]:
     """Write the script and its page text, and return those that were not there."""
+    starter = engines()[engine].starter if engine in engines() else None
     texts = {
-        folder / f"{name}.{suffix}": render(f"{engine}.{suffix}", title=title_from(name))
+        folder / f"{name}.{suffix}": render(f"starter.{suffix}", starter, title=title_from(name))
         for suffix in ("py", "md")
     }
     return [path for path, text in texts.items() if create(path, text)]

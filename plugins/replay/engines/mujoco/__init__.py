@@ -1,5 +1,6 @@
 """MuJoCo, and MuJoCo Warp, whose states the same adapter reads."""
 
+import os
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -25,8 +26,9 @@ class Mujoco(Engine):
         "mujoco.MjData": "Give the MjModel to rec.variant(), and the MjData to run.frame().",
         "mujoco.MjSpec": "Pass spec.compile().",
     }
-    preloads = opens_models = True
+    preloads = opens_models = files_are_seen = True
     variables = ("MUJOCO_", "PYOPENGL_")
+    starter = Path(__file__).parent
 
     def adapt(self, model: Any, options: "Options") -> "Adapter | None":
         from replay.engines.mujoco.adapter import MujocoAdapter
@@ -48,6 +50,25 @@ class Mujoco(Engine):
         from replay.engines.mujoco.capture import hooks
 
         hooks.install(capture)
+
+    def watch_files(self, tracer: Any) -> None:
+        mujoco = import_module("mujoco")
+
+        def load(name: Any) -> None:
+            tracer.unseen("models")
+            tracer.read(name)
+            for path in mujoco.mju_getXMLDependencies(os.fsdecode(name)):
+                tracer.read(path)
+
+        def parse(text: Any) -> None:
+            if not isinstance(text, str) or "file" in text:
+                tracer.unseen("models")
+
+        for name in ("from_xml_path", "from_binary_path"):
+            tracer.precede(mujoco.MjModel, name, load)
+        tracer.precede(mujoco.MjSpec, "from_file", load)
+        tracer.precede(mujoco.MjModel, "from_xml_string", parse)
+        tracer.precede(mujoco.MjSpec, "compile", parse)
 
     def silence(self) -> None:
         # As MuJoCo does, but with no MUJOCO_LOG.TXT left among the author's files.

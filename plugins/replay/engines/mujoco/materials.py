@@ -1,12 +1,11 @@
 """MuJoCo's colours, materials and textures, as its own renderer applies them."""
 
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 import mujoco
 import numpy as np
 
-from replay.data.common_types import Color
 from replay.data.geometry import Floats, Image, Material, Shape
 from replay.engines.common.textures import encode
 
@@ -22,11 +21,6 @@ def colors(model: Any, rgba: Floats, materials: Any) -> Floats:
     unset = (rgba == _DEFAULT_RGBA).all(axis=1)
     chosen[unset] = np.vstack([model.mat_rgba, np.full(4, np.nan)])[materials[unset]]
     return chosen.clip(0, 1, out=chosen)
-
-
-def as_color(row: Floats) -> Color | None:
-    """One row of `colors`."""
-    return None if np.isnan(row[0]) else cast(Color, tuple(row.tolist()))
 
 
 class Materials:

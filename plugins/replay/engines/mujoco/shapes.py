@@ -11,7 +11,8 @@ from replay.data.geometry import Floats, Shape
 from replay.data.header import Note
 from replay.data.transforms import as_pose, as_vec3
 from replay.engines.common import layers
-from replay.engines.mujoco.materials import Materials, as_color, colors
+from replay.data.transforms import as_pose, as_rgba, as_vec3
+from replay.engines.mujoco.materials import Materials, colors
 from replay.engines.mujoco.meshes import Meshes
 
 SHOWN_GROUPS = 3
@@ -138,7 +139,7 @@ class MujocoSolids:
         self._seen: dict[str, bytes] = {}
         self.follow()
         self.shapes = [
-            replace(shape, pose=as_pose(form[:7]), color=as_color(color))
+            replace(shape, pose=as_pose(form[:7]), color=as_rgba(color))
             for shape, form, color in zip(self.shapes, self.forms, self.colors, strict=True)
         ]
 

@@ -14,7 +14,8 @@ from replay.data.tracks import Deformable, Marks
 from replay.engines.common import layers
 from replay.engines.common.metrics import fresh_name
 from replay.engines.common.surfaces import join_corners
-from replay.engines.mujoco.materials import Materials, as_color, colors
+from replay.data.transforms import as_rgba
+from replay.engines.mujoco.materials import Materials, colors
 from replay.engines.mujoco.meshes import rows
 from replay.engines.mujoco.shapes import SHOWN_GROUPS, name_of
 
@@ -124,7 +125,7 @@ class SoftParts:
         else:
             look = replace(look, uvs=None)
         rgba = getattr(model, f"{family}_rgba")[[index]]
-        color = as_color(colors(model, rgba, np.array([material]))[0])
+        color = as_rgba(colors(model, rgba, np.array([material]))[0])
         first = getattr(model, f"{family}_vertadr")[index]
         look = replace(look, name=name, color=color)
         self._parts.append(_SoftPart(look, family, first + points))

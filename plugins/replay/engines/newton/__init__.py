@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterable
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from replay.record.engine import Engine
@@ -23,9 +24,12 @@ class Newton(Engine):
         "newton.ModelBuilder": "Pass builder.finalize().",
         "newton.State": "Give the Model to rec.variant(), and the State to run.frame().",
     }
-    uses_gpu = preloads = True
+    uses_gpu = preloads = files_are_seen = True
     variables = ("NEWTON_", "PXR_")
     revision = 1
+    takes_flags = r"ViewerReplay|newton\.examples"
+    caches = ("$NEWTON_CACHE_PATH",)
+    starter = Path(__file__).parent
 
     def adapt(self, model: Any, options: "Options") -> "Adapter | None":
         if not isinstance(model, sys.modules["newton"].Model):

@@ -1,20 +1,21 @@
 """Samples of a Newton model, in one world or many."""
 
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any
 
 import newton
 import numpy as np
 from numpy.typing import NDArray
 
 from replay.core.errors import ReplayError
-from replay.data.common_types import STATIC, Color
+from replay.data.common_types import STATIC
 from replay.data.geometry import Floats, Geometry
 from replay.data.header import Note
 from replay.data.tracks import Deformable, Marks
 from replay.data.transforms import as_vec3
 from replay.engines.common import layers, worlds
 from replay.engines.common.reshaping import reshaping
+from replay.data.transforms import as_rgba, as_vec3
 from replay.engines.newton import scenery
 from replay.engines.newton.clock import RunClock
 from replay.engines.newton.colors import ShapeColors
@@ -88,11 +89,7 @@ class NewtonAdapter(Adapter):
         return layers.assemble(
             [self._names[row] for row in self.bodies],
             [
-                replace(
-                    shape,
-                    body=int(places[shape.body]),
-                    color=None if np.isnan(color[0]) else cast(Color, tuple(color)),
-                )
+                replace(shape, body=int(places[shape.body]), color=as_rgba(color))
                 for shape, color in zip(shapes, self._shape_colors().tolist(), strict=True)
             ],
             list(joints(model, places)) if "joints" in overlays else [],

@@ -10,12 +10,10 @@ from replay.data import transforms
 from replay.data.common_types import IDENTITY
 from replay.data.geometry import Floats, Ints
 
+from replay.engines.common.drawn_run import TURNS
+
 SHARED = -1
 """The world of what belongs to all worlds."""
-
-_HALF = np.sqrt(0.5)
-# By the model's up axis, the quarter turn that takes it to z.
-_TURNS = {0: (0, 0, 0, 0, -_HALF, 0, _HALF), 1: (0, 0, 0, _HALF, 0, 0, _HALF)}
 
 
 def column(model: Any, name: str, *shape: int) -> Any:
@@ -41,9 +39,8 @@ class Layout:
     @classmethod
     def stacked(cls, model: Any, worlds: list[int]) -> "Layout":
         """Every world where the model has it."""
-        turn = _TURNS.get(int(model.up_axis))
         offsets = np.zeros((max(model.world_count, 1) + 1, 3))
-        return cls(worlds, offsets, None if turn is None else np.array(turn))
+        return cls(worlds, offsets, TURNS.get(int(model.up_axis)))
 
     def spread(self, offsets: Floats) -> "Layout":
         """With the kept worlds moved by `offsets`, which are in the recording's frame."""

@@ -22,6 +22,14 @@ def textured(texture: Any, uvs: Floats | None) -> tuple[Material | None, Floats 
     return Material(encode(pixels)), np.asarray(uvs) * (1, -1) + (0, 1)
 
 
+def finished(material: Material | None, roughness: Any, metallic: Any) -> Material | None:
+    """The material with this finish, if one is given."""
+    if roughness is None and not metallic:
+        return material
+    rough = None if roughness is None else float(roughness)
+    return replace(material or Material(), roughness=rough, metallic=float(metallic or 0))
+
+
 def convert(source: Any, signs: Floats | None = None) -> tuple[Mesh, Material | None]:
     """A `newton.Mesh`, mirrored along the axes whose sign is -1."""
     vertices, normals, uvs = source.vertices, source.normals, source.uvs
@@ -35,9 +43,7 @@ def convert(source: Any, signs: Floats | None = None) -> tuple[Mesh, Material | 
         transform = np.array(source.texture_transform)
         uvs = uvs @ transform[:, :2].T + transform[:, 2] if len(uvs) == len(vertices) else None
     material, uvs = textured(source.texture, uvs)
-    if source.roughness is not None or source.metallic:
-        finish = {"roughness": source.roughness, "metallic": source.metallic or 0.0}
-        material = replace(material or Material(), **finish)
+    material = finished(material, source.roughness, source.metallic)
     return make_mesh(vertices, triangles, uvs, normals), material
 
 

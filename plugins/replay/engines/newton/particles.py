@@ -1,19 +1,19 @@
 """What is made of particles in Newton: cloth, soft bodies, grains, and their skins."""
 
 from dataclasses import dataclass, replace
-from typing import Any, cast
+from typing import Any
 
 import newton
 import numpy as np
 from numpy.typing import NDArray
 
-from replay.data.common_types import Color
 from replay.data.geometry import Floats, Ints
 from replay.data.header import Note
 from replay.data.tracks import Deformable, Marks
 from replay.engines.common import layers
 from replay.engines.common.metrics import fresh_name
 from replay.engines.common.surfaces import join_corners
+from replay.data.transforms import as_rgba
 from replay.engines.newton import meshes
 from replay.engines.newton.colors import is_default
 from replay.engines.newton.layout import Layout, column
@@ -100,7 +100,7 @@ class Particles:
         for group in _alike(colors):
             mean = colors[group].mean(axis=0, dtype=float)
             unchosen = is_default(mean[:3], "TRI") and mean[3] == 1
-            color = None if unchosen else cast(Color, tuple(mean.tolist()))
+            color = None if unchosen else as_rgba(mean)
             joined, (rows,) = join_corners(triangles[group])
             look = Deformable(self._name(), _NOWHERE, triangles=joined, color=color, layer=layer)
             self._parts.append(_ParticlePart(look, rows))

@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from pathlib import Path
 
 from replay.core.errors import ReplayError
 from replay.record.engine import Engine
@@ -14,8 +15,10 @@ class Warp(Engine):
     title = "Warp"
     distributions = ("warp-lang",)
     extra = "newton"
-    uses_gpu = preloads = True
+    uses_gpu = preloads = files_are_seen = keeps_real_time = True
     variables = ("WARP_",)
+    caches = ("$WARP_CACHE_PATH", "~/.cache/warp")
+    starter = Path(__file__).parent
     chatter = (
         r"Warp \S+ initialized:\n(?: .*\n)*"
         r"|Module \S+ \S+ load on device '.*' took .*\n"

@@ -16,6 +16,7 @@ from typing import Any
 from replay.core.import_hooks import when_imported
 from replay.freshness.tracing.journal import Journal, Use, uses_of
 from replay.freshness.tracing.python import path_of
+from replay.record import registry
 
 _EVENTS: dict[str, tuple[tuple[int, Use], ...]] = {
     "os.rename": ((0, "read"), (0, "replace"), (1, "replace")),
@@ -29,9 +30,10 @@ _EVENTS: dict[str, tuple[tuple[int, Use], ...]] = {
 }
 _PROCESSES = ("os.system", "subprocess.Popen", "os.posix_spawn", "os.spawn", "os.fork")
 _SHELL_WORD = re.compile(r"""[^\s"'<>|&;=]+""")
-# Their native code opens no file of the author's, or is watched below.
+# Their native code opens no file of the author's, or says which.
 _HARMLESS = {"numpy", "scipy", "matplotlib", "kiwisolver", "contourpy", "PIL", "msgspec", "psutil"}
-_HARMLESS |= {"markupsafe", "yaml", "mujoco", "warp", "newton"}
+_HARMLESS |= {"markupsafe", "yaml"}
+_HARMLESS |= {engine.module for engine in registry.engines().values() if engine.files_are_seen}
 
 
 class FallbackTracer:
@@ -41,10 +43,11 @@ class FallbackTracer:
         self._journal, self._busy = journal, threading.local()
         sys.addaudithook(lambda event, args: self._guarded(self._audit, event, args))
         for name in ("stat", "lstat", "access", "readlink"):
-            self._precede(os, name, self._user("link" if name == "readlink" else "stat"))
+            self.precede(os, name, self._user("link" if name == "readlink" else "stat"))
         for name in ("exists", "isfile", "isdir"):  # On Windows they do not call os.stat.
-            self._precede(os.path, name, self._user("stat"))
-        when_imported("mujoco", self._watch_mujoco)
+            self.precede(os.path, name, self._user("stat"))
+        self.read, self.unseen = self._user("read"), functools.partial(journal.add, "unseen")
+        registry.when_imported(lambda engine: engine.watch_files(self))
         when_imported("multiprocessing.process", self._watch_processes)
 
     def _guarded(self, note: Callable[..., None], *args: Any) -> None:
@@ -57,7 +60,7 @@ class FallbackTracer:
             finally:
                 self._busy.now = False
 
-    def _precede(self, owner: Any, name: str, note: Callable[..., None], first: int = 0) -> None:
+    def precede(self, owner: Any, name: str, note: Callable[..., None], first: int = 0) -> None:
         real = getattr(owner, name)
 
         @functools.wraps(real)
@@ -99,21 +102,4 @@ class FallbackTracer:
             journal.add("unseen", "data")
 
     def _watch_processes(self, module: Any) -> None:
-        self._precede(module.BaseProcess, "start", lambda _: self._audit("os.fork", ()))
-
-    def _watch_mujoco(self, mujoco: Any) -> None:
-        def load(name: Any) -> None:
-            self._journal.add("unseen", "models")
-            self._user("read")(name)
-            for path in mujoco.mju_getXMLDependencies(os.fsdecode(name)):
-                self._user("read")(path)
-
-        def parse(text: Any) -> None:
-            if not isinstance(text, str) or "file" in text:
-                self._journal.add("unseen", "models")
-
-        for name in ("from_xml_path", "from_binary_path"):
-            self._precede(mujoco.MjModel, name, load)
-        self._precede(mujoco.MjSpec, "from_file", load)
-        self._precede(mujoco.MjModel, "from_xml_string", parse)
-        self._precede(mujoco.MjSpec, "compile", parse)
+        self.precede(module.BaseProcess, "start", lambda _: self._audit("os.fork", ()))

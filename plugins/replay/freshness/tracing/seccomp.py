@@ -204,7 +204,3 @@ def listen(channel: socket.socket) -> None:
                 journal.add("unseen", "all")
         with suppress(OSError):
             fcntl.ioctl(descriptor, _SEND, _RESPONSE.pack(ticket, 0, 0, _CONTINUE))
-
-
-if __name__ == "__main__":  # For a script that is run alone, and has no supervisor to listen.
-    listen(socket.socket(fileno=0))

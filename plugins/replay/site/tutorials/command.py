@@ -8,12 +8,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from replay.data.header import Header, RunSpec, Scalar
+from replay.record.registry import engines
 from replay.run.output import tidy
 
 
 def takes_flags(source: str, header: Header | None) -> bool:
     """Whether the script understands `--device` and `--set`, which come with a recorder."""
-    signs = re.search(r"Recorder|ViewerReplay|newton\.examples", source)
+    flags = (engine.takes_flags for engine in engines().values() if engine.takes_flags)
+    signs = re.search("|".join(["Recorder", *flags]), source)
     return bool(signs or (header and (header.params or header.facts)))
 
 

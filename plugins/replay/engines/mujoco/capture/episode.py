@@ -20,10 +20,10 @@ def engine_time(data: Any) -> float:
 
 
 class Episode:
-    """Turns steps and poses into the time of a take, and samples it when a frame is due.
+    """Turns steps and poses into the time of a run, and samples it when a frame is due.
 
     Attributes:
-        take: None if this episode is only timed, and not recorded.
+        run: None if this episode is only timed, and not recorded.
         time: Seconds since it began.
         engine_time: The data's own clock when we last saw it.
         began_at, moved_at, shown_at: The virtual clock at those moments; `shown_at` is None
@@ -32,8 +32,8 @@ class Episode:
         succession: The datas that it has shown, for as long as another may take over.
     """
 
-    def __init__(self, model: Any, data: Any, take: CapturedRun | None, seconds: float, now: float):
-        self.model, self.data, self.take = model, data, take
+    def __init__(self, model: Any, data: Any, run: CapturedRun | None, seconds: float, now: float):
+        self.model, self.data, self.run = model, data, run
         self.time = 0.0
         self.engine_time = engine_time(self.data)
         self.began_at = self.moved_at = now
@@ -48,22 +48,22 @@ class Episode:
     @property
     def over(self) -> bool:
         """Whether it has run for as long as was asked, or has no room for more."""
-        return self.time > self._seconds - self._slack or bool(self.take and self.take.full)
+        return self.time > self._seconds - self._slack or bool(self.run and self.run.full)
 
     def steps_to_next_frame(self) -> int:
         """How many steps can be taken in one go before a frame is due."""
-        due = self.take.due if self.take and not self.over else self.time + 1.0
+        due = self.run.due if self.run and not self.over else self.time + 1.0
         if not self.over:
             due = min(due, self._seconds)
         return max(1, round((due - self.time) / self.model.opt.timestep))
 
     def capture(self) -> None:
         """Keep the data as it is now."""
-        if self.take is not None:
-            sample = self.take.adapter.sample(self.data)
+        if self.run is not None:
+            sample = self.run.adapter.sample(self.data)
             if self.view is not None:
                 sample = self.view.decorate(sample)
-            self.take.keep(sample, self.time, self._slack)
+            self.run.keep(sample, self.time, self._slack)
 
     def after_steps(self, count: int) -> float:
         """Account for `count` steps, and return how long they were."""
@@ -74,8 +74,8 @@ class Episode:
             passed = count * self.model.opt.timestep
         self.time += passed
         self.shown_at = None
-        take = self.take
-        if take and not was_over and (restarted or self.over or self.time > take.due - self._slack):
+        run = self.run
+        if run and not was_over and (restarted or self.over or self.time > run.due - self._slack):
             self.capture()
         return passed
 
@@ -93,26 +93,26 @@ class Episode:
         if now > self.engine_time:  # A script that plays a trajectory back may set the time too.
             held, passed = 0.0, now - self.engine_time
         was_over, self.engine_time = self.over, now
-        if held and self.take and not was_over:
-            self.take.keep(self.take.samples[-1], self.time + held)
+        if held and self.run and not was_over:
+            self.run.keep(self.run.samples[-1], self.time + held)
         self.time += held + passed
         if not was_over:
             self.capture()
 
     def redraw(self) -> None:
         """Give the frame of this instant what the script has drawn since it was sampled."""
-        take, view = self.take, self.view
-        if take and view and take.samples and take.time == self.time:
-            take.samples[-1] = view.decorate(take.samples[-1])
+        run, view = self.run, self.view
+        if run and view and run.samples and run.time == self.time:
+            run.samples[-1] = view.decorate(run.samples[-1])
 
     def finish(self) -> None:
         """Keep the last state, which seldom falls on a frame, unless the script has undone it."""
-        take = self.take
-        if take is None:
+        run = self.run
+        if run is None:
             return
-        if take.time < self.time and not self.over and engine_time(self.data) == self.engine_time:
+        if run.time < self.time and not self.over and engine_time(self.data) == self.engine_time:
             self.capture()
         if self.view is not None:
-            take.adapter.geometry = replace(
-                take.adapter.geometry, hidden=self.view.hidden(take.adapter.geometry)
+            run.adapter.geometry = replace(
+                run.adapter.geometry, hidden=self.view.hidden(run.adapter.geometry)
             )

@@ -39,7 +39,7 @@ class StepRecorder:
         self.windows: list[OpenWindow] = []
         self.mj_step = mujoco.mj_step  # The real one.
         self._episodes: dict[int, Episode] = {}
-        self._takes: list[CapturedRun] = []
+        self._runs: list[CapturedRun] = []
         self._still: CapturedRun | None = None
         self._shortest = 0.5 / capture.fps
         self._begun = 0
@@ -63,18 +63,18 @@ class StepRecorder:
             if self._posed.get(id(episode.model)) is episode:
                 del self._posed[id(episode.model)]
             # A lone frame is a snapshot, or a step to settle in. It is no run beside real ones.
-            if episode.take and episode.time < self._shortest:
-                self._takes.remove(episode.take)
-                self._still = self._still or episode.take
+            if episode.run and episode.time < self._shortest:
+                self._runs.remove(episode.run)
+                self._still = self._still or episode.run
 
     def finish(self) -> list[CapturedRun]:
-        """End every episode, and return the takes."""
+        """End every episode, and return the runs."""
         for window in list(self.windows):
             window.close()
         self._join_settled()
         for episode in list(self._episodes.values()):
             self.end(episode.data)
-        return self._takes or ([self._still] if self._still else [])
+        return self._runs or ([self._still] if self._still else [])
 
     def _window(self, data: Any) -> OpenWindow | None:
         return next((window for window in self.windows if window.data is data), None)
@@ -88,9 +88,9 @@ class StepRecorder:
         return now + ahead - first >= self._shortest
 
     def _begin(self, model: Any, data: Any, view: View | None, ahead: float) -> Episode | None:
-        capture, window, take = self.capture, self._window(data), None
+        capture, window, run = self.capture, self._window(data), None
         view = view or (window.view if window else None)
-        runs = sum(take.time >= self._shortest for take in self._takes)
+        runs = sum(run.time >= self._shortest for run in self._runs)
         if capture.stands_back():
             pass
         elif window is None and any(other.data is not None for other in self.windows):
@@ -103,12 +103,12 @@ class StepRecorder:
             options = Options(overlays, capture.session.worlds, auto_metrics=True)
             name = model.names.partition(b"\0")[0].decode(errors="replace")
             name = "" if name == "MuJoCo Model" else name
-            take = CapturedRun(name, adapter_for(model, options), capture.fps)
-            self._takes.append(take)
-        if take is None and window is None:
+            run = CapturedRun(name, adapter_for(model, options), capture.fps)
+            self._runs.append(run)
+        if run is None and window is None:
             return None
         capture.clock.start()
-        episode = Episode(model, data, take, capture.seconds, capture.clock.elapsed)
+        episode = Episode(model, data, run, capture.seconds, capture.clock.elapsed)
         episode.view = view
         self._episodes[id(data)] = episode
         return episode
@@ -127,11 +127,11 @@ class StepRecorder:
     def _split(self, joined: Episode, succession: Succession) -> None:
         """Its datas turn out to be runs of their own."""
         del self._episodes[id(joined.data)], self._posed[id(joined.model)]
-        self._takes = [take for take in self._takes if take is not joined.take]
+        self._runs = [run for run in self._runs if run is not joined.run]
         for data, _, sample in succession.first.values():
-            if (episode := self._begin(joined.model, data, joined.view, 0)) and episode.take:
-                episode.take.adapter.sample(data)
-                episode.take.keep(sample, 0.0)
+            if (episode := self._begin(joined.model, data, joined.view, 0)) and episode.run:
+                episode.run.adapter.sample(data)
+                episode.run.keep(sample, 0.0)
                 episode.shown_at = self.capture.clock.elapsed
 
     def _hand_over(self, model: Any, data: Any, view: View) -> None:
@@ -154,8 +154,8 @@ class StepRecorder:
 
     def _join_settled(self) -> None:
         """Datas that each took a step in place of `mj_forward`, and were shown, are frames too."""
-        stepped = [run for run in self._episodes.values() if run.stepped and run.take]
-        settled = [(run, run.view) for run in stepped if run.time < self._shortest and run.view]
+        stepped = [each for each in self._episodes.values() if each.stepped and each.run]
+        settled = [(e, e.view) for e in stepped if e.time < self._shortest and e.view]
         if len(settled) > 1:
             for episode, _ in settled:
                 self.end(episode.data)
@@ -203,7 +203,7 @@ class StepRecorder:
             episode.capture()
         while count > 0:
             part = 1 if count == 1 else min(count, episode.steps_to_next_frame())
-            recorded = episode.take is not None and not episode.over
+            recorded = episode.run is not None and not episode.over
             advance(part)
             count -= part
             passed = episode.after_steps(part)
@@ -227,17 +227,17 @@ class StepRecorder:
         if episode is None:
             return
         episode.view = view
-        if episode.take and episode.take.camera is None:
-            episode.take.camera = view.camera(model, data)
+        if episode.run and episode.run.camera is None:
+            episode.run.camera = view.camera(model, data)
         if clock.is_driver():
             self._shown(episode)
-        if new and episode.take:
+        if new and episode.run:
             episode.succession, self._posed[id(model)] = Succession(), episode
-        if episode.succession and episode.take and not episode.stepped:
-            episode.succession.add(data, view.scene, episode.take.samples[-1])
+        if episode.succession and episode.run and not episode.stepped:
+            episode.succession.add(data, view.scene, episode.run.samples[-1])
 
     def _is_stepped(self, model: Any) -> bool:
-        runs = (run for run in self._episodes.values() if run.stepped and run.take)
+        runs = (each for each in self._episodes.values() if each.stepped and each.run)
         return not self.windows and any(r.model is model and r.time > _REFRESH for r in runs)
 
     def redraw(self, scene: Any) -> None:
@@ -262,7 +262,7 @@ class StepRecorder:
             if moved:
                 clock.driver = threading.current_thread()
                 held, start = before - episode.moved_at, episode.time
-                recorded = episode.take is not None and not episode.over
+                recorded = episode.run is not None and not episode.over
                 episode.posed(held if held > _SHORTEST_HOLD else 0.0, passed)
                 self._account(episode, recorded, episode.time - start)
             else:

@@ -61,7 +61,7 @@ class _StandIn(KeepingViewer):
             capture.use_stand_in("unwritten file")
             if Path(asked.get("output_path") or "").resolve() in session.shown_files:
                 session.rerun_for_real()
-        capture.viewers.append(self._takes)
+        capture.viewers.append(self._runs)
         self._busy = False
 
     def _closes(self) -> bool:
@@ -69,7 +69,7 @@ class _StandIn(KeepingViewer):
 
     def _keeps_frames(self) -> bool:
         capture = self.capture
-        capture.overflowed |= (crowded := len(self._shots) > MAX_VARIANTS)
+        capture.overflowed |= (crowded := len(self._all) > MAX_VARIANTS)
         return not (
             capture.records_itself() or self._time_is_up() or (crowded and len(self._live) == 1)
         )

@@ -1,5 +1,6 @@
 """A Newton viewer that keeps what it is shown."""
 
+from dataclasses import replace
 from typing import Any
 
 import newton
@@ -12,10 +13,12 @@ from replay.data.arrays import as_array
 from replay.data.common_types import IDENTITY
 from replay.data.geometry import Shape
 from replay.data.header import Note
+from replay.engines.common.drawings import Surface, rows, surface_of
+from replay.engines.common.drawn_shapes import form_of_surface, label_of
+from replay.data.transforms import as_rgba
 from replay.engines.newton.capture.camera import FlyingCamera
-from replay.engines.newton.capture.drawings import Surface, surface_of
-from replay.engines.newton.capture.extras import form_of_surface, label_of
 from replay.engines.newton.capture.viewer_layer import Switches, ViewerLayer
+from replay.engines.newton.meshes import finished, textured
 from replay.engines.newton.shapes import form_of
 from replay.record.adapter import Options
 from replay.record.registry import adapter_for
@@ -26,7 +29,7 @@ _UNSCALED = (newton.GeoType.MESH, newton.GeoType.CONVEX_MESH, newton.GeoType.HFI
 
 
 class KeepingViewer(ViewerBase):  # type: ignore[misc]
-    """Newton's viewer interface, which its own documentation describes. Each layer is a take.
+    """Newton's viewer interface, which its own documentation describes. Each layer is a run.
 
     The model goes through the engine's adapter, which keeps bodies and primitives, and not
     through the base class, which would turn them all into instances of meshes.
@@ -44,7 +47,7 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
         self.num_frames, self.frame_count = num_frames, 0
         self.camera = FlyingCamera()
         self._seconds, self._fps, self._worlds = seconds, fps, worlds
-        self._shots: list[ViewerLayer] = []
+        self._all: list[ViewerLayer] = []
         self._live: dict[str, ViewerLayer] = {}
         self._forms: dict[str, Shape | Surface] = {}
         self._elapsed, self._interval = 0.0, 1 / 60
@@ -54,35 +57,35 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
         self._in_frame = self._closed = False
         super().__init__()
 
-    def _shot(self) -> ViewerLayer:
+    def _current(self) -> ViewerLayer:
         layer = self.layer
         if layer.layer_id not in self._live:
             name = layer.layer_id if layer.name_prefix else ""
-            self._live[layer.layer_id] = shot = ViewerLayer(name, self._fps or FASTEST_FPS)
-            self._shots.append(shot)
+            self._live[layer.layer_id] = view = ViewerLayer(name, self._fps or FASTEST_FPS)
+            self._all.append(view)
         return self._live[layer.layer_id]
 
     def _drawing(self) -> ViewerLayer:
-        shot = self._shot()
-        shot.logged = True
-        return shot
+        view = self._current()
+        view.logged = True
+        return view
 
     def _time_is_up(self) -> bool:
         late = self._seconds is not None and self._elapsed > self._seconds - self._interval / 2
-        return late or any(shot.take.full for shot in self._live.values())
+        return late or any(view.run.full for view in self._live.values())
 
     def _keeps_frames(self) -> bool:
-        return not any(shot.take.full for shot in self._live.values())
+        return not any(view.run.full for view in self._live.values())
 
-    def _takes(self) -> list[CapturedRun]:
-        if not self._in_frame and any(shot.logged and shot.state for shot in self._live.values()):
+    def _runs(self) -> list[CapturedRun]:
+        if not self._in_frame and any(view.logged and view.state for view in self._live.values()):
             self.end_frame()
-        shots = [shot for shot in self._shots if shot.take.samples]
-        takes = [shot.finished() for shot in shots]
-        for take, shot, before in zip(takes[1:], shots[1:], shots, strict=False):
-            layered = take.name not in ("", before.take.name)
-            take.ghost = layered and shot.place == before.place
-        return takes
+        views = [view for view in self._all if view.run.samples]
+        runs = [view.with_model() for view in views]
+        for run, view, before in zip(runs[1:], views[1:], views, strict=False):
+            layered = run.name not in ("", before.run.name)
+            run.ghost = layered and view.place == before.place
+        return runs
 
     def is_running(self) -> bool:
         self._idle_turns += 1
@@ -132,7 +135,7 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
 
     def end_frame(self) -> None:
         self._in_frame = False
-        if not any(shot.logged for shot in self._live.values()):
+        if not any(view.logged for view in self._live.values()):
             return
         keeps = self._keeps_frames()
         now = {id(s): s.state.time or 0.0 for s in self._live.values() if s.logged and s.state}
@@ -147,13 +150,13 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
             self._elapsed += self._interval
         self._last_time, self._idle_turns = self.time, 0
         self.frame_count += 1
-        for layer_id, shot in self._live.items():
+        for layer_id, view in self._live.items():
             layer = self.layers[layer_id]
-            if keeps and layer.visible and (shot.logged or shot.take.samples):
-                shot.place = tuple(layer.xform)
+            if keeps and layer.visible and (view.logged or view.run.samples):
+                view.place = tuple(layer.xform)
                 shown = (layer.show_visual, layer.show_collision, layer.show_contacts)
-                shot.commit(self._elapsed, self.camera, Switches(*shown, layer.show_particles))
-            shot.logged = False
+                view.end_frame(self._elapsed, self.camera, Switches(*shown, layer.show_particles))
+            view.logged = False
 
     def _options(self) -> Options:
         wanted = {
@@ -173,17 +176,17 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
     def log_state(self, state: Any) -> None:
         if self.model is None:
             return
-        if not self._in_frame and self._shot().logged and self._shot().state is not None:
+        if not self._in_frame and self._current().logged and self._current().state is not None:
             self.end_frame()  # The script marks no frames, so each state is one.
-        shot = self._drawing()
+        view = self._drawing()
         if self._keeps_frames():
-            shot.adapter = shot.adapter or adapter_for(self.model, self._options())
-            shot.state = shot.adapter.sample(state)
+            view.adapter = view.adapter or adapter_for(self.model, self._options())
+            view.state = view.adapter.sample(state)
 
     def log_contacts(self, contacts: Any, state: Any, *, observables: Any = None) -> None:
         forces = getattr(observables, "contact_f", None) is not None
         if contacts is not None and self._keeps_frames():
-            self._shot().log_contacts(observables if forces else contacts, self.show_contacts)
+            self._current().log_contacts(observables if forces else contacts, self.show_contacts)
 
     def log_geo(
         self,
@@ -220,11 +223,19 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
         dynamic: bool = False,
         opacity: float | None = None,
     ) -> None:
-        self._shot().drawings.surfaces.pop(name, None)
+        self._current().drawings.surfaces.pop(name, None)
         if points is None or indices is None or not len(indices):
             return
-        look = {"color": color, "roughness": roughness, "metallic": metallic, "opacity": opacity}
-        surface = surface_of(name, points, indices, uvs, texture, **look)
+        material, uvs = textured(texture, None if uvs is None else rows(uvs, 2, "uvs"))
+        if material is not None:
+            color = (1.0, 1.0, 1.0)
+        if color is not None or opacity is not None:
+            color = (
+                *((0.7, 0.5, 0.3) if color is None else color),
+                1 if opacity is None else opacity,
+            )
+        surface = surface_of(name, points, indices, color and as_rgba(color))
+        surface = replace(surface, uvs=uvs, material=finished(material, roughness, metallic))
         self._forms[self._qualify(name)] = surface
         if not hidden:
             self._drawing().drawings.surfaces[name] = surface
@@ -242,7 +253,7 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
     ) -> None:
         key, name = self._qualify(mesh), name.removeprefix(self.layer.name_prefix)
         if hidden or xforms is None or not len(xforms):
-            self._shot().drawings.instances.pop(name, None)
+            self._current().drawings.instances.pop(name, None)
             return
         if (form := self._forms.get(key)) is None:
             raise ReplayError(f'"{name}" shows the mesh "{mesh}". Call log_mesh() for that first.')
@@ -268,18 +279,18 @@ class KeepingViewer(ViewerBase):  # type: ignore[misc]
     def _stroke(
         self, name: str, kind: Any, ends: list[Any], colors: Any, radii: Any = None
     ) -> None:
-        shot = self._shot() if ends[0] is None else self._drawing()
-        shot.drawings.stroke(name.removeprefix(self.layer.name_prefix), kind, ends, colors, radii)
+        view = self._current() if ends[0] is None else self._drawing()
+        view.drawings.stroke(name.removeprefix(self.layer.name_prefix), kind, ends, colors, radii)
 
     def log_scalar(self, name: str, value: Any, *, clear: bool = False, smoothing: int = 1) -> None:
         number = as_array(value, f'the scalar "{name}"')
         if number.size != 1:
             raise ReplayError(f'the scalar "{name}" must be one number, not {number.size}.')
-        shot = self._drawing() if self._in_frame else self._shot()
-        shot.scalars[label_of(name)] = float(number.item())
+        view = self._drawing() if self._in_frame else self._current()
+        view.scalars[label_of(name)] = float(number.item())
 
     def _undrawn(self, what: str) -> None:
-        self._shot().notes[Note("undrawn", f"{what} cannot be drawn.")] = None
+        self._current().notes[Note("undrawn", f"{what} cannot be drawn.")] = None
 
     def log_array(self, name: str, array: Any) -> None:
         self._undrawn(f'the array "{name}"')

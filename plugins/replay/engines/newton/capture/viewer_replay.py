@@ -18,7 +18,7 @@ from replay.record import session, versions
 class ViewerReplay(KeepingViewer):
     """A Newton viewer that records. Use it as any other, and `close()` it to save.
 
-    Run alone, its script takes `--record OUT.json` and `--device D`, as with a `Recorder`.
+    Run alone, its script runs `--record OUT.json` and `--device D`, as with a `Recorder`.
 
     Args:
         output_path: A replay file to write on closing.
@@ -54,13 +54,13 @@ class ViewerReplay(KeepingViewer):
 
     def recording(self) -> Recording:
         """All that has been shown so far."""
-        takes = self._takes()
-        if not takes:
+        runs = self._runs()
+        if not runs:
             raise ReplayError(
                 "the viewer was shown nothing. Call set_model(model), and then in each frame "
                 "begin_frame(time), log_state(state) and end_frame()."
             )
-        return assemble(takes, None)
+        return assemble(runs, None)
 
     def close(self) -> None:
         """Finish and save. In a build the recording goes to `replays/`."""
@@ -75,6 +75,4 @@ class ViewerReplay(KeepingViewer):
             replay_format.write(file, self._output)
 
     def _repr_html_(self) -> str | None:
-        from replay.export.page import notebook_html
-
-        return notebook_html(self.recording()) if self.frame_count else None
+        return self.recording()._repr_html_() if self.frame_count else None

@@ -6,20 +6,20 @@ from dataclasses import replace
 import numpy as np
 
 from replay.capture.marks import marks_of
-from replay.data.common_types import STATIC, Color
+from replay.data.common_types import STATIC
 from replay.data.geometry import Floats, Geometry, Shape
 from replay.data.header import Note
 from replay.data.tracks import Deformable
-from replay.data.transforms import as_pose, as_vec3
+from replay.engines.common.drawings import Instances, Surface
 from replay.engines.common.surfaces import make_mesh
-from replay.engines.newton.capture.drawings import Instances, Surface
+from replay.data.transforms import as_pose, as_rgba, as_vec3
 from replay.record.adapter import Sample
 
 _MAX_RESIZINGS = 2000
 
 
 def label_of(path: str) -> str:
-    """What the reader sees for one of Newton's paths, such as "/model/particles"."""
+    """What the reader sees for a path, such as "/model/particles"."""
     return path.strip("/").removeprefix("model/") or "drawing"
 
 
@@ -35,11 +35,6 @@ def _scaled(form: Shape, scale: Floats) -> Shape:
         return replace(form, kind="ellipsoid", size=as_vec3((a * x, a * y, a * z)))
     upright = form.kind in ("capsule", "cylinder", "cone")
     return replace(form, size=as_vec3((a * x, b * z, 0) if upright else (a * x, b * y, c * z)))
-
-
-def _color(rgba: Floats) -> Color:
-    red, green, blue, alpha = rgba.tolist()
-    return red, green, blue, alpha
 
 
 def _with_shapes(
@@ -74,7 +69,9 @@ def add_instances(
                     notes[Note("undrawn", f'later changes in the size of "{name}"')] = None
                 if latest.setdefault(row, len(shapes)) == len(shapes):
                     sized = _scaled(batch.form, scale)
-                    shapes.append(replace(sized, body=row, color=_color(rgba), name=label_of(name)))
+                    shapes.append(
+                        replace(sized, body=row, color=as_rgba(rgba), name=label_of(name))
+                    )
             shown.append((frame, rows, [latest[row] for row in rows], batch))
     if not shapes:
         return geometry, samples
@@ -126,14 +123,14 @@ def _with_surface(sample: Sample, label: str, surface: Surface | None, whole: bo
         part = replace(part, color=surface.color, material=surface.material)
         return replace(sample, deformables=(*sample.deformables, part))
     color = None if surface.color is None else np.array(surface.color)
-    loose = marks_of(label, "triangles", surface.points[surface.triangles], color)
-    return replace(sample, marks=(*sample.marks, *loose))
+    marks = marks_of(label, "triangles", surface.points[surface.triangles], color)
+    return replace(sample, marks=(*sample.marks, *marks))
 
 
 def add_surfaces(
     geometry: Geometry, samples: list[Sample], frames: Sequence[Mapping[str, Surface]]
 ) -> tuple[Geometry, list[Sample]]:
-    """A still mesh becomes a shape, a moving one a deformable, and any other loose triangles."""
+    """A still mesh becomes a shape, a moving one a deformable, and any other separate triangles."""
     for name in dict.fromkeys(name for frame in frames for name in frame):
         states, label = [frame.get(name) for frame in frames], label_of(name)
         first = next(state for state in states if state is not None)

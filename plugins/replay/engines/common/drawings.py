@@ -1,6 +1,6 @@
 """What a script draws beside its model. As in a window, it stays until it is replaced."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -9,7 +9,6 @@ from replay.core.errors import ReplayError
 from replay.data.arrays import as_array
 from replay.data.common_types import Color, MarkKind
 from replay.data.geometry import Floats, Ints, Material, Shape
-from replay.engines.newton.meshes import textured
 
 
 def rows(value: Any, width: int, what: str) -> Floats:
@@ -50,9 +49,9 @@ class Surface:
 
     points: Floats
     triangles: Ints
-    uvs: Floats | None
-    color: Color | None
-    material: Material | None
+    uvs: Floats | None = None
+    color: Color | None = None
+    material: Material | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,21 +107,10 @@ class Drawings:
         self.instances[name] = Instances(form, poses, sizes, np.clip(tints, 0, 1))
 
 
-def surface_of(
-    name: str, points: Any, indices: Any, uvs: Any, texture: Any, **look: Any
-) -> Surface:
-    """The arguments of `log_mesh`, checked and copied."""
+def surface_of(name: str, points: Any, indices: Any, color: Color | None = None) -> Surface:
+    """A checked copy of a mesh."""
     vertices = rows(points, 3, f'the points of "{name}"')
     triangles = rows(indices, 3, f'the indices of "{name}"').astype(np.int64)
     if triangles.size and not 0 <= triangles.min() <= triangles.max() < len(vertices):
         raise ReplayError(f'the indices of "{name}" name a point that it does not have.')
-    material, mapped = textured(texture, None if uvs is None else rows(uvs, 2, "uvs"))
-    if finish := {k: float(look[k]) for k in ("roughness", "metallic") if look[k] is not None}:
-        material = replace(material or Material(), **finish)  # type: ignore[arg-type]
-    color: Any = look["color"]
-    if texture is not None and mapped is not None:
-        color = (1.0, 1.0, 1.0)
-    if color is not None or look["opacity"] is not None:
-        red, green, blue = (0.7, 0.5, 0.3) if color is None else map(float, color)
-        color = (red, green, blue, 1.0 if look["opacity"] is None else float(look["opacity"]))
-    return Surface(vertices, triangles, mapped, color, material)
+    return Surface(vertices, triangles, color=color)
