@@ -50,6 +50,7 @@ nav:
       - quick-start.md
       - writing.md
       - existing-scripts.md
+      - engines.md
       - Lessons: reference/lesson-kit.md
       - labs.md
       - ci.md

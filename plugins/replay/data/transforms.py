@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import numpy as np
 
-from replay.data.common_types import Color, IDENTITY, Pose, Vec3
+from replay.data.common_types import IDENTITY, Color, Pose, Vec3
 from replay.data.geometry import Floats
 
 # A quaternion as the matrix that multiplies another from the left.

@@ -9,9 +9,9 @@ import numpy as np
 from replay.capture.captured_run import CapturedRun
 from replay.capture.marks import marks_of
 from replay.data.geometry import Floats, Geometry
+from replay.data.transforms import compose, rotate
 from replay.engines.common.drawings import Drawings
 from replay.engines.common.drawn_shapes import add_instances, add_surfaces, label_of
-from replay.data.transforms import compose, rotate
 from replay.record.adapter import Adapter, Sample
 
 _HALF = np.sqrt(0.5)

@@ -10,9 +10,9 @@ from replay.data.common_types import STATIC
 from replay.data.geometry import Floats, Geometry, Shape
 from replay.data.header import Note
 from replay.data.tracks import Deformable
+from replay.data.transforms import as_pose, as_rgba, as_vec3
 from replay.engines.common.drawings import Instances, Surface
 from replay.engines.common.surfaces import make_mesh
-from replay.data.transforms import as_pose, as_rgba, as_vec3
 from replay.record.adapter import Sample
 
 _MAX_RESIZINGS = 2000

@@ -9,9 +9,8 @@ import numpy as np
 from replay.data.common_types import IDENTITY, Joint, ShapeKind, Vec3
 from replay.data.geometry import Floats, Shape
 from replay.data.header import Note
-from replay.data.transforms import as_pose, as_vec3
-from replay.engines.common import layers
 from replay.data.transforms import as_pose, as_rgba, as_vec3
+from replay.engines.common import layers
 from replay.engines.mujoco.materials import Materials, colors
 from replay.engines.mujoco.meshes import Meshes
 

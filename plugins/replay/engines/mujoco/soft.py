@@ -11,10 +11,10 @@ import numpy as np
 from replay.data.geometry import Floats, Ints
 from replay.data.header import Note
 from replay.data.tracks import Deformable, Marks
+from replay.data.transforms import as_rgba
 from replay.engines.common import layers
 from replay.engines.common.metrics import fresh_name
 from replay.engines.common.surfaces import join_corners
-from replay.data.transforms import as_rgba
 from replay.engines.mujoco.materials import Materials, colors
 from replay.engines.mujoco.meshes import rows
 from replay.engines.mujoco.shapes import SHOWN_GROUPS, name_of

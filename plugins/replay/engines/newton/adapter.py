@@ -12,10 +12,9 @@ from replay.data.common_types import STATIC
 from replay.data.geometry import Floats, Geometry
 from replay.data.header import Note
 from replay.data.tracks import Deformable, Marks
-from replay.data.transforms import as_vec3
+from replay.data.transforms import as_rgba, as_vec3
 from replay.engines.common import layers, worlds
 from replay.engines.common.reshaping import reshaping
-from replay.data.transforms import as_rgba, as_vec3
 from replay.engines.newton import scenery
 from replay.engines.newton.clock import RunClock
 from replay.engines.newton.colors import ShapeColors

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from replay.data import transforms
 from replay.data.common_types import IDENTITY
 from replay.data.geometry import Floats, Ints
-
 from replay.engines.common.drawn_run import TURNS
 
 SHARED = -1

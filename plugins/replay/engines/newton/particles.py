@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from replay.data.geometry import Floats, Ints
 from replay.data.header import Note
 from replay.data.tracks import Deformable, Marks
+from replay.data.transforms import as_rgba
 from replay.engines.common import layers
 from replay.engines.common.metrics import fresh_name
 from replay.engines.common.surfaces import join_corners
-from replay.data.transforms import as_rgba
 from replay.engines.newton import meshes
 from replay.engines.newton.colors import is_default
 from replay.engines.newton.layout import Layout, column

@@ -13,9 +13,9 @@ from replay.data.arrays import as_array
 from replay.data.common_types import IDENTITY
 from replay.data.geometry import Shape
 from replay.data.header import Note
+from replay.data.transforms import as_rgba
 from replay.engines.common.drawings import Surface, rows, surface_of
 from replay.engines.common.drawn_shapes import form_of_surface, label_of
-from replay.data.transforms import as_rgba
 from replay.engines.newton.capture.camera import FlyingCamera
 from replay.engines.newton.capture.viewer_layer import Switches, ViewerLayer
 from replay.engines.newton.meshes import finished, textured
