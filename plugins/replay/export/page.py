@@ -46,17 +46,17 @@ def templates() -> jinja2.Environment:
     return environment
 
 
-def _render(template: str, **values: Any) -> str:
+def render(template: str, **values: Any) -> str:
     page = templates().get_template(template).render(**values)
     return page.encode("utf-8", "replace").decode()  # A file's name may not be valid Unicode.
 
 
 def standalone_page(title: str, replays: Sequence[ReplayFile]) -> str:
     """A whole page that plays these replays, which hold their assets. Write it as UTF-8."""
-    return _render("page.html", title=title, replays=replays, framed=False)
+    return render("page.html", title=title, replays=replays, framed=False)
 
 
 def notebook_html(recording: Recording) -> str:
     """A frame that plays `recording` in a notebook's output, apart from the notebook's styles."""
-    page = _render("page.html", title="Replay", replays=[pack(recording)], framed=True)
-    return _render("frame.html", page=page)
+    page = render("page.html", title="Replay", replays=[pack(recording)], framed=True)
+    return render("frame.html", page=page)
