@@ -1,73 +1,18 @@
 """`replay view`."""
 
-import math
 import threading
 import webbrowser
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from urllib.parse import urlsplit
 
 import click
 
 from replay.cli._output import force_option, warn, web_page, write_page
-from replay.core.paths import PACKAGE, relative, resolve
-
-if TYPE_CHECKING:
-    from replay.format import ReplayFile
-
-_KINDS = {".py": "script", ".json": "replay"} | dict.fromkeys(
-    (".xml", ".mjcf", ".urdf", ".mjb"), "model"
-)
-
-
-def _positive(context: click.Context, option: click.Parameter, value: float | None) -> float | None:
-    if value is not None and not 0 < value < math.inf:
-        raise click.BadParameter("it must be a number above 0.")
-    return value
-
-
-def _worlds(context: click.Context, option: click.Parameter, text: str | None) -> Any:
-    if text is not None and not all(part.strip().isdecimal() for part in text.split(",")):
-        raise click.BadParameter("list them with commas, counting from 0, as in 0,1,4.")
-    return text and tuple(map(int, text.split(",")))
-
-
-def _kind(source: str) -> str:
-    path = Path(source)
-    if not source.startswith(PACKAGE) and not path.is_file():
-        raise click.ClickException(f"{source}: there is no such file. For a module, add -m.")
-    if path.suffix.lower() not in _KINDS:
-        raise click.ClickException(
-            f"{source}: give a script (.py), a model (.xml, .urdf, .mjb) or a replay (.json)."
-        )
-    return _KINDS[path.suffix.lower()]
-
-
-def _replay(source: str, kind: str, asked: dict[str, Any]) -> "ReplayFile":
-    from replay.data.header import RunSpec
-    from replay.format import read_whole
-    from replay.record.job import DEFAULT_TIMEOUT
-    from replay.run import gpus
-    from replay.run.runner import record_alone
-
-    root = Path.cwd()
-    unused = {"replay": list(asked), "model": ["args"]}.get(kind, ["keyframe"])
-    for name in unused:
-        if name in asked:
-            option = "Arguments do" if name == "args" else f"--{name} does"
-            raise click.UsageError(f"{option} not apply to a {kind}.")
-    if kind == "replay":
-        return read_whole(resolve(root, source) if "://" in source else Path(source))
-    if kind != "module" and "://" not in source:
-        source = relative(source, root)
-    device = gpus.check_device(asked.pop("device", "auto"), "--device")
-    timeout = asked.pop("timeout", DEFAULT_TIMEOUT)
-    click.echo(f"Running {source} ...", err=True)
-    asked[kind] = source
-    return record_alone(root, RunSpec(**asked), device=device, timeout=timeout)
+from replay.cli._source import positive, replay_of, run_options
 
 
 def _serve(page: bytes, port: int, browse: bool) -> None:
@@ -105,8 +50,7 @@ def _serve(page: bytes, port: int, browse: bool) -> None:
 
 @click.command()
 @click.argument("source", metavar="FILE")
-@click.argument("args", nargs=-1, type=click.UNPROCESSED, metavar="[-- ARGS...]")
-@click.option("-m", "--module", is_flag=True, help="FILE is a module's name, as for python -m.")
+@run_options
 @click.option(
     "-o",
     "--out",
@@ -115,12 +59,7 @@ def _serve(page: bytes, port: int, browse: bool) -> None:
     help="Write one self-contained .html file, and serve nothing.",
 )
 @force_option
-@click.option("--seconds", type=float, callback=_positive, help="How long to run for.")
-@click.option("--fps", type=float, callback=_positive, help="Frames per simulated second.")
-@click.option("--keyframe", help="The name or index of the keyframe that a model starts from.")
-@click.option("--worlds", callback=_worlds, help="The worlds to keep, such as 0,1,4.")
-@click.option("--device", help="auto, cpu, cuda or cuda:N.")
-@click.option("--timeout", type=float, callback=_positive, help="In real seconds; 600 by default.")
+@click.option("--fps", type=float, callback=positive, help="Frames per simulated second.")
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, a free one.")
 @click.option("--no-open", is_flag=True, help="Do not open a browser.")
 def command(
@@ -132,8 +71,7 @@ def command(
     """
     from replay.export.page import standalone_page
 
-    kind = "module" if module else _kind(source)
-    file = _replay(source, kind, {name: v for name, v in run.items() if v not in (None, ())})
+    file = replay_of(source, module, **run)
     for note in file.notes:
         warn(str(note))
     title = source if module else Path(source).name
