@@ -14,7 +14,7 @@ from replay.core.errors import ReplayError
 from replay.core.files import read_bytes, shown
 from replay.core.wording import some_of
 
-_PNG, _PNG_END = b"\x89PNG", 12
+_PNG, _GIF, _WEBM, _MP4 = b"\x89PNG", b"GIF8", b"\x1aE\xdf\xa3", b"ftyp"
 _MAX_NAMED = 3
 
 
@@ -23,22 +23,36 @@ def _lf(content: bytes) -> bytes:
     return content if b"\0" in content else content.replace(b"\r\n", b"\n")
 
 
-def sign(content: bytes) -> bytes:
-    """The content with its checksum. It is HTML, XML or PNG, or takes a last line with `#`."""
-    digest = hashlib.sha256(_lf(content)).hexdigest()[:16]
-    text = f"Written by mkdocs-replay, checksum {digest}".encode()
+def _trailer(content: bytes) -> int:
+    """How many bytes must stay at the very end."""
+    return 12 * content.startswith(_PNG) + content.startswith(_GIF)
+
+
+def _comment(content: bytes, text: bytes) -> bytes:
     if content.startswith(_PNG):
         data = b"Comment\0" + text
-        chunk = len(data).to_bytes(4) + b"tEXt" + data + zlib.crc32(b"tEXt" + data).to_bytes(4)
-        return content[:-_PNG_END] + chunk + content[-_PNG_END:]
-    return content + (b"<!-- %b -->\n" if content.startswith(b"<") else b"# %b\n") % text
+        return len(data).to_bytes(4) + b"tEXt" + data + zlib.crc32(b"tEXt" + data).to_bytes(4)
+    if content.startswith(_GIF):
+        return b"!\xfe%c%b\0" % (len(text), text)
+    if content.startswith(_WEBM):
+        return b"\xec%c%b" % (0x80 | len(text), text)  # A Void element.
+    if content[4:8] == _MP4:
+        return (len(text) + 8).to_bytes(4) + b"free" + text
+    return (b"<!-- %b -->\n" if content.startswith(b"<") else b"# %b\n") % text
+
+
+def sign(content: bytes) -> bytes:
+    """The content with its checksum: HTML, XML, a picture, a video, or text with `#` comments."""
+    digest = hashlib.sha256(_lf(content)).hexdigest()[:16]
+    comment = _comment(content, f"Written by mkdocs-replay, checksum {digest}".encode())
+    end = len(content) - _trailer(content)
+    return content[:end] + comment + content[end:]
 
 
 def is_signed(content: bytes) -> bool:
     """Whether it is just as `sign` gave it."""
     content = _lf(content)
-    end = len(content) - _PNG_END * content.startswith(_PNG)
-    added = len(sign(content[:4])) - 4
+    end, added = len(content) - _trailer(content), len(sign(content[:16])) - len(content[:16])
     return sign(content[: end - added] + content[end:]) == content
 
 

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterable
 from fractions import Fraction
+from itertools import pairwise
 
 from PIL import Image
 
@@ -35,7 +36,7 @@ def _gif(pictures: Iterable[Image.Image], fps: float) -> bytes:
     first, *rest = (picture.quantize(dither=Image.Dither.NONE) for picture in pictures)
     # Each delay is rounded so that the errors do not add up.
     ends = [round(n / fps / GIF_TICK_S) for n in range(len(rest) + 2)]
-    delays = [round(1000 * GIF_TICK_S * (b - a)) for a, b in zip(ends, ends[1:], strict=False)]
+    delays = [round(1000 * GIF_TICK_S * (b - a)) for a, b in pairwise(ends)]
     duration = delays if rest else delays[0]
     first.save(out := io.BytesIO(), "gif", append_images=rest, duration=duration, loop=0)
     return out.getvalue()
