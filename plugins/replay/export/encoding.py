@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import pairwise
 
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from replay.core.errors import ReplayError
 from replay.core.installing import install_command
@@ -20,9 +20,12 @@ GIF_TICK_S = 0.01
 """A GIF counts its delays in these."""
 
 
-def png(picture: Image.Image) -> bytes:
-    """One picture."""
-    picture.save(out := io.BytesIO(), "png", optimize=True)
+def png(picture: Image.Image, description: str = "") -> bytes:
+    """One picture. The description is stored as plain text."""
+    notes = PngImagePlugin.PngInfo()
+    if description:
+        notes.add_text("Description", description)
+    picture.save(out := io.BytesIO(), "png", optimize=True, pnginfo=notes)
     return out.getvalue()
 
 

@@ -41,15 +41,21 @@ class Look:
 
 
 class Frames:
-    """A replay that is open in a player. `start` is the time that the player opens at."""
+    """A replay that is open in a player.
+
+    Attributes:
+        still: The time for one picture: that which the player opens at, or else a third of the way.
+        speed: Seconds of the replay to a second of video.
+    """
 
     def __init__(self, page: "Page", look: Look) -> None:
         self._page, self._look = page, look
-        opened = page.evaluate("values => open(values)", dict(look.values))
+        opened = page.evaluate("values => show(values)", dict(look.values))
         if "error" in opened:
             raise ReplayError(f"the player cannot draw this replay. {opened['error']}")
-        self.start: float = opened["start"]
         self.duration: float = opened["duration"]
+        self.still: float = opened["start"] or self.duration / 3
+        self.speed: float = opened["speed"]
 
     def at(self, time: float) -> Image.Image:
         """The picture at this time of the replay, in RGBA."""
@@ -65,7 +71,7 @@ def open_frames(browser: "Browser", file: ReplayFile, look: Look) -> Iterator[Fr
 
     width, height = look.size
     scale = min(max(max(width, height) / _COLUMN_PX, 1), 2)
-    attributes = {**look.attributes, "height": None, "poster": None, "autoplay": "false"}
+    attributes = {**look.attributes, "height": None, "autoplay": "false"}
     if not look.charts:
         attributes["charts"] = "[]"
     html = render("frames.html", file=file, attributes=attributes, size=look.size, scale=scale)
