@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import viser_page
 from playwright.sync_api import Browser
-from scene_site import build, gzipped, report, serving
+from scene_site import build, build_site, gzipped, report, serving
 from scenes import FPS, SCENES, simulate
 
 from replay.export.browser import chromium
@@ -37,7 +37,7 @@ def weights(browser: Browser, site: Path, path: str) -> dict[str, int]:
 def main() -> None:
     with TemporaryDirectory() as folder, chromium() as browser:
         root = Path(folder)
-        theme = weights(browser, build(root / "plain", [], plugin=False), "")
+        theme = weights(browser, build_site(root / "plain", plugin=False), "")
         page = weights(browser, build(root / "ours", ["bounce"]), "tutorials/bounce/")
         viser_page.export(root / "viser", *simulate(SCENES["bounce"]()), FPS)
         viser = gzipped((root / "viser/index.html").read_bytes())

@@ -1,6 +1,7 @@
 """A real site with a tutorial for each scene of `scenes.py`, for the player's benchmarks."""
 
 import gzip
+import os
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ sys.path.append(str(HERE.parent / "tests"))  # For `support`, here and in all th
 
 from support.browser import launch, serving, watch  # noqa: E402
 
-__all__ = ["build", "gzipped", "launch", "report", "serving", "verdict", "watch"]
+__all__ = ["build", "build_site", "gzipped", "launch", "report", "serving", "verdict", "watch"]
 
 _CONFIG = "site_name: Scenes\ntheme: {name: material, font: false}\n"
 _TUTORIAL = '''\
@@ -39,18 +40,23 @@ rec.save()
 '''
 
 
-def build(root: Path, names: Iterable[str], *, plugin: bool = True) -> Path:
+def build_site(root: Path, text: str = "", *, plugin: bool = True) -> Path:
     """Write a Material project in `root`, record and build it, and return its site folder."""
-    for folder in ("docs", "tutorials"):
-        (root / folder).mkdir(parents=True)
+    (root / "docs").mkdir(parents=True, exist_ok=True)
     (root / "mkdocs.yml").write_text(_CONFIG + f"plugins: [{'replay' if plugin else ''}]\n")
-    (root / "docs/index.md").write_text("# Home\n")
+    (root / "docs/index.md").write_text(f"# Home\n\n{text}")
+    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--strict"]
+    subprocess.run(command, cwd=root, env=os.environ | {"NO_MKDOCS_2_WARNING": "1"}, check=True)
+    return root / "site"
+
+
+def build(root: Path, names: Iterable[str]) -> Path:
+    """The same, with a tutorial for each of these scenes."""
+    (root / "tutorials").mkdir(parents=True)
     shutil.copy(HERE / "scenes.py", root / "tutorials")
     for name in names:
         (root / f"tutorials/{name}.py").write_text(_TUTORIAL.format(name=name))
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--quiet"]
-    subprocess.run(command, cwd=root, check=True)
-    return root / "site"
+    return build_site(root)
 
 
 def gzipped(content: bytes) -> int:

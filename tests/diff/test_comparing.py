@@ -9,9 +9,12 @@ import pytest
 from msgspec import structs
 
 from replay import format as replay_format
+from replay.data.geometry import Shape
 from replay.data.header import Claim, Fact
 from replay.diff.report import MAX_COMMENT
+from replay.format import asset_packer
 from replay.record.measurements import make_fact
+from support.meshes import torus
 from support.recordings import recording_of, tumbling
 from support.teams import printed, replay
 
@@ -151,3 +154,15 @@ def test_a_long_report_fits_in_a_comment_and_says_what_it_left_out(tmp_path):
     assert 0.9 * MAX_COMMENT < len(text) <= MAX_COMMENT
     assert "25 changed" in text
     assert "There is no room for" in text
+
+
+def test_a_mesh_in_another_codec_has_not_changed_unless_its_form_has(tmp_path, monkeypatch):
+    for name, minor, limit in (("old", 0.2, 10**6), ("same", 0.2, 0), ("fatter", 0.201, 0)):
+        monkeypatch.setattr(asset_packer, "HEAVY_TRIANGLES", limit)
+        shape = Shape("mesh", (1, 1, 1), 0, mesh=torus(0.5, minor, 20, 10))
+        (only,) = PLAIN.variants
+        run = replace(only, geometry=replace(only.geometry, shapes=(shape,)))
+        file = replay_format.pack(structs.replace(PLAIN, variants=(run,)))
+        replay_format.write(file, tmp_path / f"{name}.json")
+    replay(tmp_path, "diff", "old.json", "same.json", code=0)
+    assert "mesh" in printed(replay(tmp_path, "diff", "old.json", "fatter.json", code=1))

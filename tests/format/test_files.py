@@ -25,7 +25,7 @@ def swept():
     return replay_format.with_settings(earth, [moon])
 
 
-@pytest.fixture(params=["whole", "shared", "version-1"])
+@pytest.fixture(params=["whole", "shared", "version-1", "version-2"])
 def stored(request, tmp_path):
     """The full recording as written now, in both ways, and as each released version wrote it."""
     if request.param.startswith("version"):
@@ -83,9 +83,12 @@ def test_the_geometry_comes_back(stored):
     assert geometry.hidden == ("sites",)
     wedge = geometry.shapes[2]
     assert (wedge.pose, wedge.material.repeat) == ((0, 0, 1, 1, 0, 0, 0), (2, 3))
-    corners = wedge.mesh.triangles
-    assert metres_apart(wedge.mesh.vertices[corners], full.CORNERS[full.FACES]) <= 1e-4
-    np.testing.assert_allclose(wedge.mesh.uvs[corners], 2 * full.CORNERS[full.FACES, :2], atol=1e-3)
+    mesh = wedge.mesh  # A codec may reorder it.
+    corners = np.linalg.norm(mesh.vertices[:, None] - full.CORNERS, axis=2).argmin(axis=1)
+    assert metres_apart(mesh.vertices, full.CORNERS[corners]) <= 1e-4
+    np.testing.assert_allclose(mesh.uvs, 2 * full.CORNERS[corners, :2], atol=1e-3)
+    faces = [np.roll(face, -face.argmin()).tolist() for face in corners[mesh.triangles]]
+    assert sorted(faces) == sorted(full.FACES.tolist())
 
 
 def test_a_setting_is_loaded_by_its_values(stored):
@@ -104,7 +107,7 @@ def test_the_header_is_readable_and_comes_first():
     lines = replay_format.dumps(swept()).decode().splitlines()
     assert lines[1:5] == [
         '  "format": "mkdocs-replay",',
-        '  "version": 1,',
+        '  "version": 2,',
         '  "fps": 10,',
         '  "device": "A GPU",',
     ]

@@ -65,6 +65,7 @@ class StagePage:
         self.js = page.evaluate
         page.set_content('<body style="margin: 0; height: 3000px">')
         page.add_script_tag(content=harness())
+        page.add_script_tag(path=REPOSITORY / "plugins/replay/site/static/draco.js")
 
     def show(self, *variants, width=200, height=200, **options):
         self.show_text(as_text(*variants), width=width, height=height, **options)

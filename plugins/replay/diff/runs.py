@@ -45,6 +45,8 @@ def _variant(
     if not in_step:
         others.append(Other("timing", "changed", old=_span(a), new=_span(b)))
     geometries = files[0].geometries[old.geometry], files[1].geometries[new.geometry]
+    if files[0].draco != files[1].draco:
+        geometries = geometries[0], scenery.with_old_mesh_names(pair, *geometries)
     others += scenery.geometry_changes(*geometries, tolerance)
     others += scenery.deformable_changes(old, new, tolerance)
     others += come_and_gone("metric", list(a.metrics), list(b.metrics))

@@ -4,14 +4,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from replay.data.common_types import STATIC, Joint
+from replay.data.geometry import Floats, Mesh
 from replay.diff.changes import Other
 from replay.diff.matching import match
 from replay.diff.tolerance import agree
 from replay.diff.tracks import VariantPair, lengths
 from replay.format.schema import StoredGeometry, StoredShape, StoredVariant
 
+_MESH_ROUNDING = 2e-4
 _WORDS = {"color": "colour", "pose": "place", "anchor": "place"}
 _SHAPE = ("kind", "size", "pose", "mesh", "color", "material", "layer")
 _JOINT = ("kind", "anchor", "axis")
@@ -56,6 +59,28 @@ def _named(
         if part.body == STATIC or body in shared:
             named.append((part.name or f"{part.kind} of {body or part.body}", part))
     return named
+
+
+def _measures(mesh: Mesh) -> Floats:
+    """Its bounds, and the mean and spread of its surface: lengths that no reordering changes."""
+    corners = mesh.vertices[mesh.triangles]
+    middles, sides = corners.mean(axis=1), np.diff(corners, axis=1)
+    areas = np.linalg.norm(np.cross(sides[:, 0], sides[:, 1]), axis=1) + 1e-30
+    mean = np.average(middles, axis=0, weights=areas)
+    spread = np.sqrt(np.average((middles - mean) ** 2, axis=0, weights=areas))
+    return np.array([corners.min(axis=(0, 1)), corners.max(axis=(0, 1)), mean, spread])
+
+
+def with_old_mesh_names(pair: VariantPair, a: StoredGeometry, b: StoredGeometry) -> StoredGeometry:
+    """`b`, where a mesh that is only in another codec has the hash that it has in `a`."""
+    shapes = list(b.shapes)
+    for i, j in match(*([(s.name, s.body, s.kind) for s in g.shapes] for g in (a, b))).pairs:
+        old, new = pair.old.shapes[i].mesh, pair.new.shapes[j].mesh
+        if old and new and len(old.triangles) and len(new.triangles):
+            apart = np.abs((_measures(old) - _measures(new)) * shapes[j].size).max()
+            if apart < _MESH_ROUNDING:
+                shapes[j] = replace(shapes[j], mesh=a.shapes[i].mesh)
+    return replace(b, shapes=tuple(shapes))
 
 
 def geometry_changes(a: StoredGeometry, b: StoredGeometry, tolerance: float) -> Iterator[Other]:

@@ -79,15 +79,16 @@ def pack(blocks: Iterable[Table]) -> str:
 
 
 def inflated(data: str, most: int) -> NDArray[np.uint8]:
-    inflate, raw = zlib.decompressobj(), bytearray()
+    """The bytes in base64 of zlib's format, which may be no more than `most`."""
+    stream, raw = zlib.decompressobj(), bytearray()
     try:
         deflated = base64.b64decode(data, validate=True)
         for start in range(0, len(deflated), _CHUNK):
             if len(raw) <= most:
-                raw += inflate.decompress(deflated[start : start + _CHUNK], most + 1 - len(raw))
+                raw += stream.decompress(deflated[start : start + _CHUNK], most + 1 - len(raw))
     except (binascii.Error, ValueError, zlib.error):
         raise DamagedError("a track's data is corrupt") from None
-    if len(raw) > most or not inflate.eof:
+    if len(raw) > most or not stream.eof:
         raise DamagedError("a track is not the size that it states")
     return np.frombuffer(raw, dtype=np.uint8)
 

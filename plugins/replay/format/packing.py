@@ -1,7 +1,5 @@
 """A `Recording` to a `ReplayFile`."""
 
-import base64
-import zlib
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -9,15 +7,16 @@ import numpy as np
 from msgspec.structs import replace
 
 from replay.data.common_types import IDENTITY, STATIC, Joint
-from replay.data.geometry import Floats, Geometry, Image, Material, Mesh, Shape
+from replay.data.geometry import Floats, Geometry, Material, Shape
 from replay.data.header import Setting
 from replay.data.recording import Recording
 from replay.data.spool import blocks
 from replay.data.tracks import Deformable, Marks, Reshaping, Variant
 from replay.format import codec, schema
+from replay.format.asset_packer import AssetPacker
 from replay.format.assets import asset_bytes, asset_name
 from replay.format.fields import converted
-from replay.format.meshes import UV_STEP, pack_mesh
+from replay.format.meshes import UV_STEP
 from replay.format.schema import StoredShape
 
 _Kind = TypeVar("_Kind")
@@ -64,40 +63,20 @@ def position_step(variant: Variant) -> float:
 class _Packer:
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
-        self.assets: dict[str, schema.Asset | None] = {}
+        self.assets = AssetPacker(recording.variants)
         self.geometries: list[schema.StoredGeometry] = []
-        scales: dict[Mesh, float] = {}
-        for shape in (shape for variant in recording.variants for shape in variant.shapes):
-            if shape.mesh is not None:
-                scales[shape.mesh] = max(scales.get(shape.mesh, 0.0), *map(abs, shape.size))
-        self._meshes = {
-            mesh: self._add_asset(pack_mesh(mesh, scale)) for mesh, scale in scales.items()
-        }
-
-    def _add_asset(self, asset: schema.Asset) -> str:
-        name = asset_name(asset_bytes(asset))
-        self.assets[name] = asset
-        return name
-
-    def image(self, image: Image) -> str:
-        data = base64.b64encode(image.content).decode("ascii")
-        return self._add_asset(schema.ImageAsset(image.media_type, data))
-
-    def attachment(self, content: bytes | Mesh) -> str:
-        if isinstance(content, Mesh):
-            return self._add_asset(pack_mesh(content))
-        return self._add_asset(schema.FileAsset(base64.b64encode(zlib.compress(content)).decode()))
 
     def _material(self, material: Material | None) -> schema.StoredMaterial | None:
         if material is None:
             return None
         given = {name: getattr(material, name) for name in ("roughness", "metallic", "emission")}
         finish = {name: round(float(x), 3) for name, x in given.items() if x is not None}
-        texture = material.texture and self.image(material.texture)
+        texture = material.texture and self.assets.image(material.texture)
         return _stored(material, schema.StoredMaterial, texture=texture, **finish)
 
     def _shape(self, shape: Shape) -> StoredShape:
-        mesh, material = shape.mesh and self._meshes[shape.mesh], self._material(shape.material)
+        mesh = shape.mesh and self.assets.meshes[shape.mesh]
+        material = self._material(shape.material)
         stored = _stored(shape, StoredShape, body=int(shape.body), mesh=mesh, material=material)
         # A default is left out of the file only if it is the very same object.
         return replace(stored, pose=IDENTITY) if stored.pose == IDENTITY else stored
@@ -169,18 +148,20 @@ class _Packer:
 def pack(recording: Recording) -> schema.ReplayFile:
     """Pack a recording, with its assets inside. `with_settings` adds the runs of a sweep."""
     packer = _Packer(recording)
-    variants = tuple(map(packer.variant, recording.variants))
+    assets, variants = packer.assets, tuple(map(packer.variant, recording.variants))
     return converted(
         recording,
         schema.ReplayFile,
         settings=(),
         format="mkdocs-replay",
-        version=1,
-        figures=tuple(map(packer.image, recording.figures)),
-        attachments={name: packer.attachment(each) for name, each in recording.attachments.items()},
+        version=schema.VERSION,
+        draco=assets.needs_draco,
+        preview=assets.preview,
+        figures=tuple(map(assets.image, recording.figures)),
+        attachments={name: assets.attachment(each) for name, each in recording.attachments.items()},
         geometries=tuple(packer.geometries),
         variants=variants,
-        assets=packer.assets,
+        assets=assets.assets,
     )
 
 
@@ -197,5 +178,10 @@ def with_settings(
         assets[name] = asset
         settings.append(Setting(other.values, name, other.facts))
     return replace(
-        default, assets=assets, settings=tuple(settings), sources=dict(sorted(sources.items()))
+        default,
+        version=schema.VERSION,
+        draco=any(file.draco for file in (default, *others)),
+        assets=assets,
+        settings=tuple(settings),
+        sources=dict(sorted(sources.items())),
     )

@@ -13,7 +13,7 @@ from replay.format.schema import Asset, ReplayFile, SettingAsset
 _PUBLIC = (
     *("format", "version", "fps", "exact", "device", "engines", "commits"),
     *("facts", "claims", "params", "values", "settings", "quantities", "notes"),
-    *("geometries", "variants"),
+    *("draco", "preview", "geometries", "variants"),
 )
 _ASSET_NAME = re.compile(rb'"([0-9a-f]{20})"')
 

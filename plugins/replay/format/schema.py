@@ -3,7 +3,7 @@
 `python -m replay.format` prints them as JSON Schema.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
@@ -22,7 +22,7 @@ from replay.data.common_types import (
 from replay.data.header import AssetName, Header, Positive, Record
 
 FORMAT = "mkdocs-replay"
-VERSION = 1
+VERSION: Final = 2
 
 Count = Annotated[int, Meta(ge=0)]
 
@@ -166,6 +166,19 @@ class MeshAsset(Record, frozen=True, tag_field="asset", tag="mesh"):
     normals: Track | None = None
 
 
+class DracoAsset(Record, frozen=True, tag_field="asset", tag="draco"):
+    """A mesh of at most this many triangles. `data` is base64 of a deflated Draco file.
+
+    Its positions are whole numbers: a vertex is at (`origin` + position) × `step`.
+    """
+
+    triangles: Count
+    origin: tuple[int, int, int]
+    step: Positive
+    crease: float
+    data: str
+
+
 class ImageAsset(Record, frozen=True, tag_field="asset", tag="image"):
     """`data` is base64."""
 
@@ -179,21 +192,35 @@ class FileAsset(Record, frozen=True, tag_field="asset", tag="file"):
     data: str
 
 
+StandIn = DracoAsset | ImageAsset
+
+
+class PreviewAsset(Record, frozen=True, tag_field="asset", tag="preview"):
+    """Coarse meshes and small textures, each under the name of the asset that it stands in for."""
+
+    stand_ins: dict[AssetName, StandIn]
+
+
 class SettingAsset(Record, frozen=True, tag_field="asset", tag="setting"):
     """The run at one setting of a sweep. Its own assets are listed by the file that names it."""
 
     replay: "ReplayFile"
 
 
-Asset = MeshAsset | ImageAsset | FileAsset | SettingAsset
+Asset = MeshAsset | DracoAsset | ImageAsset | FileAsset | PreviewAsset | SettingAsset
 
 
 class ReplayFile(Header, frozen=True, kw_only=True):
-    """An asset that is null here is the file `assets/NAME.json` beside this one."""
+    """An asset that is null here is the file `assets/NAME.json` beside this one.
+
+    `draco` says that some mesh, at some setting, needs that decoder.
+    """
 
     format: Literal["mkdocs-replay"]
-    version: Literal[1]
+    version: Literal[1, 2]
     exact: bool = False
+    draco: bool = False
+    preview: AssetName | None = None
     figures: tuple[AssetName, ...] = ()
     attachments: dict[str, AssetName] = {}
     geometries: tuple[StoredGeometry, ...] = ()

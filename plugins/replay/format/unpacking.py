@@ -23,7 +23,6 @@ from replay.format.fields import converted
 from replay.format.integers import inflated
 from replay.format.limits import DamagedError, TooLargeError
 from replay.format.meshes import unpack_mesh
-from replay.format.schema import MeshAsset
 from replay.format.unpacker import Unpacker
 
 _Asset = TypeVar("_Asset", bound=schema.Asset)
@@ -33,7 +32,7 @@ class _Reader:
     def __init__(self, file: schema.ReplayFile, find: Callable[[str], schema.Asset]) -> None:
         self._file, self._find = file, find
         self._tracks = Unpacker()
-        self._mesh = cache(lambda name: unpack_mesh(self._asset(name, MeshAsset), self._tracks))
+        self._mesh = cache(self._decode_mesh)
         self.image = cache(self._decode_image)
         self._geometries = [self._geometry(stored) for stored in file.geometries]
 
@@ -54,6 +53,13 @@ class _Reader:
         if isinstance(asset := self._find(name), schema.FileAsset):
             return inflated(asset.data, limits.MAX_FILE_BYTES).tobytes()
         return self._mesh(name)
+
+    def _decode_mesh(self, name: str) -> Mesh:
+        if isinstance(asset := self._find(name), schema.DracoAsset):
+            from replay.format.draco import decompress
+
+            return decompress(asset, self._tracks)
+        return unpack_mesh(self._asset(name, schema.MeshAsset), self._tracks)
 
     def _material(self, stored: schema.StoredMaterial | None) -> Material | None:
         if stored is None:

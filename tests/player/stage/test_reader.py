@@ -97,6 +97,9 @@ FILES = {
     "the first release": lambda: (REPOSITORY / "tests/format/samples/version-1.json").read_text(
         "utf-8"
     ),
+    "the second release": lambda: (REPOSITORY / "tests/format/samples/version-2.json").read_text(
+        "utf-8"
+    ),
     "tumbling": lambda: as_text(tumbling()),
     "blown up": lambda: as_text(blown_up()),
     "no bodies": lambda: as_text(variant()),
@@ -152,7 +155,7 @@ def one_value(raw):
 @pytest.mark.parametrize(
     ("path", "value", "words"),
     [
-        ("version", 2, "format version 2"),
+        ("version", 3, "format version 3"),
         ("format", "other", "not a replay"),
         ("fps", 0, "damaged"),
         ("variants", 3, "wrong type"),

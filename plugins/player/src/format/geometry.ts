@@ -1,6 +1,6 @@
 /** A stored geometry, checked and joined to its meshes and textures. */
 
-import type { Geometry, Look, Shape } from "../stage/types";
+import type { Geometry, Look, Material, Shape } from "../stage/types";
 import type { Assets } from "./assets";
 import { ensure } from "./limits";
 import type { StoredGeometry, StoredMaterial, StoredShape } from "./schema";
@@ -20,8 +20,13 @@ export async function readLook(
 ): Promise<Required<Look>> {
   const { name = "", color = null, layer = "", material } = stored;
   ensure(!color || isNumbers(color, 4), "a colour is not four numbers");
-  const texture = material?.texture ? await assets.image(material.texture) : null;
-  return { name, color, layer, material: material ? { ...material, texture } : null };
+  const picture = material?.texture ? await assets.texture(material.texture) : { texture: null };
+  return {
+    name,
+    color,
+    layer,
+    material: material ? ({ ...material, ...picture } as Material) : null,
+  };
 }
 
 async function readShape(stored: StoredShape, bodies: number, assets: Assets): Promise<Shape> {

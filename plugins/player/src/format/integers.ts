@@ -9,7 +9,7 @@ const WRONG_SIZE = "a track is not the size that it states";
 /** A browser inflates all of a piece at once, so small pieces stop a bomb soon after its limit. */
 const PIECE = 2 ** 15;
 
-async function inflate(data: string, most: number): Promise<Uint8Array> {
+export async function inflate(data: string, most: number): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let length = 0;
   try {

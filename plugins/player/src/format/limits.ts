@@ -1,6 +1,6 @@
 /** How large a replay may be, as in `replay.format.limits`, and what is said when one is refused. */
 
-export const VERSION = 1;
+export const VERSION = 2;
 export const MAX_FILE_BYTES = 200 * 2 ** 20;
 export const MAX_VALUES = 100_000_000;
 export const MAX_FRAMES = 1_000_000;

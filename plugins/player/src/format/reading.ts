@@ -1,6 +1,7 @@
 import { Assets, type GetAsset } from "./assets";
 import { readGeometry } from "./geometry";
 import { damaged, ensure, MAX_FILE_BYTES, ReplayError, tooLarge, VERSION } from "./limits";
+import { loadDecoder } from "./meshes";
 import type { Replay } from "./replay";
 import type { ReplayFile } from "./schema";
 import { Unpacker } from "./unpacker";
@@ -16,7 +17,7 @@ export function checkReplay(json: unknown): ReplayFile {
         "Upgrade mkdocs-replay.",
     );
   }
-  ensure(file.version === VERSION && file.fps > 0, "it has no version or frame rate");
+  ensure(file.version >= 1 && file.fps > 0, "it has no version or frame rate");
   return file;
 }
 
@@ -55,6 +56,9 @@ export async function readReplay(
     const tracks = new Unpacker();
     const assets = new Assets(file, get, tracks);
     const header = checkReplay(setting ? (await assets.find(setting, "setting")).replay : file);
+    // It comes while the meshes do. If it fails, the mesh that needs it says so.
+    if (header.draco) loadDecoder().catch(() => {});
+    assets.preview = header.preview;
     const geometries = await Promise.all(
       (header.geometries ?? []).map((stored) => readGeometry(stored, assets)),
     );

@@ -4,6 +4,8 @@ export type Root = ReplayFile;
 
 /**
  * An asset that is null here is the file `assets/NAME.json` beside this one.
+ *
+ * `draco` says that some mesh, at some setting, needs that decoder.
  */
 export interface ReplayFile {
   fps: number;
@@ -41,8 +43,10 @@ export interface ReplayFile {
   output?: string | null;
   result?: {} | null;
   format: "mkdocs-replay";
-  version: 1;
+  version: 1 | 2;
   exact?: boolean;
+  draco?: boolean;
+  preview?: string | null;
   figures?: string[];
   attachments?: {
     [k: string]: string;
@@ -50,7 +54,8 @@ export interface ReplayFile {
   geometries?: StoredGeometry[];
   variants?: StoredVariant[];
   assets?: {
-    [k: string]: MeshAsset | ImageAsset | FileAsset | SettingAsset | null;
+    [k: string]:
+      MeshAsset | DracoAsset | ImageAsset | FileAsset | PreviewAsset | SettingAsset | null;
   };
 }
 /**
@@ -343,6 +348,23 @@ export interface MeshAsset {
   normals?: (GridTrack | FloatTrack | PoseTrack) | null;
 }
 /**
+ * A mesh of at most this many triangles. `data` is base64 of a deflated Draco file.
+ *
+ * Its positions are whole numbers: a vertex is at (`origin` + position) × `step`.
+ */
+export interface DracoAsset {
+  asset: "draco";
+  triangles: number;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  origin: [number, number, number];
+  step: number;
+  crease: number;
+  data: string;
+}
+/**
  * `data` is base64.
  */
 export interface ImageAsset {
@@ -356,6 +378,15 @@ export interface ImageAsset {
 export interface FileAsset {
   asset: "file";
   data: string;
+}
+/**
+ * Coarse meshes and small textures, each under the name of the asset that it stands in for.
+ */
+export interface PreviewAsset {
+  asset: "preview";
+  stand_ins: {
+    [k: string]: DracoAsset | ImageAsset;
+  };
 }
 /**
  * The run at one setting of a sweep. Its own assets are listed by the file that names it.

@@ -50,8 +50,9 @@ export function readOptions(element: Element): Options {
   const camera = json<CameraKeys>(element, "camera");
   const charts = json<string[]>(element, "charts");
   const overlays = json<string[] | Record<string, boolean>>(element, "overlays") ?? [];
+  const coarse = element.hasAttribute("thumbnail");
   return {
-    arrangement: { layout, spacing, camera, follow: camera?.follow },
+    arrangement: { layout, spacing, camera, follow: camera?.follow, coarse },
     charts: charts && [charts].flat().map(chartRequest),
     overlays: Object.entries(overlaySwitches(overlays)),
   };

@@ -2,7 +2,7 @@
 
 import { Vector3 } from "three";
 import type { Surface } from "./primitives";
-import type { Mesh } from "./types";
+import type { Mesh, Numbers } from "./types";
 
 /** For each vertex, the first at its place: a seam in the UVs is no seam in the shading. */
 function welded({ vertices, uvs }: Mesh): (vertex: number) => number {
@@ -86,12 +86,13 @@ export function creased(mesh: Mesh): Surface & { sources: number[] } {
   };
 }
 
-const surfaces = new WeakMap<Mesh, Surface>();
+/** By the triangles, since a coarse mesh is refined in place. */
+const surfaces = new WeakMap<Numbers, Surface>();
 
 export function meshSurface(mesh: Mesh): Surface {
   const { vertices, normals, uvs, triangles } = mesh;
   const surface =
-    surfaces.get(mesh) ??
+    surfaces.get(triangles) ??
     (normals
       ? {
           position: new Float32Array(vertices),
@@ -100,6 +101,6 @@ export function meshSurface(mesh: Mesh): Surface {
           index: new Uint32Array(triangles),
         }
       : creased(mesh));
-  surfaces.set(mesh, surface);
+  surfaces.set(triangles, surface);
   return surface;
 }

@@ -7,7 +7,7 @@ import { type MotionBounds, motionBounds } from "./motion-bounds";
 import { occludersOf } from "./occluders";
 import { overlayBatches } from "./overlays";
 import { shapeBatches } from "./rigid-shapes";
-import type { Actor, Color, Frame } from "./types";
+import type { Actor, Color, Frame, Shape } from "./types";
 
 /** Texels across the texture of poses, as in the vertex shader. A body takes two. */
 const WIDTH = 1024;
@@ -17,7 +17,7 @@ const DEFAULT_COLOR: Color = [0.2, 0.5, 0.8, 1];
 export class DrawnActor {
   readonly actor: Actor;
   readonly index: number;
-  readonly batches: Batch[];
+  batches: Batch[] = [];
   readonly poses: DataTexture;
   readonly motionBounds: MotionBounds;
   /** Its place in a row. */
@@ -26,6 +26,8 @@ export class DrawnActor {
   visible = true;
   highlighted: number | null = null;
   frame: Frame;
+  /** The stand-ins that its batches were built from. */
+  #coarse = new Set<Shape["mesh" | "material"]>();
   readonly #texels: Float32Array;
   /** What is up to date with `frame`. */
   readonly #current = new Set<Batch | DataTexture>();
@@ -36,11 +38,7 @@ export class DrawnActor {
     this.index = index;
     this.color = actor.color ?? DEFAULT_COLOR;
     this.motionBounds = motionBounds(actor);
-    this.batches = [
-      ...shapeBatches(actor, occludersOf(geometry.shapes, this.motionBounds)),
-      ...deformableBatches(actor),
-      ...overlayBatches(actor, 1.8 * this.motionBounds.typicalSize),
-    ];
+    this.#build();
     const texels = 2 * (geometry.bodies.length + 1);
     const [width, height] = [Math.min(texels, WIDTH), Math.ceil(texels / WIDTH)];
     this.#texels = new Float32Array(4 * width * height);
@@ -50,6 +48,22 @@ export class DrawnActor {
       poses: poses.subarray(0, 7 * geometry.bodies.length),
       deformables: deformables?.map(({ positions, count }) => positions.subarray(0, 3 * count)),
     };
+  }
+
+  get isCoarse(): boolean {
+    return this.#coarse.size > 0;
+  }
+
+  /** Loads the whole of each mesh and texture that it has a coarse stand-in for. */
+  async refine(): Promise<void> {
+    if (!this.isCoarse) return;
+    const loads = [...this.#coarse].map(async (part) => {
+      const whole = await part?.refine?.();
+      // It holds on to the whole one, which other replays on the page then find still decoded.
+      if (part && whole) Object.assign(part, whole, { refine: undefined, whole });
+    });
+    await Promise.all(loads);
+    this.#build();
   }
 
   setFrame(frame: Frame): void {
@@ -72,6 +86,19 @@ export class DrawnActor {
   dispose(): void {
     this.poses.dispose();
     for (const batch of this.batches) batch.geometry.dispose();
+  }
+
+  #build(): void {
+    const { actor, motionBounds } = this;
+    const looks = [...actor.geometry.shapes, ...(actor.deformables ?? [])] as Shape[];
+    const parts = looks.flatMap(({ mesh, material }) => [mesh, material]);
+    this.#coarse = new Set(parts.filter((part) => part?.refine));
+    for (const batch of this.batches) batch.geometry.dispose();
+    this.batches = [
+      ...shapeBatches(actor, occludersOf(actor.geometry.shapes, motionBounds)),
+      ...deformableBatches(actor),
+      ...overlayBatches(actor, 1.8 * motionBounds.typicalSize),
+    ];
   }
 
   #uploadPoses(): void {

@@ -31,6 +31,8 @@ export class Stage {
   #drawnActors: DrawnActor[] = [];
   #size = [0, 0];
   #scheduled = 0;
+  /** Whether the next picture is to be followed by loading what it shows only coarsely. */
+  #refines = false;
   #pointer: [number, number] | null = null;
   #hoverTimer = 0;
 
@@ -68,7 +70,21 @@ export class Stage {
   setActors(actors: readonly Actor[], arrangement: Arrangement = {}, keepCamera = false): void {
     this.#free();
     this.#drawnActors = actors.map((actor, index) => new DrawnActor(actor, index));
+    this.#refines = !arrangement.coarse;
     this.arrange(arrangement, keepCamera);
+  }
+
+  /** Replaces coarse meshes and textures with the whole ones. Until then the canvas is "busy". */
+  async refine(): Promise<void> {
+    const coarse = this.#drawnActors.filter(({ isCoarse }) => isCoarse);
+    if (!coarse.length) return;
+    this.#canvas.ariaBusy = "true";
+    try {
+      await Promise.all(coarse.map((drawn) => drawn.refine()));
+      if (!this.#life.signal.aborted) this.draw();
+    } finally {
+      this.#canvas.ariaBusy = null;
+    }
   }
 
   arrange(arrangement: Arrangement, keepCamera = false): void {
@@ -193,6 +209,8 @@ export class Stage {
     }
     this.#gpu.copyTo(this.#canvas, width, height);
     if (this.#pointer) this.#hover(this.#pointer);
+    if (this.#refines) this.refine().catch((error) => this.#events.onCoarse?.(error));
+    this.#refines = false;
     this.#events.onDraw?.();
     return true;
   }

@@ -16,6 +16,8 @@ export interface Mesh {
   normals?: Numbers | null;
   /** Without `normals`, edges sharper than this many degrees are drawn sharp. */
   crease?: number;
+  /** Where this is a coarse stand-in: gives the whole mesh, whose fields then replace these. */
+  refine?: () => Promise<Mesh>;
 }
 
 /** The fields mean what they do in `replay.geometry.Material`. */
@@ -27,6 +29,8 @@ export interface Material {
   roughness?: number | null;
   metallic?: number;
   emission?: number;
+  /** The same, where the texture is a small stand-in. */
+  refine?: () => Promise<Material>;
 }
 
 export interface Look {
@@ -147,6 +151,8 @@ export interface Arrangement {
   camera?: Camera | null;
   /** The name of a body for the camera to move with. */
   follow?: string | null;
+  /** Whether coarse meshes and small textures will do, as on a gallery's card. */
+  coarse?: boolean;
 }
 
 /** A rectangle of the canvas in CSS pixels, and the actors that it shows. */
@@ -183,6 +189,8 @@ export interface StageEvents {
    * new place of the grabbed point, and with null at the end.
    */
   onGrab?(hit: Hit): ((point: Vec3 | null) => void) | null | undefined;
+  /** Whole meshes or textures could not be loaded, and their coarse stand-ins stay. */
+  onCoarse?(error: unknown): void;
   /** The page's WebGL context was lost, or is back. The stage redraws by itself. */
   onContext?(lost: boolean): void;
 }

@@ -48,6 +48,7 @@ export class Viewport {
         this.#name(hit ? (events.describe?.(hit) ?? hit.name) : "", x, y);
         events.onHover?.(hit, x, y);
       },
+      onCoarse: (error) => this.toast(`This is a coarse model. ${messageOf(error)}`),
       onContext: (lost) => {
         this.say(lost ? "Waiting for the browser to restore its graphics…" : "");
         events.onContext?.(lost);
@@ -96,6 +97,7 @@ export class Viewport {
     if (!stage) return [];
     const save = async () => {
       const { savePicture } = await loadBundle<typeof Saving>("export");
+      await stage.refine();
       stage.draw();
       await savePicture([this.element, ...below], fileName());
     };

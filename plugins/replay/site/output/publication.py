@@ -41,6 +41,8 @@ def _public_files(name: str, path: Path) -> Iterator[tuple[str, bytes | Path]]:
 
     with blaming(path):
         file = for_player(read(path), setting)
+    if file.draco:
+        yield "draco.js", shipped("draco.js")
     for key, asset in file.assets.items():
         yield f"runs/assets/{key}.json", asset_bytes(asset) if asset else asset_path(path, key)
     yield name, dumps(msgspec.structs.replace(file, assets=dict.fromkeys(file.assets)))
