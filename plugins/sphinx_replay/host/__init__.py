@@ -1,0 +1,1 @@
+"""Sphinx' configuration, documents and log."""

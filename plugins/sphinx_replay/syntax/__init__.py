@@ -1,0 +1,1 @@
+"""Reading reStructuredText and MyST before Sphinx does, or with no build at all."""
