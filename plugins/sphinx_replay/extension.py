@@ -4,6 +4,7 @@ Before it reads, the site is scanned and recorded, and gains its pages. Reading 
 and facts. Then all are rendered, in this process, and the pages whose HTML differs are written.
 """
 
+import re
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -34,6 +35,7 @@ from sphinx_replay.writing.page import Rendered, SphinxPage, marked
 from sphinx_replay.writing.replacing import Replacer, Unsearched, plays
 
 _ENDING = "replay_ending"
+_TAG = re.compile(r"<link.*?>|<script.*?</script>")
 
 
 def _builder(app: Sphinx) -> SphinxBuilder:
@@ -41,7 +43,8 @@ def _builder(app: Sphinx) -> SphinxBuilder:
     config = app.config
     # Only what the file set holds the names that no extension has declared.
     variables = config._raw_config | {each.name: each.value for each in config}
-    variables |= {k: yaml.safe_load(v) for k, v in config.overrides.items() if k in OPTIONS and isinstance(v, str)}
+    flags = {name: text for name, text in config.overrides.items() if isinstance(text, str)}
+    variables |= {name: yaml.safe_load(text) for name, text in flags.items() if name in OPTIONS}
     builder.variables = variables | {"extensions": list(app.extensions)}
     return builder
 
@@ -155,7 +158,7 @@ class SphinxSite:
         if tree is not None and plays(app.builder):
             is_whole = isinstance(app.builder, SingleFileHTMLBuilder)
             shown = self._pages.values() if is_whole else [self._pages.get(name, Rendered())]
-            tags = (tag for page in shown for tag in page.links.replace("><l", ">\n<l").replace("><s", ">\n<s").split("\n"))
+            tags = (tag for page in shown for tag in _TAG.findall(page.links))
             context["body"] = "".join(dict.fromkeys(tags)) + context["body"]
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:

@@ -73,6 +73,10 @@ class MkDocsBuilder(Builder):
     def serve_command(self) -> str:
         return f"{self.name} serve"
 
+    @property
+    def build_command(self) -> str:
+        return f'{self.name} build --strict -f "$CONFIG" --site-dir "$RUNNER_TEMP/site"'
+
     def scan(self, *, excluded: bool = False, drafts: bool = False) -> Plan:
         """With `drafts`, those are shown. They are scanned in any case."""
         settings, exclusions = self.settings, matching(self.written, "exclude_docs")

@@ -55,7 +55,7 @@ class MarkdownSyntax(Syntax):
         except (OSError, ValueError):
             return text
 
-    def blocks(self, text: Passage) -> Iterator[BlockSource]:
+    def blocks(self, uri: str, text: Passage) -> Iterator[BlockSource]:
         whole = Passage(self._with_snippets(text.text), SourceLocation(text.place.file))
         for passage in (text,) if whole.text == text.text else (text, whole):
             if "```" in passage.text or "~~~" in passage.text:

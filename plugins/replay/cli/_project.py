@@ -14,15 +14,20 @@ if TYPE_CHECKING:
     from replay.record.job import Job, Project
 
 
+DOCS_FOLDERS = ("docs", "doc", "source", "docs/source", "doc/source")
+"""Where a project keeps Sphinx's `conf.py`."""
+
+
 def nearest_config() -> Path:
-    """The configuration in the current folder, or in the first one above it that has one."""
+    """The configuration in the current folder or its docs, or else in the first one above it."""
     here = Path.cwd()
     for folder in (here, *here.parents):
-        if found := config_in(folder):
-            return found
+        for inside in (".", *DOCS_FOLDERS):
+            if (found := config_in(folder / inside)) and (inside == "." or found.suffix == ".py"):
+                return found
     raise click.ClickException(
-        f"there is no mkdocs.yml in {here} or above it. Name one with --config-file, "
-        "or make a site with `replay init`."
+        f"there is no mkdocs.yml, nor a conf.py that has sphinx_replay, in {here} or above it. "
+        "Name one with --config-file, or run `replay init`."
     )
 
 
@@ -35,7 +40,7 @@ config_option = click.option(
     "--config-file",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     callback=_find_config,
-    help="The site's mkdocs.yml. By default, the nearest one.",
+    help="The site's mkdocs.yml or conf.py. By default, the nearest one.",
 )
 
 engine_option = click.option(

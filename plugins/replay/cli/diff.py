@@ -69,7 +69,7 @@ def _compare(
     "-f",
     "--config-file",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="The site's mkdocs.yml. By default, the nearest one.",
+    help="The site's mkdocs.yml or conf.py. By default, the nearest one.",
 )
 def command(
     what: tuple[str, ...],

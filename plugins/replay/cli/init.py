@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from replay.cli._output import shown, warn
-from replay.cli._project import engine_option
+from replay.cli._project import DOCS_FOLDERS, engine_option
 from replay.core.paths import config_in
 
 if TYPE_CHECKING:
@@ -39,7 +39,16 @@ def _make_site(builder: "Builder", engine: str | None) -> None:
             warn(advice)
 
 
-def _join_site(builder: "Builder") -> None:
+def _site_in(folder: Path) -> Path | None:
+    """Any configuration, also a `conf.py` that does not have our extension yet."""
+    sphinx = (folder / inside / "conf.py" for inside in (".", *DOCS_FOLDERS))
+    beside_pages = (path for path in sphinx if any(path.parent.glob("*.rst")) or any(path.parent.glob("index.*")))
+    return config_in(folder) or next(filter(Path.is_file, beside_pages), None)
+
+
+def _join_site(builder: "Builder", engine: str | None) -> None:
+    from replay.cli.starter import site, tutorial
+
     config_file = builder.config
     if not builder.enabled:
         builder.enable()
@@ -47,6 +56,12 @@ def _join_site(builder: "Builder") -> None:
         _warn_of_scripts(builder.settings.tutorials)
     else:
         click.echo(f"{shown(config_file)} has the plugin already")
+    if engine:
+        folder = builder.settings.tutorials
+        for path in tutorial.write_tutorial(builder, folder, site.FIRST, engine):
+            click.echo(f"Wrote {shown(path)}")
+        if advice := tutorial.install_advice(engine):
+            warn(advice)
 
 
 @click.command()
@@ -58,10 +73,17 @@ def _join_site(builder: "Builder") -> None:
     metavar="URL",
     help="Where that workflow gets mkdocs-replay. By default, where you got it.",
 )
-def command(folder: str, engine: str | None, github: bool, package: str | None) -> None:
+@click.option(
+    "-f",
+    "--config-file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The mkdocs.yml or conf.py to make, or to add to. By default, the one in DIR or DIR/docs.",
+)
+def command(folder: str, config_file: Path | None, engine: str | None, github: bool, package: str | None) -> None:
     """Make a site with one tutorial, or add the plugin to one.
 
-    No file is overwritten. It only adds lines to mkdocs.yml and .gitignore.
+    A site that is there gains a tutorial only with --engine. No file is overwritten: it only adds
+    to the configuration and to .gitignore.
     """
     from replay.cli.starter import github as workflows
     from replay.cli.starter import requirements, site
@@ -69,30 +91,28 @@ def command(folder: str, engine: str | None, github: bool, package: str | None) 
     from replay.site.project.builder import builder_for
 
     root = Path(os.path.normpath(Path(folder).absolute()))
-    found = config_in(root)
-    if found and engine:
-        raise click.UsageError(f"there is a site already. Run `replay new NAME --engine {engine}`.")
+    config_file = config_file or _site_in(root) or root / "mkdocs.yml"
+    builder = builder_for(config_file)
+    root, found = builder.config.parent, builder.config.is_file()
     if package is not None and not github:
         raise click.UsageError("--package goes with --github.")
     # First, so that nothing is written if the package's source is not known.
     repository = workflows.repository_of(root) if github else root
     line = requirements.own_line(package, repository) if github else ""
 
-    config_file = found or root / "mkdocs.yml"
-    builder = builder_for(config_file)
     if found:
-        _join_site(builder)
+        _join_site(builder, engine)
     else:
         _make_site(builder, engine)
     if ignored := site.ignore_outputs(builder):
         click.echo(f"Added {' and '.join(ignored)} to {shown(root / '.gitignore')}")
     if github:
-        for path, text in workflows.workflow_files(config_file, repository, line).items():
+        for path, text in workflows.workflow_files(builder.config, repository, line).items():
             is_new = create(path, text)
             click.echo(f"{'Wrote' if is_new else 'Kept'} {shown(path)}")
             if is_new and line in text.splitlines():
                 click.echo(f"  It installs {line}")
 
     steps = [f"cd {shlex.quote(shown(root))}"] * (shown(root) != ".")
-    steps += ["replay new NAME"] * bool(found) + [builder.serve_command]
+    steps += ["replay new NAME"] * (found and not engine) + [builder.serve_command]
     click.echo("\n  ".join(["\nNext:", *steps]))

@@ -22,7 +22,7 @@ def command(name: str, engine: str | None, config_file: Path) -> None:
     folder = plan.settings.tutorials
     name = name.removesuffix(".py").removeprefix(f"{folder.name}/")
     tutorial.check_name(plan, name)
-    for path in tutorial.write_tutorial(folder, name, engine):
+    for path in tutorial.write_tutorial(builder, folder, name, engine):
         click.echo(f"Wrote {shown(path)}")
     if advice := tutorial.install_advice(engine):
         warn(advice)

@@ -154,4 +154,7 @@ def is_ignored(name: str, ignore: Iterable[str]) -> bool:
 def config_in(folder: Path) -> Path | None:
     """The configuration of the site in this folder, if there is one."""
     names = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
-    return next((folder / name for name in names if (folder / name).is_file()), None)
+    if found := next((folder / name for name in names if (folder / name).is_file()), None):
+        return found
+    sphinx = folder / "conf.py"  # Much else has that name.
+    return sphinx if sphinx.is_file() and b"sphinx_replay" in sphinx.read_bytes() else None

@@ -29,7 +29,7 @@ def short_hash(parts: Iterable[str]) -> str:
 
 def _is_built(project: Project, path: Path) -> bool:
     """Whether a build or an installer makes this folder, so that machines differ in having it."""
-    built = (project.replays, project.root / "site")
+    built = (project.replays, project.root / "site", project.root / "_build")
     return path in built or os.path.exists(path / "pyvenv.cfg")  # noqa: PTH110
 
 
@@ -82,8 +82,8 @@ def unseen(project: Project, kind: str, outputs: Collection[str], hashes: Hashes
         suffix, top = path.suffix.lower(), project.root / name.partition("/")[0]
         wanted = {
             "models": suffix in MODEL_SUFFIXES + _TEXTURES,
-            "data": suffix not in (".md", ".py", ".pyc"),
-        }.get(kind, suffix not in (".md", ".pyc"))
+            "data": suffix not in (".md", ".rst", ".py", ".pyc"),
+        }.get(kind, suffix not in (".md", ".rst", ".pyc"))
         own = path == config or path.is_relative_to(project.replays) or _is_built(project, top)
         if wanted and not (own or "/." in f"/{name}" or paths.is_ignored(name, project.ignore)):
             found += [name, digest] if (digest := hashes.source(path)) else []

@@ -1,6 +1,7 @@
 """The kinds of block, and taking a page's blocks into the plan."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from importlib import import_module
 from typing import ClassVar, cast
 
@@ -12,6 +13,7 @@ from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.source.block_source import BlockSource
 from replay.site.source.outline import Outline
+from replay.site.source.yaml_nodes import YamlNode
 
 BLOCKS = {
     "catalog": "catalog.Catalog",
@@ -30,6 +32,16 @@ BLOCKS = {
 """The class in `blocks/` for each first word. Only those that a site uses are imported."""
 
 _FILE_BLOCK = "source.Source"  # Its first word is the language of the file that it shows.
+
+
+def texts_in(data: YamlNode, keys: tuple[str, ...], *, wanted: bool = False) -> Iterator[Passage]:
+    """The text under these keys, at any depth."""
+    if wanted and data.text.strip():
+        yield Passage(data.text, data.line(0))
+    for entry in data:
+        yield from texts_in(entry, keys, wanted=wanted)
+    for key, value in data.items():
+        yield from texts_in(value, keys, wanted=key.text in keys)
 
 
 class Block(ABC):
@@ -56,6 +68,11 @@ class Block(ABC):
     @abstractmethod
     def render(self, page: Page) -> str:
         """The block's HTML."""
+
+    @classmethod
+    def texts(cls, fence: BlockSource) -> Iterator[Passage]:
+        """What it will hand to `page.text` or `page.prose`."""
+        return texts_in(fence.data(), cls.text_keys)
 
     def html(self, page: Page) -> Markup:
         """Its HTML, or that of its mistake."""
@@ -108,7 +125,7 @@ def scan(plan: Plan, uri: str, text: Passage) -> None:
     """Take in the blocks and links of some text that is part of a page."""
     plan.page(uri).passages.append(text)
     plan.link(uri, text)
-    for source in plan.syntax.blocks(text):
+    for source in plan.syntax.blocks(uri, text):
         take(plan, uri, source)
 
 

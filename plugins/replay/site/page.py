@@ -153,6 +153,10 @@ class Page(ABC):
         """The same for a short text, such as a question or one of its options."""
         return self.text(passage.text, passage.place, inline=True)
 
+    def code(self, code: str, language: str, marked: int) -> Markup | None:
+        """A code block as the builder highlights it. None leaves that to us."""
+        return None
+
     def warn(self, text: str, place: SourceLocation | None = None) -> None:
         """Report something that fails a strict build."""
         self.plan.warnings.append(f"{place or self.place.file}: {text}")

@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from functools import cached_property
 from importlib import metadata
 from importlib.util import find_spec
@@ -61,15 +62,13 @@ class SphinxBuilder(Builder):
 
     @cached_property
     def settings(self) -> SiteOptions:
-        for name, value in self.variables.items():
-            # Any other may be a variable of the author's own.
-            guess = did_you_mean(name.removeprefix("replay_"), OPTIONS.values())
-            if name.startswith("replay_") and name not in OPTIONS and not callable(value):
-                if near := re.match(r'Did you mean "(\w+)"', guess):
-                    raise ReplayError(
-                        f'{self.config.name}: "{name}" is not an option. '
-                        f'Did you mean "replay_{near[1]}"?'
-                    )
+        # A name that is like none of ours is a variable of the author's own.
+        for name in (name for name in self.variables if name.startswith("replay_")):
+            near = get_close_matches(name.removeprefix("replay_"), OPTIONS.values(), n=1, cutoff=0.75)
+            if near and name not in OPTIONS:
+                raise ReplayError(
+                    f'{self.config.name}: "{name}" is no option. Did you mean "replay_{near[0]}"?'
+                )
         settings = site_options(
             {option: self.variables.get(name) for name, option in OPTIONS.items()},
             self.config,
@@ -124,10 +123,6 @@ class SphinxBuilder(Builder):
         exclusions = _listed(variables.get("exclude_patterns"))
         skipped = list(map(str, exclusions + _listed(variables.get("templates_path"))))
         pages = self._pages(_listed(variables.get("include_patterns", ["**"])), skipped)
-        if ".ipynb" in _listed(variables.get("source_suffix")) or {"nbsphinx", "myst_nb"} & {
-            *variables.get("extensions", ())
-        }:
-            self.syntax.has_notebooks = True
         plan = scan_site(settings, self.syntax, pages)
         plan.hide([GitIgnoreSpec.from_lines(f"/{pattern}" for pattern in exclusions)])
         for tutorial in plan.tutorials.values():
@@ -164,7 +159,8 @@ class SphinxBuilder(Builder):
 
     def enable(self) -> None:
         conf.add_extension(self.config, defined="extensions" in self.variables)
-        self.variables = {**self.variables, "extensions": [*self.variables.get("extensions", ()), conf.NAME]}
+        extensions = [*self.variables.get("extensions", ()), conf.NAME]
+        self.variables = {**self.variables, "extensions": extensions}
 
     def new_site(self, name: str, first: str | None) -> dict[Path, str]:
         theme = "furo" if find_spec("furo") else "alabaster"
@@ -175,11 +171,9 @@ class SphinxBuilder(Builder):
 
     def page_text(self, markdown: str) -> tuple[str, str]:
         _, front, text = markdown.split("---\n", 2)
-        for pattern, replacement in (
-            (r"`(?!\{fact\})([^`\s][^`]*)`|`\{fact\} (\w+)`", lambda m: f"``{m[1]}``" if m[1] else f":fact:`{m[2]}`"),
-            (r"(?s)\$\$\n(.*?)\n\$\$", lambda m: f".. math::\n\n{indent(m[1], '   ')}"),
-            (r"\$(.+?)\$", lambda m: f":math:`{m[1]}`"),
-            (r"(?m)^## (.+)", lambda m: f"{m[1]}\n{'-' * len(m[1])}"),
-        ):
-            text = re.sub(pattern, replacement, text)
+        text = re.sub(r"`(.+?)`", r"``\1``", text)
+        text = re.sub(r"``\{fact\} (\w+)``", r":fact:`\1`", text)
+        text = re.sub(r"(?s)\$\$\n(.*?)\n\$\$", lambda m: f".. math::\n\n{indent(m[1], '   ')}", text)
+        text = re.sub(r"\$(.+?)\$", r":math:`\1`", text)
+        text = re.sub(r"(?m)^## (.+)", lambda m: f"{m[1]}\n{'-' * len(m[1])}", text)
         return ".rst", indent(front, ":") + text

@@ -102,8 +102,8 @@ def toctrees(plan: Plan, syntax: SphinxSyntax, root: str) -> dict[str, str]:
         return uri not in plan.hidden and not any(patmatch(docname_of(uri), n) for n in named)
 
     def toctree(uri: str, caption: str, uris: Iterable[str]) -> str:
-        options = [":hidden:", *[f":caption: {caption}"] * (caption != "" and uri[-3:] != ".md")]
-        options += [f":caption: {json.dumps(caption)}"] * (caption != "" and uri[-3:] == ".md")
+        written = json.dumps(caption, ensure_ascii=False) if uri.endswith(".md") else caption
+        options = [":hidden:", f":caption: {written}"] if caption else [":hidden:"]
         entries = [f"/{docname_of(each)}" for each in uris]
         return f"\n\n{directive(uri, 'toctree', '', [*options, '', *entries])}\n"
 

@@ -24,7 +24,7 @@ NAMES = {
 """The kind of block for each directive."""
 
 _OPTION = re.compile(r":(?P<name>[a-zA-Z][\w-]*):(?: +(?P<value>.*))?")
-_STARTS_KEYS = re.compile(r"""[a-z]\w*:( |$)|\{\s*("|$)|#""")
+_STARTS_KEYS = re.compile(r"""[a-z]\w*:(\s|$)|\{\s*"|#""")
 _SOURCES = {".py": "script", ".json": "file", ".ipynb": "notebook"}
 _SOURCES |= dict.fromkeys((".xml", ".mjcf", ".urdf", ".mjb"), "model")
 _PATHS = ("files", *_SOURCES.values())

@@ -25,7 +25,7 @@ _PART_OF_FILE = re.compile(r"\s*:?(literal|code|start-|end-|parser)")
 class SphinxSyntax(Syntax):
     """Page text may be Markdown where the site has a parser for it."""
 
-    marks = (":fact:", "{fact}", ":math:", "{math}", "$")
+    marks = (":fact:", "{fact}", ":math:", "{math}", "$", ":doc:", "{doc}", ":ref:", "{ref}", "|")
 
     def __init__(self, settings: SiteOptions, *, myst: bool) -> None:
         self._settings = settings

@@ -26,19 +26,21 @@ class Markers:
             return [code]
         part = self._block[index].deepcopy() if index in self._used else self._block[index]
         self._used.add(index)
-        is_line = len(part.children) == 1 and isinstance(part.children[0], nodes.paragraph)
-        return list((part.children[0] if marker["kind"] == "inline" and is_line else part).children)
+        if marker["kind"] == "inline" and [type(each) for each in part] == [nodes.paragraph]:
+            return [nodes.inline("", "", *part[0].children)]
+        return list(part.children)
 
     def split(self, html: str) -> list[str | nodes.Node]:
         """The HTML in pieces, with nodes between them. Within a tag, a marker becomes text."""
+
+        def in_tag(marker: re.Match[str]) -> str:
+            if html.rfind("<", 0, marker.start()) <= html.rfind(">", 0, marker.start()):
+                return marker[0]
+            return escape(self._block[int(marker["index"])].astext())
+
+        text, position = MARKER.sub(in_tag, html), 0
         pieces: list[str | nodes.Node] = []
-        position = 0
-        for marker in MARKER.finditer(html):
-            start, found = marker.start(), self._nodes(marker)
-            pieces.append(html[position:start])
-            if html.rfind("<", 0, start) > html.rfind(">", 0, start):
-                pieces.append(escape("".join(node.astext() for node in found)))
-            else:
-                pieces += found
+        for marker in MARKER.finditer(text):
+            pieces += [text[position : marker.start()], *self._nodes(marker)]
             position = marker.end()
-        return [*pieces, html[position:]]
+        return [*pieces, text[position:]]

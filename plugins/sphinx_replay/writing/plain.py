@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
+from itertools import zip_longest
 
 from docutils import nodes
 
@@ -99,8 +100,10 @@ class _Converter:
         return in_paragraphs(self.inside(tag))
 
     def _table(self, tag: _Tag) -> list[nodes.Node]:
-        width = max((len(list(row.find("th", "td"))) for row in tag.find("tr")), default=0)
-        group = nodes.tgroup("", *(nodes.colspec(colwidth=1) for _ in range(width)), cols=width)
+        rows_of_text = ([cell.text() for cell in row.find("th", "td")] for row in tag.find("tr"))
+        columns = list(zip_longest(*rows_of_text, fillvalue=""))
+        width, group = len(columns), nodes.tgroup(cols=len(columns))
+        group += [nodes.colspec(colwidth=max(1, *map(len, column))) for column in columns]
         for section in tag.find("thead", "tbody"):
             rows = nodes.thead() if section.name == "thead" else nodes.tbody()
             for row in section.find("tr"):
@@ -128,6 +131,8 @@ class _Converter:
         pictures: list[nodes.Node] = [picture] if picture else []
         if name == "img":
             return pictures
+        if tag.classes & {"replay-footer", "replay-source-bar"}:  # Without their downloads.
+            return in_paragraphs(node for s in list(tag.find("span"))[:1] for node in self.inside(s))
         if name == "table":
             return self._table(tag)
         if name == "pre":

@@ -32,7 +32,7 @@ def workflow_files(config_file: Path, repository: Path, package: str) -> dict[Pa
     replays = builder.settings.project.replays
     workflow = render(
         "workflow.yml",
-        builder=builder.name,
+        build=builder.build_command,
         python=f"{sys.version_info.major}.{sys.version_info.minor}",
         branches=", ".join(map(_quoted, branches)),
         config=_quoted(relative(config_file.parent.resolve() / config_file.name, repository)),

@@ -13,7 +13,7 @@ from replay.core.text import read_text
 from replay.site.project.builder import Builder
 from replay.site.source.tutorial import FOLDER
 
-_FIRST = "01_first_tutorial"
+FIRST = "01_first_tutorial"
 
 
 def has_scripts(folder: Path) -> bool:
@@ -24,11 +24,11 @@ def has_scripts(folder: Path) -> bool:
 def write_site(builder: Builder, engine: str) -> Iterator[Path]:
     """Write a site around whatever the folder holds, and give each new file."""
     root = builder.config.parent
-    words = " ".join(re.findall(r"[^\W_]+", root.name)) or "tutorials"
+    words = " ".join(re.findall(r"[^\W_]+", (root.parent if root.name in ("doc", "docs") else root).name)) or "tutorials"
     name = words[0].upper() + words[1:]
-    first = None if has_scripts(root / FOLDER) else _FIRST
+    first = None if has_scripts(root / FOLDER) else FIRST
     if first:
-        yield from write_tutorial(root / FOLDER, first, engine)
+        yield from write_tutorial(builder, root / FOLDER, first, engine)
     # The configuration is last, so that a run which is cut short can be run again.
     yield from (path for path, text in builder.new_site(name, first).items() if create(path, text))
 

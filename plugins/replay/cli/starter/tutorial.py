@@ -10,6 +10,7 @@ from replay.record import versions
 from replay.record.registry import engines
 from replay.record.versions import installed_version
 from replay.site.plan import Plan
+from replay.site.project.builder import Builder
 from replay.site.source.tutorial import FOLDER
 from replay.site.tutorials.reading import title_from
 from replay.site.tutorials.script import imported_among
@@ -50,11 +51,11 @@ def check_name(plan: Plan, name: str) -> None:
         )
     # Two names that differ only in case are one file on macOS and Windows.
     taken = {path.name.casefold(): path for path in folder.glob("*")}
-    for suffix in (".py", ".md"):
+    for suffix in (".py", *plan.syntax.suffixes):
         if path := taken.get(name.casefold() + suffix):
             raise ReplayError(f"{name_of(path)} is there already. Choose another name.")
-    pages = {uri.casefold() for uri in plan.pages}
-    if name.casefold() in ("index", "readme") or f"{FOLDER}/{name}.md".casefold() in pages:
+    pages = {uri.rpartition(".")[0].casefold() for uri in plan.pages}
+    if name.casefold() in ("index", "readme") or f"{FOLDER}/{name}".casefold() in pages:
         raise ReplayError(f"another page has the address {FOLDER}/{name}/. Choose another name.")
     if name.casefold() in map(str.casefold, plan.jobs):
         raise ReplayError(f'another run has the id "{name}". Choose another name.')
@@ -66,11 +67,9 @@ def check_name(plan: Plan, name: str) -> None:
         )
 
 
-def write_tutorial(folder: Path, name: str, engine: str) -> list[Path]:
+def write_tutorial(builder: Builder, folder: Path, name: str, engine: str) -> list[Path]:
     """Write the script and its page text, and return those that were not there."""
-    starter = engines()[engine].starter if engine in engines() else None
-    texts = {
-        folder / f"{name}.{suffix}": render(f"starter.{suffix}", starter, title=title_from(name))
-        for suffix in ("py", "md")
-    }
+    suffix, page = builder.page_text(render(f"{engine}.md"))
+    script = render(f"{engine}.py", title=title_from(name))
+    texts = {folder / f"{name}.py": script, folder / f"{name}{suffix}": page}
     return [path for path, text in texts.items() if create(path, text)]

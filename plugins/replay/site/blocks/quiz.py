@@ -10,7 +10,8 @@ from markupsafe import Markup, escape
 from replay.core.errors import ReplayError, gather
 from replay.core.text import Passage
 from replay.data import quantities
-from replay.site.block import Block, make
+from replay.site.block import Block, make, texts_in
+from collections.abc import Iterator
 from replay.site.output.cache import digest
 from replay.site.output.search import searchable
 from replay.site.output.templating import following
@@ -28,7 +29,7 @@ _BARE_FACT = re.compile(r"^([ -]*answer: +)(fact: +[^\s#']+)(?= *(#|$))", re.MUL
 _FIGURE_TAG = re.compile(r"<replay-(player|lab)(?=[\s>])")
 _FOLLOWS_SWEEP = re.compile(r' data-replay-fact(="")?(?=[ >])')
 _RUN = re.compile(r' data-run="([^"]+)"')
-_MARKED_UP = re.compile(r"[$<&]")
+_MARKED_UP = re.compile(r"[$<&`]")
 
 
 class _QuizKeys(Keys, frozen=True, kw_only=True):
@@ -142,7 +143,12 @@ def _show(page: Page, question: Question, figure: Block | None) -> _ShownQuestio
 
 
 class Quiz(Block):
+    argument = "title"
     text_keys = ("title", "q", "options", "explain", "reference", "unit", "caption", "note")
+
+    @classmethod
+    def texts(cls, fence: BlockSource) -> Iterator[Passage]:
+        return texts_in(_parse(fence), cls.text_keys)
 
     def __init__(self, fence: BlockSource, plan: Plan) -> None:
         data = _parse(fence)

@@ -1,5 +1,6 @@
 """The `when` fence: text that shows only at the settings where a fact is true, or false."""
 
+from collections.abc import Iterator
 from replay.core.text import Passage
 from replay.data.header import Fact
 from replay.data.quantities import quantity
@@ -19,13 +20,17 @@ def _kind(fact: Fact) -> str:
 class When(Block):
     late = True
 
+    @classmethod
+    def texts(cls, fence: BlockSource) -> Iterator[Passage]:
+        yield Passage(fence.body, fence.place.down(1))
+
     def __init__(self, fence: BlockSource, plan: Plan) -> None:
         words, self._place = fence.options, fence.place
         self._wanted = words[:1] != ("not",)
         self._name = " ".join(words if self._wanted else words[1:])
         if not self._name:
             raise fence.place.error('name a true-or-false fact: "when NAME" or "when not NAME".')
-        self._text = Passage(fence.body, fence.place.down(1))
+        (self._text,) = self.texts(fence)
         scan(plan, plan.uri, self._text)
 
     def _shown(self, run: StoredRun, name: str) -> list[bool]:

@@ -14,6 +14,8 @@ from replay.format.assets import asset_bytes, asset_path
 from replay.format.public import for_player
 from replay.format.reading import blaming
 from replay.format.schema import SettingAsset
+from replay.freshness.hashes import stamp
+from replay.site.output.cache import digest
 
 FOLDER = "assets/replay"
 _PACKAGE = Path(__file__).parents[1]
@@ -73,6 +75,17 @@ class Publication:
             for each in (name, *_FETCHED_LATER.get(name, ())):
                 self._shipped[each] = shipped(each)
         return f"{FOLDER}/{name}"
+
+    def content(self, path: str) -> bytes | None:
+        """The data that `add` was given for this path in the site."""
+        given = self._files.get(path)
+        return read_bytes(given) if isinstance(given, Path) else given
+
+    def state(self) -> str:
+        """It differs whenever what is to be written does."""
+        every = sorted((self._files | self._replays | self._shipped).items())
+        parts = (c if isinstance(c, bytes) else repr(stamp(c)) for _, c in every)
+        return digest(repr([name for name, _ in every]), *parts)
 
     def _unwritten(self) -> Iterator[tuple[str, bytes]]:
         for name, path in self._replays.items():

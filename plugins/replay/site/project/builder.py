@@ -47,6 +47,11 @@ class Builder(ABC):
     def serve_command(self) -> str:
         """What previews the site, from the folder of its configuration."""
 
+    @property
+    @abstractmethod
+    def build_command(self) -> str:
+        """What builds the site of `$CONFIG` into `$RUNNER_TEMP/site`, and fails at any warning."""
+
     @abstractmethod
     def scan(self, *, excluded: bool = False) -> Plan:
         """Scan the site as a build does. With `excluded`, also the pages that it leaves out."""
@@ -62,6 +67,10 @@ class Builder(ABC):
     @abstractmethod
     def new_site(self, name: str, first: str | None) -> dict[Path, str]:
         """The files of a new site, whose home page shows the tutorial `first`."""
+
+    def page_text(self, markdown: str) -> tuple[str, str]:
+        """The suffix and the text of a new tutorial's page, given our template for it."""
+        return ".md", markdown
 
 
 def builder_for(config: Path | str) -> Builder:

@@ -14,25 +14,25 @@ from replay.record.job import Job
 from replay.run import store
 from replay.site.options import SiteOptions
 from replay.site.plan import Plan
-from replay.site.project.builder import builder_for, load_plan
+from replay.site.project.builder import Builder, builder_for, load_plan
 from replay.site.project.generated import listings, take_listed
 
 _MAX_DEPTH = 2
 _SKIPPED = ("node_modules", "site-packages", "__pycache__")
 
 
-def _yaml_files(folder: Path, depth: int = 0) -> Iterator[Path]:
+def _candidates(folder: Path, depth: int = 0) -> Iterator[Path]:
     with suppress(OSError), os.scandir(folder) as found:
         for entry in found:
-            if entry.name.endswith((".yml", ".yaml")):
+            if entry.name.endswith((".yml", ".yaml")) or entry.name == "conf.py":
                 yield Path(entry.path).resolve()
             elif depth < _MAX_DEPTH and entry.name[0] != "." and entry.name not in _SKIPPED:
-                yield from _yaml_files(Path(entry.path), depth + 1) if entry.is_dir() else ()
+                yield from _candidates(Path(entry.path), depth + 1) if entry.is_dir() else ()
 
 
 def _uses(config: Path, replays: Path) -> bool:
     with suppress(OSError, ReplayError):
-        if any(word in config.read_bytes() for word in (b"site_name", b"INHERIT")):
+        if any(word in config.read_bytes() for word in (b"site_name", b"INHERIT", b"sphinx_replay")):
             builder = builder_for(config)
             return builder.enabled and builder.settings.project.replays.resolve() == replays
     return False
@@ -42,7 +42,7 @@ def other_configs(settings: SiteOptions) -> list[Path]:
     """The configurations near this one, or near its replays folder, that use that folder too."""
     root, replays = settings.project.root.resolve(), settings.project.replays.resolve()
     top = next((folder for folder in (root, *root.parents) if (folder / ".git").exists()), root)
-    near = {path for folder in {root, replays.parent, top} for path in _yaml_files(folder)}
+    near = {path for folder in {root, replays.parent, top} for path in _candidates(folder)}
     return sorted(path for path in near - {settings.config.resolve()} if _uses(path, replays))
 
 
@@ -77,12 +77,13 @@ def _conflicts(plan: Plan, other: Plan) -> Iterator[str]:
             )
 
 
-def check_ownership(plan: Plan) -> None:
+def check_ownership(plan: Plan, builder: Builder | None = None) -> None:
     """Refuse a site whose recordings would replace files that are not theirs."""
     settings, plans = plan.settings, [plan]
     if settings.excludes_pages or listings(settings):
         with suppress(ReplayError):  # A build writes a damaged list again.
-            plans.append(load_plan(settings.config, excluded=True))
+            plans.append((builder or builder_for(settings.config)).scan(excluded=True))
+            take_listed(plans[-1])
     for config in other_configs(settings):
         with suppress(ReplayError):  # Its own build reports that.
             plans.append(load_plan(config, excluded=True))

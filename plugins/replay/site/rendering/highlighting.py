@@ -26,6 +26,8 @@ def highlight(
 
     `marked` is a line to draw the eye to, counted from 1.
     """
+    if own := page.code(code, language, marked):
+        return own
     page.use("code.css")
     inputs = digest(code, language, str(marked))
     tokens = page.build.cache.get(

@@ -15,6 +15,7 @@ class BlockSource:
         info: The words of its opening line, which is at `place`.
         parsed: Its keys, where they are not read from `body`.
         mistake: What kept the builder from reading it.
+        offset: How many lines below `place` its body starts.
     """
 
     info: str
@@ -22,6 +23,7 @@ class BlockSource:
     place: SourceLocation = field(compare=False)
     parsed: YamlNode | None = field(default=None, compare=False)
     mistake: str = ""
+    offset: int = field(default=1, compare=False)
 
     @classmethod
     def holding(cls, info: str, data: YamlNode) -> "BlockSource":
@@ -45,4 +47,4 @@ class BlockSource:
 
     def data(self) -> YamlNode:
         """The body, read as YAML or JSON."""
-        return self.parsed or YamlNode.parse(self.body, self.place.down(1))
+        return self.parsed or YamlNode.parse(self.body, self.place.down(self.offset))

@@ -34,8 +34,8 @@ class Syntax(ABC):
     marks: ClassVar[tuple[str, ...]]
 
     @abstractmethod
-    def blocks(self, text: Passage) -> Iterable[BlockSource]:
-        """Our blocks in the text."""
+    def blocks(self, uri: str, text: Passage) -> Iterable[BlockSource]:
+        """Our blocks in some text of this page."""
 
     @abstractmethod
     def links(self, uri: str, text: Passage) -> dict[str, list[Path]]:

@@ -20,7 +20,7 @@ def _drop_private(node: yaml.Node) -> None:
                 _drop_private(merged)
 
 
-def _public_keys(text: str, root: Path) -> str:
+def public_keys(text: str, root: Path) -> str:
     """YAML without its comments and private keys. One that has neither keeps its layout."""
     text = tidy(text, root)
     if not any(sign in text for sign in ("#", "\\", *_PRIVATE_KEYS)):
@@ -36,7 +36,7 @@ def _public_keys(text: str, root: Path) -> str:
 
 def public_text(plan: Plan, path: Path) -> str:
     """The file without what no page shows of its front matter and of its `replay` blocks."""
-    clean = partial(_public_keys, root=plan.project.root)
+    clean = partial(public_keys, root=plan.project.root)
     front, body = plan.syntax.front_matter(Passage(read_text(path), SourceLocation(path.name)))
     keys = clean(front.text)
     return (f"---\n{keys}---\n" if keys else "") + plan.syntax.with_keys(body, clean)
