@@ -180,7 +180,7 @@ def register(app: Sphinx) -> None:
     """Declare the options, the directives and the role, and listen to the events."""
     app.require_sphinx((7, 4))
     for name in OPTIONS:  # `site_options` checks them, as it does for any builder.
-        app.add_config_value(name, None, "", types=Any)  # type: ignore[arg-type]
+        app.add_config_value(name, None, "", types=Any)
     for name in NAMES:
         app.add_directive(name, directives.BlockDirective)
     app.add_directive(pages.PART, directives.PartDirective)

@@ -42,7 +42,11 @@ def _make_site(builder: "Builder", engine: str | None) -> None:
 def _site_in(folder: Path) -> Path | None:
     """Any configuration, also a `conf.py` that does not have our extension yet."""
     sphinx = (folder / inside / "conf.py" for inside in (".", *DOCS_FOLDERS))
-    beside_pages = (path for path in sphinx if any(path.parent.glob("*.rst")) or any(path.parent.glob("index.*")))
+    beside_pages = (
+        path
+        for path in sphinx
+        if any(path.parent.glob("*.rst")) or any(path.parent.glob("index.*"))
+    )
     return config_in(folder) or next(filter(Path.is_file, beside_pages), None)
 
 
@@ -79,7 +83,9 @@ def _join_site(builder: "Builder", engine: str | None) -> None:
     type=click.Path(dir_okay=False, path_type=Path),
     help="The mkdocs.yml or conf.py to make, or to add to. By default, the one in DIR or DIR/docs.",
 )
-def command(folder: str, config_file: Path | None, engine: str | None, github: bool, package: str | None) -> None:
+def command(
+    folder: str, config_file: Path | None, engine: str | None, github: bool, package: str | None
+) -> None:
     """Make a site with one tutorial, or add the plugin to one.
 
     A site that is there gains a tutorial only with --engine. No file is overwritten: it only adds

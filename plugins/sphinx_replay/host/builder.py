@@ -16,7 +16,7 @@ from msgspec import structs
 from pathspec import GitIgnoreSpec
 
 from replay.cli.starter.files import render
-from replay.core.errors import ReplayError, did_you_mean
+from replay.core.errors import ReplayError
 from replay.core.files import read_bytes
 from replay.core.text import Passage, SourceLocation
 from replay.site.block import scan
@@ -64,7 +64,9 @@ class SphinxBuilder(Builder):
     def settings(self) -> SiteOptions:
         # A name that is like none of ours is a variable of the author's own.
         for name in (name for name in self.variables if name.startswith("replay_")):
-            near = get_close_matches(name.removeprefix("replay_"), OPTIONS.values(), n=1, cutoff=0.75)
+            near = get_close_matches(
+                name.removeprefix("replay_"), OPTIONS.values(), n=1, cutoff=0.75
+            )
             if near and name not in OPTIONS:
                 raise ReplayError(
                     f'{self.config.name}: "{name}" is no option. Did you mean "replay_{near[0]}"?'
@@ -173,7 +175,9 @@ class SphinxBuilder(Builder):
         _, front, text = markdown.split("---\n", 2)
         text = re.sub(r"`(.+?)`", r"``\1``", text)
         text = re.sub(r"``\{fact\} (\w+)``", r":fact:`\1`", text)
-        text = re.sub(r"(?s)\$\$\n(.*?)\n\$\$", lambda m: f".. math::\n\n{indent(m[1], '   ')}", text)
+        text = re.sub(
+            r"(?s)\$\$\n(.*?)\n\$\$", lambda m: f".. math::\n\n{indent(m[1], '   ')}", text
+        )
         text = re.sub(r"\$(.+?)\$", r":math:`\1`", text)
         text = re.sub(r"(?m)^## (.+)", lambda m: f"{m[1]}\n{'-' * len(m[1])}", text)
         return ".rst", indent(front, ":") + text

@@ -33,7 +33,9 @@ def evaluate(path: Path) -> dict[str, Any]:
         lines = re.findall(rf'File "{re.escape(str(path))}", line (\d+)', str(error))
         place = ":".join([shown(path), *lines[-1:]])
         cause = str(error).strip().splitlines()[-1]
-        raise ReplayError(f"{place}: {cause}\nThe commands run this file, as Sphinx does.") from None
+        raise ReplayError(
+            f"{place}: {cause}\nThe commands run this file, as Sphinx does."
+        ) from None
 
 
 def _sets_extensions(statement: ast.stmt) -> bool:

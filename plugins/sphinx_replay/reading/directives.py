@@ -67,7 +67,9 @@ class _SiteDirective(SphinxDirective):
         finally:
             document["source"], document.reporter.source = before
 
-    def _parse(self, text: Passage, *, is_line: bool = False, titles: bool = False) -> nodes.Element:
+    def _parse(
+        self, text: Passage, *, is_line: bool = False, titles: bool = False
+    ) -> nodes.Element:
         """The text, by the page's own parser. With `is_line`, "1. A" or "> 0" stays as it is."""
         node = nodes.container()
         node.document = self.state.document
@@ -135,7 +137,7 @@ class PartDirective(_SiteDirective):
             return list(self._parse(part, titles=True).children)
         # As `include` does, so that its sections are the page's own.
         lines = self._rst_lines(Passage(f"{part.text}\n\n", part.place))
-        self.state_machine.insert_input(lines, self._file(part))  # type: ignore[arg-type]
+        self.state_machine.insert_input(lines, self._file(part))
         return []
 
 

@@ -18,9 +18,7 @@ from replay.site.options import SiteOptions
 from replay.site.source.block_source import BlockSource
 from sphinx_replay.syntax.directives import Directive
 
-NAMES = {
-    "replay" if kind == "replay" else f"replay-{kind}": kind for kind in (*BLOCKS, "output")
-}
+NAMES = {"replay" if kind == "replay" else f"replay-{kind}": kind for kind in (*BLOCKS, "output")}
 """The kind of block for each directive."""
 
 _OPTION = re.compile(r":(?P<name>[a-zA-Z][\w-]*):(?: +(?P<value>.*))?")
@@ -101,7 +99,9 @@ def _with_keys(
     if argument:
         key = _source_key(argument) if source.info == "replay" else kind.argument
         if not key:
-            return replace(source, mistake=f'{directive.name} takes no argument. Remove "{argument}".')
+            return replace(
+                source, mistake=f'{directive.name} takes no argument. Remove "{argument}".'
+            )
         # A model that is not beside the page may be in one of the folders of models.
         is_bare = key in ("model", "file") and not re.search(r"[/\\]", argument)
         is_looked_up = is_bare and source.info != "replay" and not (folder / argument).exists()

@@ -26,8 +26,8 @@ class Markers:
             return [code]
         part = self._block[index].deepcopy() if index in self._used else self._block[index]
         self._used.add(index)
-        if marker["kind"] == "inline" and [type(each) for each in part] == [nodes.paragraph]:
-            return [nodes.inline("", "", *part[0].children)]
+        if marker["kind"] == "inline" and [type(each) for each in part.children] == [nodes.paragraph]:
+            return [nodes.inline("", "", *part.children[0].children)]
         return list(part.children)
 
     def split(self, html: str) -> list[str | nodes.Node]:

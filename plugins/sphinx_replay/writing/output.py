@@ -67,7 +67,9 @@ class Output:
                     text = Passage(read_text(path), SourceLocation(name))
 
                     def clean(keys: str) -> str:
-                        return public_keys(keys, plan.project.root) if _PRIVATE.search(keys) else keys
+                        return (
+                            public_keys(keys, plan.project.root) if _PRIVATE.search(keys) else keys
+                        )
 
                     if (public := plan.syntax.with_keys(text, clean)) != text.text:
                         write_atomic(path, public.encode())

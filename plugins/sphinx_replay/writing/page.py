@@ -40,7 +40,9 @@ class Rendered:
 def marked(node: nodes.Node, shows: Callable[[str], bool]) -> Iterator[nodes.Element]:
     """The outermost blocks and facts in a tree. `shows` judges the condition of an `only`."""
     for child in node.children:
-        if isinstance(child, nodes.Element) and not isinstance(child, nodes.substitution_definition):
+        if isinstance(child, nodes.Element) and not isinstance(
+            child, nodes.substitution_definition
+        ):
             if KEY in child:
                 yield child
             elif not isinstance(child, addnodes.only) or shows(child["expr"]):

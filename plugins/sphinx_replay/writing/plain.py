@@ -79,9 +79,9 @@ def in_paragraphs(found: Iterable[nodes.Node]) -> list[nodes.Node]:
     run: list[nodes.Node] = []
     for node in [*found, None]:
         if node is not None and _is_inline(node):
-            is_blank = isinstance(node, nodes.Text) and not node.strip()
-            run += [node.lstrip()] if isinstance(node, nodes.Text) and not run else [node]
-            run = [] if is_blank and len(run) == 1 else run
+            is_first_text = isinstance(node, nodes.Text) and not run
+            node = nodes.Text(str(node).lstrip()) if is_first_text else node
+            run += [node] if node != "" else []
             continue
         blocks += [nodes.paragraph("", "", *run)] if run else []
         blocks += [] if node is None else [node]
@@ -105,7 +105,7 @@ class _Converter:
         width, group = len(columns), nodes.tgroup(cols=len(columns))
         group += [nodes.colspec(colwidth=max(1, *map(len, column))) for column in columns]
         for section in tag.find("thead", "tbody"):
-            rows = nodes.thead() if section.name == "thead" else nodes.tbody()
+            rows: nodes.Element = nodes.thead() if section.name == "thead" else nodes.tbody()
             for row in section.find("tr"):
                 cells = [nodes.entry("", *self._blocks(cell)) for cell in row.find("th", "td")]
                 rows += nodes.row("", *cells, *(nodes.entry() for _ in range(width - len(cells))))
@@ -132,7 +132,9 @@ class _Converter:
         if name == "img":
             return pictures
         if tag.classes & {"replay-footer", "replay-source-bar"}:  # Without their downloads.
-            return in_paragraphs(node for s in list(tag.find("span"))[:1] for node in self.inside(s))
+            return in_paragraphs(
+                node for s in list(tag.find("span"))[:1] for node in self.inside(s)
+            )
         if name == "table":
             return self._table(tag)
         if name == "pre":

@@ -30,7 +30,9 @@ def plays(builder: Builder) -> bool:
 
 
 def _html_nodes(pieces: list[str | nodes.Node]) -> list[nodes.Node]:
-    found = [nodes.raw("", p, format="html") if isinstance(p, str) else p for p in pieces if p != ""]
+    found = [
+        nodes.raw("", p, format="html") if isinstance(p, str) else p for p in pieces if p != ""
+    ]
     if _UNSEARCHED.match(str(pieces[0])):
         return [Unsearched("", *found, classes=["no-search"])]
     return found

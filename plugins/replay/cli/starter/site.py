@@ -24,7 +24,12 @@ def has_scripts(folder: Path) -> bool:
 def write_site(builder: Builder, engine: str) -> Iterator[Path]:
     """Write a site around whatever the folder holds, and give each new file."""
     root = builder.config.parent
-    words = " ".join(re.findall(r"[^\W_]+", (root.parent if root.name in ("doc", "docs") else root).name)) or "tutorials"
+    words = (
+        " ".join(
+            re.findall(r"[^\W_]+", (root.parent if root.name in ("doc", "docs") else root).name)
+        )
+        or "tutorials"
+    )
     name = words[0].upper() + words[1:]
     first = None if has_scripts(root / FOLDER) else FIRST
     if first:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -11,7 +12,6 @@ from replay.core.errors import ReplayError, gather
 from replay.core.text import Passage
 from replay.data import quantities
 from replay.site.block import Block, make, texts_in
-from collections.abc import Iterator
 from replay.site.output.cache import digest
 from replay.site.output.search import searchable
 from replay.site.output.templating import following

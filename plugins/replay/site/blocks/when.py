@@ -1,6 +1,7 @@
 """The `when` fence: text that shows only at the settings where a fact is true, or false."""
 
 from collections.abc import Iterator
+
 from replay.core.text import Passage
 from replay.data.header import Fact
 from replay.data.quantities import quantity

@@ -32,7 +32,9 @@ def _candidates(folder: Path, depth: int = 0) -> Iterator[Path]:
 
 def _uses(config: Path, replays: Path) -> bool:
     with suppress(OSError, ReplayError):
-        if any(word in config.read_bytes() for word in (b"site_name", b"INHERIT", b"sphinx_replay")):
+        if any(
+            word in config.read_bytes() for word in (b"site_name", b"INHERIT", b"sphinx_replay")
+        ):
             builder = builder_for(config)
             return builder.enabled and builder.settings.project.replays.resolve() == replays
     return False
