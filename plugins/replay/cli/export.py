@@ -140,7 +140,7 @@ def command(
     from replay.export import encoding
     from replay.export.browser import chromium
     from replay.export.frames import Look, open_frames
-    from replay.site.player.keys import attributes_of
+    from replay.site.player.attributes import attributes_of
 
     kind = out.suffix.lower()[1:]
     fps = fps or (25 if kind == "gif" else 30)
