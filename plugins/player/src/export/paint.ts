@@ -40,6 +40,15 @@ function paintBorders(pen: Pen, box: DOMRect, style: CSSStyleDeclaration): void 
   pen.stroke();
 }
 
+/** A shadow with no blur, as between the views of a split and around a chart's dots. */
+function paintRing(pen: Pen, { boxShadow }: CSSStyleDeclaration): void {
+  const [, color, spread] = /^(.*) 0px 0px 0px ([\d.]+)px$/.exec(boxShadow) ?? [];
+  if (!spread) return;
+  pen.strokeStyle = color;
+  pen.lineWidth = 2 * Number(spread);
+  pen.stroke();
+}
+
 function radiusOf(box: DOMRect, { borderTopLeftRadius: radius }: CSSStyleDeclaration): number {
   return Number.parseFloat(radius) * (radius.endsWith("%") ? box.width / 100 : 1);
 }
@@ -53,6 +62,7 @@ function paintElement(pen: Pen, element: Element): void {
   pen.globalAlpha *= Number(style.opacity);
   pen.beginPath();
   pen.roundRect(box.left, box.top, box.width, box.height, radiusOf(box, style));
+  paintRing(pen, style);
   pen.fillStyle = style.backgroundColor;
   pen.fill();
   if (style.overflow === "hidden") pen.clip();
