@@ -3,7 +3,7 @@ BIN := .venv/bin
 PLAYER := plugins/player
 STATIC := plugins/replay/site/static
 
-.PHONY: site serve record test test-fast test-oldest lint types bundle check-bundle lock chromium
+.PHONY: site serve record test test-fast test-oldest test-gpu lint types bundle check-bundle lock chromium
 
 ## Build the site into site/, recording whatever is missing or stale.
 site: .venv/installed
@@ -33,6 +33,10 @@ test-fast: .venv/installed $(PLAYER)/node_modules/installed
 test-oldest: .venv-oldest/installed
 	.venv-oldest/bin/pytest --numprocesses auto --dist loadfile -q -m oldest \
 		$$(grep -rlw --include='test_*.py' mark.oldest tests)
+
+## From a script, through a real GPU, to a page. It installs nothing, and uses the active environment.
+test-gpu:
+	$(if $(VIRTUAL_ENV)$(CONDA_PREFIX),python,$(firstword $(wildcard $(BIN)/python) $(PYTHON))) tests/gpu_check.py
 
 lint: .venv/installed $(PLAYER)/node_modules/installed
 	$(BIN)/ruff check

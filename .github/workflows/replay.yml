@@ -15,6 +15,10 @@ concurrency:
   group: site-${{ github.ref }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
+defaults:
+  run:
+    shell: bash
+
 env:
   CONFIG: "mkdocs.yml"
   REPLAYS: "replays"
@@ -59,6 +63,37 @@ jobs:
         with:
           name: replays
           path: ${{ env.REPLAYS }}
+          include-hidden-files: true
+
+  # Without this, every later pull request would find those recordings stale. It is a job of its
+  # own so that no script runs with a token that can write.
+  commit:
+    needs: record
+    if: github.ref_type == 'branch'
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
+        with:
+          name: replays
+          path: ${{ runner.temp }}/replays
+      - name: Commit the recordings
+        run: |
+          git rm -rq --ignore-unmatch -- "$REPLAYS"
+          mkdir -p "$REPLAYS"
+          cp -R "$RUNNER_TEMP/replays/." "$REPLAYS"
+          git add -- "$REPLAYS"
+          git diff --cached --quiet && exit 0
+          git config user.name 'github-actions[bot]'
+          git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
+          git commit -qm 'Record what was stale'
+          git push origin "HEAD:$GITHUB_REF" && exit 0
+          # The branch is protected, or has moved on.
+          git push --force origin "HEAD:refs/heads/replays/$GITHUB_REF_NAME"
+          echo "::warning::$GITHUB_REF_NAME refused the recordings. Merge replays/$GITHUB_REF_NAME into it."
 
   build:
     needs: record

@@ -76,7 +76,7 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             plan.hide([each for each in left_out if each])
             check_ownership(plan)
             before = set(plan.files().values())
-            self._build = Build(plan, self._runner, log.info)
+            self._build = Build(plan, self._runner, log.info, log.error)
             self._build.record()
         except ReplayError as error:
             raise PluginError(str(error)) from None

@@ -89,6 +89,50 @@ def test_the_build_job_sums_up_the_physics_builds_and_stops_at_a_stale_run(repos
     step("Check the recordings").fails_with("drop.txt")
 
 
+def test_the_commit_job_gets_recordings_into_the_repository(repository, tmp_path):
+    workflow = yaml.safe_load(repository.read(WORKFLOW))
+    assert workflow["defaults"]["run"]["shell"] == "bash"
+    jobs = workflow["jobs"].items()
+    assert [n for n, job in jobs if job.get("permissions", {}).get("contents")] == ["commit"]
+    remote = tmp_path / "remote.git"
+    repository.write("the docs/replays/assets/unused.json", "{}")
+    record(repository, "1.5")
+    repository.git("clone", "--bare", ".", str(remote))
+    repository.git("remote", "add", "origin", str(remote))
+    repository.git("push", "origin", "HEAD:refs/heads/live")
+    artifact = shutil.copytree(repository.root / "the docs/replays", tmp_path / "replays")
+    given = {"RUNNER_TEMP": tmp_path, "GITHUB_REF": "refs/heads/live", "GITHUB_REF_NAME": "live"}
+
+    def commit(branch):
+        step = workflow["jobs"]["commit"]["steps"][-1]["run"]
+        done = run(repository, "bash", "-eo", "pipefail", "-c", step, **workflow["env"], **given)
+        listed = run(repository, "git", "-C", remote, "ls-tree", "-r", "--name-only", branch)
+        return done.ok().output, [Path(n).name for n in listed.output.split("\n") if "replays" in n]
+
+    assert commit("live") == ("", ["unused.json", "ball.json"])
+    (artifact / "assets/unused.json").rename(artifact / "new.json")
+    assert commit("live")[1] == ["ball.json", "new.json"]
+    (remote / "hooks").mkdir(exist_ok=True)
+    (remote / "hooks/update").write_text('#!/bin/sh\ntest "$1" != refs/heads/live\n')
+    (remote / "hooks/update").chmod(0o755)
+    (artifact / "new.json").unlink()
+    said, files = commit("replays/live")
+    assert ("Merge replays/live into it" in said, files) == (True, ["ball.json"])
+
+
+def test_lfs_files_and_submodules_are_fetched_where_the_repository_has_them(repository):
+    assert not {"lfs:", "submodules:"} & set(repository.read(WORKFLOW).split())
+    repository.write("robots/.gitattributes", "*.DAE filter=lfs diff=lfs merge=lfs -text\n")
+    repository.write(".gitmodules", "")
+    shutil.rmtree(repository.root / ".github")
+    repository.call("init", "the docs", "--github", "--package", URL)
+    jobs = yaml.safe_load(repository.read(WORKFLOW))["jobs"]
+    for name in ("record", "build"):
+        options = jobs[name]["steps"][0]["with"]
+        assert (options["lfs"], options["submodules"]) == (True, "recursive")
+    assert jobs["commit"]["steps"][0]["with"] == {"lfs": True}
+
+
 def test_the_build_job_installs_the_theme_and_no_engine(repository):
     def pinned(name):
         return f"{name}=={metadata.version(name)}"

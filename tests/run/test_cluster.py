@@ -194,7 +194,7 @@ def test_a_run_finds_the_folders_that_git_does_not_know(team, cluster):
     team.call("check", "saves")
 
 
-def test_a_job_goes_where_its_gpu_and_its_engine_are(small, cluster, tmp_path):
+def test_a_job_goes_where_its_gpu_and_its_engine_are(small, cluster, two_gpus, tmp_path):
     def record(*names, code=0):
         return small.call("record", *names, "--scheduler", cluster.address, code=code).output
 
@@ -207,9 +207,8 @@ def test_a_job_goes_where_its_gpu_and_its_engine_are(small, cluster, tmp_path):
     # A worker with a made-up GPU, whose MuJoCo claims another version.
     other = Team(tmp_path / "other")
     other.write("mujoco-3.3.0.dist-info/METADATA", "Name: mujoco\nVersion: 3.3.0\n")
-    gpu = other.write("gpu.py", "from replay.run import gpus\ngpus.find_gpus = lambda: ('L4',)")
-    flags = ("--no-nanny", "--resources", "GPU=1", "--preload", gpu)
-    cluster.add_worker("a-gpu", *flags, PYTHONPATH=other.root)
+    flags = ("--no-nanny", "--resources", "GPU=1")
+    cluster.add_worker("a-gpu", *flags, **two_gpus | {"PYTHONPATH": other.root})
     try:
         for name in ("one", "two"):
             small.write(f"tutorials/{name}.py", "import mujoco\n" + WHERE)

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from replay.run.local.executor import LocalExecutor
+from support.fake_gpus import fake_cuda, two_gpus  # noqa: F401
 from support.run import Workshop
 from support.teams import Team
 

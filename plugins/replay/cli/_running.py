@@ -48,7 +48,7 @@ def running_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option(
             "--device",
             callback=_device,
-            help="auto, cpu, cuda or cuda:N. Only cpu replaces a GPU's recording.",
+            help="auto, cpu, cuda or cuda:N. With auto, a recording keeps its kind of device.",
         ),
         click.option("-j", "--jobs", type=click.IntRange(1), help="How many scripts run at once."),
     ):

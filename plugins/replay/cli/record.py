@@ -54,6 +54,8 @@ def command(
     for outcome in outcomes:
         for warning in outcome.warnings:
             warn(warning)
+        for remark in outcome.remarks:
+            click.echo(remark)
         progress.report(outcome)
     if out is not None:
         store.copy(project, [outcome.job for outcome in outcomes if outcome.current], out)

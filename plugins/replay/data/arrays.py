@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import ImageColor
 
 from replay.core.errors import ReplayError
@@ -10,14 +11,36 @@ from replay.data.common_types import Color
 from replay.data.geometry import Floats, Ints
 
 
-def as_array(value: Any, what: str) -> Floats:
-    """A copy of a NumPy, Warp, PyTorch or JAX array or a nested list, as floats."""
+def to_numpy(value: Any) -> Any:
+    """A Warp, PyTorch, JAX or CuPy array as NumPy's, from any device. Else the value itself."""
+    if isinstance(value, np.ndarray | np.generic):
+        return value
     if hasattr(value, "detach"):
         value = value.detach().cpu()
+        value = value.float() if "bfloat16" in str(value.dtype) else value
     if hasattr(value, "numpy"):
-        value = value.numpy()
+        return value.numpy()
+    if hasattr(value, "__cuda_array_interface__") and hasattr(value, "get"):
+        return value.get()  # CuPy refuses to be copied in any other way.
+    if hasattr(value, "block_until_ready"):
+        array = np.asarray(value)
+        return array.astype(np.float32) if array.dtype.kind == "V" else array  # Such as bfloat16.
+    return value
+
+
+def _stacked(value: Any) -> NDArray[Any]:
     try:
-        array = np.array(value)
+        return np.array(to_numpy(value))
+    except (TypeError, RuntimeError):  # A list of arrays that lie on a GPU, or need a gradient.
+        if not isinstance(value, list | tuple):
+            raise
+        return np.array(list(map(_stacked, value)))
+
+
+def as_array(value: Any, what: str) -> Floats:
+    """A copy of any such array, or of a nested list of numbers or of arrays, as floats."""
+    try:
+        array = _stacked(value)
     except (TypeError, ValueError):
         array = np.array(None)
     if array.dtype.kind not in "biuf":

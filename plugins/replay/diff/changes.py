@@ -115,6 +115,7 @@ class RunDiff(Struct, frozen=True):
         status: "within" differs by no more than the tolerance. "same" was recorded again.
         was: Its old name, if it had another.
         inputs: The files that differ between the two runs.
+        gpu_libraries: What it computed with, if both runs were on a GPU.
         settings: Only those that changed.
     """
 
@@ -125,6 +126,7 @@ class RunDiff(Struct, frozen=True):
     inputs: tuple[str, ...] = ()
     engines: dict[str, Moved] = {}
     device: Moved | None = None
+    gpu_libraries: tuple[str, ...] | None = None
     settings: tuple[SettingDiff, ...] = ()
 
     @property

@@ -15,8 +15,10 @@ from replay.diff.statements import fact_changes, statement_changes
 from replay.diff.tracks import VariantPair, rounding
 from replay.format import ReplayFile
 from replay.format.schema import StoredVariant
+from replay.record.devices import ARRAY_LIBRARIES
 from replay.record.job import MODEL_JOBS
 from replay.record.sweeps import describe
+from replay.record.versions import release
 
 
 def source_of(file: Header) -> str:
@@ -108,8 +110,13 @@ def _settings(old: ReplayFile, new: ReplayFile, tolerance: float) -> Iterator[Se
 
 
 def _version(file: Header, engine: str) -> str | None:
-    version, commit = (file.packages | file.engines).get(engine), file.commits.get(engine)
+    version = release((file.packages | file.engines).get(engine)) or None
+    commit = file.commits.get(engine)
     return f"{version} at {commit[:8]}" if version and commit else version
+
+
+def _gpu_libraries(file: Header) -> tuple[str, ...]:
+    return (*file.engines, *(name for name in ARRAY_LIBRARIES if name in file.packages))
 
 
 def compare(name: str, old: ReplayFile, new: ReplayFile, tolerance: float) -> RunDiff:
@@ -133,5 +140,6 @@ def compare(name: str, old: ReplayFile, new: ReplayFile, tolerance: float) -> Ru
         inputs=tuple(file for file in sources if old.sources.get(file) != new.sources.get(file)),
         engines=engines,
         device=Moved(old.device, new.device) if old.device != new.device else None,
+        gpu_libraries=_gpu_libraries(new) if "cpu" not in (old.device, new.device) else None,
         settings=settings,
     )

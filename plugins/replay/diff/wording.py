@@ -10,6 +10,8 @@ from replay.diff import amounts
 from replay.diff.amounts import amount, seconds
 from replay.diff.changes import Diff, FactChange, Metric, Motion, Moved, Other, RunDiff, SettingDiff
 from replay.diff.markdown import NOTHING, bullets, code, code_block, names, table
+from replay.record import registry
+from replay.record.devices import ARRAY_LIBRARIES
 from replay.record.sweeps import describe
 
 _MAX_ROWS, _MAX_RUNS = 12, 80
@@ -158,9 +160,22 @@ def _side(title: str) -> str:
     return title if title in ("the working tree", "the recordings", "a new run") else code(title)
 
 
+def _on_gpus(runs: Sequence[RunDiff], quote: Callable[[str], str]) -> str:
+    used = sorted({name for run in runs for name in run.gpu_libraries or ()})
+    known = (registry.engines().get(name) or ARRAY_LIBRARIES.get(name) for name in used)
+    ways = [each.repeatable for each in known if each and each.repeatable]
+    mend = f" To make them repeatable, {', and '.join(ways)}." if ways else ""
+    return (
+        f"Runs on a GPU may differ by themselves: {names((r.name for r in runs), quote=quote)}."
+        f"{mend} To allow for it, use `--tolerance`."
+    )
+
+
 def _notes(diff: Diff, quote: Callable[[str], str]) -> Iterator[str]:
     if diff.stale:
         yield f"Stale or missing, so run `replay record`: {names(diff.stale, quote=quote)}"
+    if on_gpus := [run for run in diff.recordings if run.counts and run.gpu_libraries is not None]:
+        yield _on_gpus(on_gpus, quote)
     moves = Counter(
         (name, moved)
         for run in diff.recordings

@@ -257,7 +257,7 @@ class Checker:
     def _changed_engines(self, file: ReplayFile) -> Iterator[str]:
         for engine, recorded in file.engines.items():
             installed, commit = self._version(engine), file.commits.get(engine)
-            if installed is not None and installed != recorded:
+            if installed and versions.release(installed) != versions.release(recorded):
                 yield f"{engine} {recorded} → {installed}"
             elif commit and (pinned := self._commit(engine)) and pinned != commit:
                 yield f"{engine} {commit[:8]} → {pinned[:8]}"
@@ -265,7 +265,8 @@ class Checker:
         if all(map(self._version, file.engines)) and all(map(self._package, file.packages)):
             for name, recorded in file.packages.items():
                 ignored = is_ignored(f"{name.replace('-', '_')}/", self._project.ignore)
-                if self._package(name) != recorded and not ignored:
+                same = versions.release(self._package(name)) == versions.release(recorded)
+                if not (same or ignored):
                     yield f"{name} {recorded} → {self._package(name)}"
 
     def close(self) -> None:

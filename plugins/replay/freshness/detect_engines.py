@@ -1,7 +1,6 @@
 """A guess at the engines that a job will import. A wrong guess costs time and nothing else."""
 
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from replay.core.paths import Resolver
@@ -26,16 +25,22 @@ def _main_file(project: Project, job: Job) -> Path | None:
     return resolver.find(job.spec.source)
 
 
-def detect_engines(project: Project, job: Job) -> list[str]:
-    """The engines that the script and its siblings name, and then their `Engine.parts`."""
-    if job.spec.model or job.spec.source.startswith(MODEL_JOBS):
-        return [registry.model_engine().name]
-    main = _main_file(project, job)
+def script_text(project: Project, job: Job) -> str:
+    """The source of the job's script, and of the modules beside it that it imports."""
+    main = None if job.spec.model else _main_file(project, job)
     files, source = [main] if main else [], ""
     for file in files:
         source += (text := source_of(file)) + "\n"
         siblings = (file.with_name(f"{name}.py") for name in imported_names(text))
         files += [sibling for sibling in siblings if sibling not in files and sibling.is_file()]
+    return source
+
+
+def detect_engines(project: Project, job: Job) -> list[str]:
+    """The engines that the script and its siblings name, and then their `Engine.parts`."""
+    if job.spec.model or job.spec.source.startswith(MODEL_JOBS):
+        return [registry.model_engine().name]
+    source = script_text(project, job)
     names = imported_names(source)
     found = [e for e in registry.engines().values() if names & {e.module, *e.imported_by}]
     parts = (part for engine in found for part in engine.parts(source))
@@ -46,9 +51,3 @@ def engines_of(project: Project, job: Job) -> frozenset[str]:
     """The same without parts, and with the engines that those need."""
     named = (registry.engines().get(name) for name in detect_engines(project, job))
     return frozenset(name for engine in named if engine for name in (engine.name, *engine.needs))
-
-
-def wants_gpu(device: str, engines: Iterable[str]) -> bool:
-    """Whether a task with these engines goes to a GPU, where there is one."""
-    on_gpu = {name for name, engine in registry.engines().items() if engine.uses_gpu}
-    return not on_gpu.isdisjoint(engines) if device == "auto" else device != "cpu"

@@ -24,6 +24,7 @@ class Engine:
         needs: The engines that it imports.
         imported_by: Other libraries that bring it in, such as "gymnasium".
         uses_gpu: Whether its scripts go to a GPU, where there is one.
+        repeatable: How to make it give the same result on a GPU each time, in Markdown.
         models: The classes that `adapt` takes, for messages: "mujoco.MjModel".
         advice: By class, what to say to an author who passes that in place of a model.
         chatter: A regular expression for the lines that it prints and no page should show.
@@ -39,7 +40,7 @@ class Engine:
     """
 
     name: str
-    module = title = extra = chatter = takes_flags = ""
+    module = title = extra = chatter = takes_flags = repeatable = ""
     distributions: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     imported_by: tuple[str, ...] = ()
@@ -87,6 +88,10 @@ class Engine:
     def device(self) -> tuple[str, str] | None:
         """The GPU that it works on, as "cuda:N" and by name."""
         return None
+
+    def cuda_fault(self) -> str:
+        """Why it has fallen back to the CPU although it was given a GPU, if it has."""
+        return ""
 
     def commit(self) -> str | None:
         """The commit of a development build that knows its own."""

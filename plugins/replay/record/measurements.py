@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from replay.core.errors import ReplayError
-from replay.data.arrays import as_array
+from replay.data.arrays import as_array, to_numpy
 from replay.data.header import MAX_DIGITS, Claim, Column, Fact, Param, Scalar
 
 _BY_NAME = " Give the choices names, and look the chosen one up in a dict."
@@ -22,6 +22,7 @@ false_claim_sites: dict[Claim, TracebackType] = {}
 
 
 def _plain(value: Any, what: str, advice: str = "") -> Scalar:
+    value = to_numpy(value)
     if getattr(value, "size", None) == 1 and hasattr(value, "item"):
         value = value.item()
     if isinstance(value, Real | Decimal) and not isinstance(value, int | float):
@@ -106,7 +107,7 @@ def make_fact(
     name: str, value: Any, unit: Any, digits: Any, label: str, columns: Sequence[str] | None
 ) -> Fact:
     """The fact as it is stored. `Recorder.fact` explains the arguments."""
-    what = f'the fact "{name}"'
+    what, value = f'the fact "{name}"', to_numpy(value)
     dimensions = getattr(value, "ndim", 0)
     several = dimensions == 2 or (dimensions == 1 and len(value) != 1)
     if several or isinstance(value, list | tuple | Mapping):
@@ -119,7 +120,7 @@ def make_claim(text: Any, holds: Any, always: bool) -> Claim:
     """The claim as it is stored."""
     if isinstance(holds, str) and not isinstance(text, str):
         raise ReplayError(f'the sentence comes first: rec.claim("{holds}", test).')
-    verdict = np.asarray(holds)
+    verdict = np.asarray(to_numpy(holds))
     if verdict.dtype != bool or verdict.size != 1:
         raise ReplayError(
             f'the claim "{text}" needs one True or False. Compare the value with something, '

@@ -44,6 +44,9 @@ class Session(ABC):
         """Undo what the script wrote, and start it again with `real` set."""
         raise NotImplementedError("only a build can start a script again")
 
+    def run_alone(self) -> None:  # noqa: B027
+        """Before timing: if a build runs other scripts beside this one, start again with none."""
+
     @abstractmethod
     def device(self) -> str:
         """Make the chosen device the engines' default, and return its name."""

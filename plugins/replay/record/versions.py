@@ -1,6 +1,7 @@
 """Which engines are here, and in which version, found without importing any."""
 
 import json
+import re
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -34,6 +35,11 @@ def installed_version(engine: str) -> str | None:
     """The engine's version, or None where it is not installed."""
     distribution = _distribution(engine)
     return distribution.version if distribution else None
+
+
+def release(version: str | None) -> str:
+    """A version without the hardware that it was built for: 1.20.1+cu12 is 1.20.1."""
+    return re.sub(r"\+(cpu|(cu|cuda|rocm)[\d.]+)$", "", version or "")
 
 
 def pinned_commit(engine: str) -> str | None:

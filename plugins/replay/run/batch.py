@@ -71,7 +71,10 @@ def _as_left(project: Project, file: ReplayFile) -> ReplayFile:
 
 def _other_settings(task: Task, default: ReplayFile) -> list[Task]:
     # The settings must be comparable, so they run on the kind of device that the first had.
-    device = "cpu" if default.device == "cpu" else task.device
+    if default.device != "cpu":
+        device = task.device if task.device.startswith("cuda") else "cuda"
+    else:
+        device = task.device if (task.job.spec.device or "").startswith("cuda") else "cpu"
     return [replace(task, values=each, device=device) for each in sweeps.other_settings(default)]
 
 

@@ -14,6 +14,8 @@ from replay.run.claims import remarks_on
 
 Action = Literal["fresh", "recorded", "kept", "failed"]
 
+_IF_INTENDED = " (If that is the lesson, pass unstable=True to rec.variant.)"
+
 
 @dataclass(frozen=True)
 class Outcome:
@@ -73,4 +75,18 @@ class Outcome:
         return tuple(f"{self.job.label}: {line}" for line in remarks_on(runs))
 
 
-_IF_INTENDED = " (If that is the lesson, pass unstable=True to rec.variant.)"
+def describe(status: Status) -> str:
+    """Why a job needs a run, as a sentence."""
+    source, reasons = status.job.label, "; ".join(status.reasons)
+    if status.state == "missing":
+        return f"{source} has not been recorded."
+    if status.state == "damaged":
+        return reasons
+    if status.state == "engine":
+        return f"{source} was recorded with another version of an engine or a package ({reasons})."
+    return f"{source}: its recording is stale ({reasons})." if reasons else f"{source} was not run."
+
+
+def kept(status: Status, why: str) -> Outcome:
+    """The outcome of a job that needs a run, and gets none."""
+    return Outcome("kept", status, f"{describe(status)} {why}".strip())

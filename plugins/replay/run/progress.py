@@ -19,4 +19,4 @@ class Progress:
         """All of the job's runs are over."""
 
     def note(self, line: str) -> None:
-        """News of a cluster, such as a lost worker. This alone may come on another thread."""
+        """News such as a lost worker, or a GPU that cannot be used. It may come on any thread."""

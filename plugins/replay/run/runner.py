@@ -1,6 +1,7 @@
 """Bringing recordings up to date."""
 
 import atexit
+import sys
 import tempfile
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,8 +24,8 @@ from replay.freshness import private
 from replay.freshness.check import Checker, Status
 from replay.freshness.hashes import Stamp, hashes_in, stamp
 from replay.record.job import DEFAULT_TIMEOUT, Job, Mode, Project, distinct, name_for
-from replay.run import gpus, store
-from replay.run.outcome import Outcome
+from replay.run import placement, store
+from replay.run.outcome import Outcome, describe, kept
 from replay.run.progress import Progress
 from replay.run.schedule import Schedule
 from replay.run.task import Result, Task
@@ -32,8 +33,6 @@ from replay.run.task import Result, Task
 if TYPE_CHECKING:  # Most builds run nothing, and import neither.
     from replay.run.executor import Executor
     from replay.run.local.executor import LocalExecutor
-
-_ON_GPU = "It was recorded on a GPU ({}), and {}. Record it on one, or replace it with `{}`."
 
 
 class _CachedFailure(Struct, frozen=True):
@@ -47,50 +46,15 @@ class _CachedFailure(Struct, frozen=True):
         return task == self.task and all(stamp(file) == was for file, was in self.stamps.items())
 
 
-def _describe(status: Status) -> str:
-    source, reasons = status.job.label, "; ".join(status.reasons)
-    if status.state == "missing":
-        return f"{source} has not been recorded."
-    if status.state == "damaged":
-        return reasons
-    if status.state == "engine":
-        return f"{source} was recorded with another version of an engine or a package ({reasons})."
-    return f"{source}: its recording is stale ({reasons})." if reasons else f"{source} was not run."
-
-
-def _kept(status: Status, why: str) -> Outcome:
-    return Outcome("kept", status, f"{_describe(status)} {why}".strip())
-
-
-def _gpu_of(status: Status) -> str | None:
-    return status.file.device if status.file and status.file.device != "cpu" else None
-
-
-def _kept_for_gpu(status: Status, but: str) -> Outcome:
-    command = f"replay record --device cpu {status.job.name}"
-    return _kept(status, _ON_GPU.format(_gpu_of(status), but, command))
-
-
-def _kept_without_gpu(
-    executor: "Executor", task: Task, status: Status, *, cpu_wins: bool
-) -> Outcome | None:
-    if task.device.startswith("cuda") and len(executor.gpus()) < gpus.count_needed(task.device):
-        why = executor.no_gpu(task.device)
-        return _kept(status, f"It needs the device {task.device}, and {why}")
-    if _gpu_of(status) and not cpu_wins and (task.device == "cpu" or not executor.gpus()):
-        place = "on this cluster" if task.project.scheduler else "here"
-        return _kept_for_gpu(status, f"{place} it would run on the CPU")
-    return None
-
-
 def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -> Outcome:
     project, job = task.project, task.job
     inputs = tuple(filter(None, map(Resolver(project.root).find, result.inputs)))
     checker.forget()
     # Judged anew, since another build may have written it in the meantime.
     outcome = Outcome("failed", checker.status(job), result.error)
-    if result.file and result.file.device == "cpu" and _gpu_of(outcome.status) and not cpu_wins:
-        outcome = _kept_for_gpu(outcome.status, "this run used only the CPU")
+    on_cpu = result.file and result.file.device == "cpu"
+    if on_cpu and placement.gpu_of(outcome.status) and not cpu_wins:
+        outcome = placement.kept_for_gpu(outcome.status, "this run used only the CPU")
     elif result.file:
         try:
             store.put(project, job, result.file)
@@ -102,7 +66,7 @@ def _conclude(task: Task, result: Result, checker: Checker, *, cpu_wins: bool) -
                 hashes = hashes_in(project.cache)
                 private.keep(project, project.path_of(job), result.file, result.private, hashes)
             status = checker.status(job)
-            late = "" if status.current else f"{_describe(status)} That is so as its run ends."
+            late = "" if status.current else f"{describe(status)} That is so as its run ends."
             outcome = Outcome("recorded", status, late)
     return replace(outcome, inputs=inputs)
 
@@ -143,6 +107,7 @@ class Runner(AbstractContextManager["Runner"]):
     def _executor(self, project: Project, progress: Progress) -> Iterator["Executor"]:
         """A cluster is joined for one update, since its workers and our files both change."""
         executor = _on_cluster(project, progress) if project.scheduler else self._local
+        executor.say = progress.note
         try:
             yield executor
         except BaseException:
@@ -207,17 +172,15 @@ class Runner(AbstractContextManager["Runner"]):
         if status.state == "fresh" and not forced and not (failure and mode == "always"):
             return Outcome("fresh", status)
         if status.state == "engine" and not (forced or renew):
-            return _kept(status, "`replay record` renews it.")
+            return kept(status, "`replay record` renews it.")
         if status.precious and not forced:
-            return _kept(status, "")
+            return kept(status, "")
         if mode == "never":
-            return _kept(status, "`record` is never, so run `replay record` where it can run.")
+            return kept(status, "`record` is never, so run `replay record` where it can run.")
         try:
-            task = Task(project, job, self._device(project, job, asked))
+            task = Task(project, job, placement.device_for(project, status, asked))
         except ReplayError as error:
             return Outcome("failed", status, str(error))
-        if task.device == "auto" and status.file and not _gpu_of(status):
-            task = replace(task, device="cpu")  # Or no machine without a GPU could renew it again.
         if failure and not forced and failure.would_recur(task):
             return replace(failure.outcome, status=status, seconds=0.0)
         return task
@@ -232,27 +195,21 @@ class Runner(AbstractContextManager["Runner"]):
     ) -> Iterator[Outcome]:
         from replay.run.batch import run_all  # Most builds run nothing.
 
-        tasks, began = [], time.time_ns()
+        tasks, began, cpu_wins = [], time.time_ns(), asked == "cpu"
         for task, status in due:
-            if kept := _kept_without_gpu(executor, task, status, cpu_wins=asked == "cpu"):
-                yield kept
+            unrun = placement.kept_without_gpu(task, status, executor.no_gpu, cpu_wins=cpu_wins)
+            if unrun:
+                yield unrun
             else:
                 tasks.append(task)
         if tasks:
             progress.planned([task.job for task in tasks])
         for task, result, seconds in run_all(executor, tasks, progress):
-            outcome = _conclude(task, result, checker, cpu_wins=asked == "cpu")
+            outcome = _conclude(task, result, checker, cpu_wins=cpu_wins)
             outcome = replace(outcome, seconds=seconds)
             if not result.blameless:
                 self._remember(task, outcome, began)
             yield outcome
-
-    @staticmethod
-    def _device(project: Project, job: Job, asked: str | None) -> str:
-        """The job's own requirement wins, but for the choice among GPUs."""
-        own = gpus.check_device(job.spec.device or "auto", job.origin or job.label)
-        general = gpus.check_device(asked or project.device, "device")
-        return general if own == "auto" or general.startswith(f"{own}:") else own
 
     def _remember(self, task: Task, outcome: Outcome, began: int) -> None:
         path = task.project.path_of(task.job)
@@ -278,6 +235,11 @@ class Runner(AbstractContextManager["Runner"]):
         self.close()
 
 
+class _Notes(Progress):
+    def note(self, line: str) -> None:
+        print(f"{line}.", file=sys.stderr)
+
+
 def record_alone(
     root: Path, spec: RunSpec, *, device: str = "auto", timeout: float = DEFAULT_TIMEOUT
 ) -> ReplayFile:
@@ -290,7 +252,7 @@ def record_alone(
         scratch = Path(folder)
         project = Project(root.absolute(), scratch, scratch / "cache", timeout=timeout)
         job = Job(name_for(spec), spec)
-        (outcome,) = runner.update(project, [job], device=device)
+        (outcome,) = runner.update(project, [job], progress=_Notes(), device=device)
         if outcome.action != "recorded":
             raise ReplayError(outcome.message)
         return replay_format.read_whole(project.path_of(job))

@@ -23,12 +23,11 @@ from replay.freshness.hashes import Hashes
 from replay.freshness.inputs import Inputs
 from replay.freshness.naming import Namer
 from replay.freshness.tracing import journal, tracer
-from replay.record import registry, session, versions
+from replay.record import devices, registry, session, versions
 from replay.record.job import Project
 from replay.record.measurements import parse_value
-from replay.run import failures
+from replay.run import failures, gpus
 from replay.run.claims import check_claims, remarks_on
-from replay.run.gpus import check_device, count_needed, find_gpus
 
 _METRICS_SHOWN = 3
 
@@ -86,6 +85,7 @@ class StandaloneSession(session.Session):
         for flag in ("--record", "--device"):
             parser.add_argument(flag, nargs="?", const="")
         parser.add_argument("--set", nargs="?", const="", action="append", default=[])
+        self._device = "auto"
         self._flags, self._args = parser.parse_known_args()
         self._out, self._saved = _output(self._flags.record), False
         if self._out:
@@ -106,16 +106,26 @@ class StandaloneSession(session.Session):
 
     def device(self) -> str:
         try:
-            wanted = check_device(self._flags.device or "auto", "--device")
+            wanted = gpus.check_device(self._flags.device or "auto", "--device")
         except ReplayError as error:  # Such as "mps", for a parser of the script's own.
             wanted = "auto"
             _warn(f"{error} It is left to the script.")
-        if wanted.startswith("cuda") and count_needed(wanted) > len(find_gpus()):
-            raise ReplayError(f"--device {wanted}: this machine has no such GPU.")
+        self._device = wanted
+        if wanted.startswith("cuda") and gpus.count_needed(wanted) > len(
+            (found := gpus.probe())[0]
+        ):
+            raise ReplayError(
+                f"--device {wanted}: {found.fault or 'this machine has no such GPU'}."
+            )
+        if wanted == "cpu" and self._script:  # For libraries that choose a device by themselves.
+            os.environ[gpus.VISIBLE] = gpus.HIDDEN
         if wanted != "auto":
             registry.when_imported(lambda engine: engine.use_device(wanted))
-        gpus = filter(None, (engine.device() for engine in registry.imported()))
-        return next((gpu for gpu, _ in gpus), "cpu" if wanted == "auto" else wanted)
+        for gpu in filter(None, (engine.device() for engine in registry.imported())):
+            return gpu[0]
+        if wanted == "auto" and devices.imports_gpu_module() and gpus.probe().gpus:
+            return "cpu" if devices.cuda_fault() else "cuda:0"
+        return "cpu" if wanted == "auto" else wanted
 
     def _values(self) -> dict[str, str]:
         if not all("=" in item for item in self._flags.set):
@@ -140,6 +150,8 @@ class StandaloneSession(session.Session):
                 _warn(note)
         for variant in recording.variants:
             _say(summary(variant))
+        if self._device.startswith("cuda"):
+            devices.check_cuda()
         check_claims(recording)
         for line in remarks_on([recording]):
             _say(line)
@@ -149,6 +161,8 @@ class StandaloneSession(session.Session):
     def _with_origin(self, recording: Recording) -> Recording:
         engines, commits = versions.in_use()
         recording = replace(recording, fps=float(recording.fps), engines=engines, commits=commits)
+        if recording.device == "cpu":
+            recording = replace(recording, device=devices.gpu_in_use() or "cpu")
         if self._script is None:
             return recording
         spec = RunSpec(paths.relative(self._script, self._project.root), args=tuple(self._args))

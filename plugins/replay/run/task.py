@@ -16,7 +16,7 @@ class Task:
     """One run of one script. It pickles.
 
     Attributes:
-        device: "cpu", "cuda", "cuda:N", or "auto" for a GPU if there is one and Warp is used.
+        device: "cpu", "cuda", "cuda:N", or "auto" for a GPU if there is one that it can use.
         values: The parameters that are not at their defaults.
         editable: On a cluster's worker, the folders that stand in for editable installs.
         python_path: Likewise for PYTHONPATH.
@@ -41,6 +41,9 @@ class Result:
             listed ends with a slash.
         blameless: The fault was not the script's, so the same task may work the next time.
         private: Hashes of the inputs that a recording must not hold. They stay on this machine.
+        cuda_fault: Why it could not use the GPU that it was offered.
+        wants_gpu: It imported a library that can use one.
+        wants_alone: It asked to run with no other script beside it.
     """
 
     file: ReplayFile | None = None
@@ -48,6 +51,9 @@ class Result:
     inputs: tuple[str, ...] = ()
     blameless: bool = False
     private: dict[str, str] = field(default_factory=dict)
+    cuda_fault: str = ""
+    wants_gpu: bool = False
+    wants_alone: bool = False
 
     def __reduce__(self) -> tuple[object, ...]:
         # As its own JSON, so that it is written with the same bytes wherever it has travelled.

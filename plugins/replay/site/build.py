@@ -9,6 +9,7 @@ from replay.core.errors import ReplayError
 from replay.record.job import Job
 from replay.record.sweeps import describe
 from replay.run.claims import broken_claims, remarks_on
+from replay.run.outcome import Outcome
 from replay.run.runner import Runner
 from replay.site.output.cache import Cache
 from replay.site.output.publication import Publication
@@ -25,10 +26,18 @@ class Build:
     Args:
         runner: Brings recordings up to date.
         log: Takes a line on what is being done.
+        alert: Takes a script's failure as it happens. `errors` then only points back to that.
     """
 
-    def __init__(self, plan: Plan, runner: Runner, log: Callable[[str], None]) -> None:
-        self.plan, self._log = plan, log
+    def __init__(
+        self,
+        plan: Plan,
+        runner: Runner,
+        log: Callable[[str], None],
+        alert: Callable[[str], None] | None = None,
+    ) -> None:
+        self.plan, self._log, self._alert = plan, log, alert
+        self._told: set[str] = set()
         self.cache = Cache(plan.project.cache / "site")
         self.publication = Publication()
         self._runner = runner
@@ -59,7 +68,7 @@ class Build:
         """Run, side by side, all that has been asked for since this was last called."""
         plan = self.plan
         if jobs := [job for name, job in plan.jobs.items() if self._jobs.get(name) != job]:
-            progress = LoggedProgress(self._log)
+            progress = LoggedProgress(self._log, self._tell_failure)
             for outcome in self._runner.update(plan.project, jobs, plan.mode, progress=progress):
                 job = self._jobs[outcome.job.name] = outcome.job
                 self._runs[job.name] = stored_run.recorded(outcome, plan.project, self.cache)
@@ -71,9 +80,17 @@ class Build:
                 self._files[replay.name] = stored_run.finished(replay, self.cache)
                 self._report(self._files[replay.name])
 
+    def _tell_failure(self, outcome: Outcome) -> None:
+        tolerated = outcome.job.name in self.plan.tolerated
+        if self._alert and not tolerated and outcome.message not in self._told:
+            self._told.add(outcome.message)
+            self._alert(self.tidy(outcome.message))
+
     def _report(self, run: StoredRun) -> None:
         if run.state == "failed" and run.name in self.plan.tolerated:
             self.plan.warnings.append(f"{run.name}: {run.message}")
+        elif run.state == "failed" and run.message in self._told:
+            self.plan.mistakes.append(f"{run.source} failed, as shown above.")
         elif run.state in ("failed", "damaged"):
             self.plan.mistakes.append(run.message)
         elif run.state != "current":

@@ -24,6 +24,16 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+def _checkout_options(repository: Path) -> list[str]:
+    """What `actions/checkout` needs in order to get all of this repository's files."""
+    attributes = git.answer(
+        repository, "grep", "--untracked", "-h", "filter=lfs", "--", ":(glob)**/.gitattributes"
+    )
+    uses_lfs = any(not line.lstrip().startswith("#") for line in attributes.splitlines())
+    has_submodules = (repository / ".gitmodules").is_file()
+    return ["lfs: true"] * uses_lfs + ["submodules: recursive"] * has_submodules
+
+
 def workflow_files(config_file: Path, repository: Path, package: str) -> dict[Path, str]:
     """The text of each file. `package` is the line that installs this package."""
     builder, folder = builder_for(config_file), repository / ".github"
@@ -33,6 +43,7 @@ def workflow_files(config_file: Path, repository: Path, package: str) -> dict[Pa
     workflow = render(
         "workflow.yml",
         build=builder.build_command,
+        checkout=_checkout_options(repository),
         python=f"{sys.version_info.major}.{sys.version_info.minor}",
         branches=", ".join(map(_quoted, branches)),
         config=_quoted(relative(config_file.parent.resolve() / config_file.name, repository)),

@@ -15,6 +15,7 @@ from replay.core.errors import ReplayError
 from replay.core.installing import OURS, public_url
 from replay.core.paths import relative
 from replay.record.registry import engines
+from replay.record.versions import release
 
 _PIN = re.compile(r"\w[\w.-]*==[\w.!+-]+")
 
@@ -50,7 +51,7 @@ def line_for(distribution: metadata.Distribution, repository: Path) -> str:
     name, origin = distribution.name, json.loads(distribution.read_text("direct_url.json") or "{}")
     if not origin:
         # An index may give our name to anyone. Others were found on one, by theirs.
-        return "" if name == OURS else f"{name}=={distribution.version}"
+        return "" if name == OURS else f"{name}=={release(distribution.version)}"
     url, commit = origin["url"], origin.get("vcs_info", {}).get("commit_id")
     if url.startswith("file:"):
         path = Path(url2pathname(urlsplit(url).path), origin.get("subdirectory", ""))
@@ -105,5 +106,5 @@ def to_record(replays: Path, repository: Path) -> list[str]:
     names = {*packages, *(name for engine in engines().values() for name in engine.distributions)}
     here = {name: next(iter(metadata.distributions(name=name)), None) for name in names}
     # A recording is data, and a line of it could otherwise be any option of pip's.
-    pins = (f"{name}=={version}" for name, version in packages.items() if not here[name])
+    pins = (f"{name}=={release(version)}" for name, version in packages.items() if not here[name])
     return lines_for(filter(None, here.values()), repository) + sorted(filter(_PIN.fullmatch, pins))

@@ -16,6 +16,7 @@ class Warp(Engine):
     distributions = ("warp-lang",)
     extra = "newton"
     uses_gpu = preloads = files_are_seen = keeps_real_time = True
+    repeatable = "set `wp.config.deterministic = wp.DeterministicMode.RUN_TO_RUN` first"
     variables = ("WARP_",)
     caches = ("$WARP_CACHE_PATH", "~/.cache/warp")
     starter = Path(__file__).parent
@@ -48,6 +49,22 @@ class Warp(Engine):
     def device(self) -> tuple[str, str] | None:
         device = import_module("warp").get_device()
         return (str(device), str(device.name)) if device.is_cuda else None
+
+    def cuda_fault(self) -> str:
+        warp = import_module("warp")
+        # Other libraries import Warp and never start it, and to ask it for its GPUs would.
+        started = getattr(sys.modules.get("warp._src.context"), "runtime", True)
+        if not started or warp.get_cuda_devices():
+            return ""
+        built, driver = warp.get_cuda_toolkit_version(), warp.get_cuda_driver_version()
+        if not built:
+            return "this build of Warp has no CUDA"
+        if driver and driver[0] < built[0]:
+            return (
+                f"Warp needs a driver for CUDA {built[0]}, and this one is for {driver[0]}."
+                f"{driver[1]}. Update the driver, or install Warp's build for CUDA {driver[0]}"
+            )
+        return "Warp finds no GPU"
 
     def commit(self) -> str | None:
         config = import_module("warp").config  # Nightly wheels come from an index, not from git.

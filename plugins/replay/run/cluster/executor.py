@@ -15,6 +15,7 @@ from replay.core.paths import PACKAGE, Resolver, relative
 from replay.format import ReplayFile
 from replay.freshness.hashes import Hashes
 from replay.record.job import Project
+from replay.record.versions import release
 from replay.run.cluster.address import address_of
 from replay.run.cluster.messages import Answer, Request
 from replay.run.cluster.scheduler_client import SchedulerClient, WorkerLost
@@ -22,7 +23,7 @@ from replay.run.cluster.snapshot import FileChanged, Snapshot
 from replay.run.cluster.transfer import Transfer
 from replay.run.cluster.worker_pool import Worker
 from replay.run.executor import Executor, Needs, QueuedTask, Slot
-from replay.run.gpus import count_needed
+from replay.run.gpus import VISIBLE, count_needed
 from replay.run.task import Result
 
 _MAX_LOSSES = 3
@@ -37,7 +38,7 @@ def _difference(project: Project, file: ReplayFile) -> str | None:
             return name
     for name, version in file.packages.items():
         with suppress(metadata.PackageNotFoundError):
-            if (ours := metadata.version(name)) != version:
+            if release(ours := metadata.version(name)) != release(version):
                 return f"{name} ({ours} here, {version} there)"
     return None
 
@@ -45,16 +46,13 @@ def _difference(project: Project, file: ReplayFile) -> str | None:
 class ClusterExecutor(Executor):
     """Runs the project's tasks over one connection, each on its files as they are when it starts.
 
-    Args:
-        say: Told what a person who waits should know. It is called on other threads too.
-
     Raises:
         ReplayError: The project is too large, or the cluster cannot be reached.
     """
 
     def __init__(self, project: Project, say: Callable[[str], None]) -> None:
         super().__init__()
-        self._project, self._say, self._transfer = project, say, Transfer(project)
+        self._project, self.say, self._transfer = project, say, Transfer(project)
         self._transfer.snapshot()
         address = address_of(project.scheduler or "")
         self._client = SchedulerClient(address, project.scheduler_wait, say)
@@ -65,10 +63,12 @@ class ClusterExecutor(Executor):
             self._client.close()
             raise
 
-    def gpus(self) -> tuple[str, ...]:
-        return self._pool.gpus()
-
     def no_gpu(self, device: str) -> str:
+        for worker in self._pool.present:
+            if worker.offered and worker.gpu_fault:
+                self._say_once(f"On a worker that is to have a GPU, {worker.gpu_fault}")
+        if any(len(worker.gpus) >= count_needed(device) for worker in self._pool.present):
+            return ""
         reasons = self._pool.objections(Needs(gpus=count_needed(device)))
         return f"no worker of {self._project.scheduler} has it.{reasons}"
 
@@ -116,7 +116,7 @@ class ClusterExecutor(Executor):
                     f"({', '.join(queued.lost)}). See their logs: it may take more memory than "
                     "they have."
                 )
-            self._say(f"The worker {worker.name} was lost, so {label} runs again")
+            self.say(f"The worker {worker.name} was lost, so {label} runs again")
             return needs
         result = self._transfer.at_home(answer)
         try:
@@ -124,12 +124,16 @@ class ClusterExecutor(Executor):
                 return needs
         except ReplayError as error:
             return Result(error=str(error), inputs=result.inputs, blameless=True)
-        # Only the run itself shows for certain which engines it uses.
+        # Only the run itself shows for certain what it needs.
         used = frozenset(result.file.engines if result.file else ())
-        moves = task.device == "auto" and "warp" in used and not needs.gpus and self.gpus()
-        needs = Needs(needs.engines | used, 1 if moves else needs.gpus)
-        if moves or self._pool.objection(worker, needs):
-            return needs
+        is_free = task.device == "auto" and VISIBLE not in task.job.spec.env
+        moves = is_free and result.wants_gpu and not self.no_gpu("cuda")
+        placed = replace(
+            needs, gpus=needs.gpus or int(moves), alone=needs.alone or result.wants_alone
+        )
+        known = replace(placed, engines=needs.engines | used)
+        if placed != needs or self._pool.objection(worker, known):
+            return known
         if result.file is None:
             result = replace(result, error=f"{result.error}\nIt ran on the worker {worker.name}.")
         elif other := _difference(task.project, result.file):

@@ -70,6 +70,6 @@ def software() -> dict[str, str]:
     found = {"mkdocs-replay": metadata.version("mkdocs-replay")}
     for engine in registry.engines():
         if version := versions.installed_version(engine):
-            commit = versions.pinned_commit(engine)
+            version, commit = versions.release(version), versions.pinned_commit(engine)
             found[engine] = f"{version} at {commit[:8]}" if commit else version
     return found

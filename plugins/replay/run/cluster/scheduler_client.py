@@ -143,7 +143,7 @@ class SchedulerClient:
             if address not in known:
                 offered = int((seen["resources"] or {}).get(GPU, 0))
                 name = seen["name"] if isinstance(seen["name"], str) else address
-                known[address] = Worker(address, name, seen["nthreads"], offered)
+                known[address] = Worker(address, name, seen["host"], seen["nthreads"], offered)
             if (worker := known[address]).beat != seen["last_seen"]:
                 if worker.lost:  # It is new, or may have been started again.
                     _in_background(self._describe, worker)
@@ -154,7 +154,7 @@ class SchedulerClient:
 
     def _describe(self, worker: Worker) -> None:
         try:
-            software, found = self._dask.run(
+            software, found, worker.gpu_fault = self._dask.run(
                 remote.describe, workers=[worker.address], callback_timeout=_DESCRIBE_S
             )[worker.address]
             worker.found, worker.software = tuple(found), dict(software)

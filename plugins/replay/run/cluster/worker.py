@@ -22,19 +22,25 @@ from replay.run.task import Result, Task
 _TICK = 0.25
 
 _lock = threading.Lock()
-_gpus = cache(gpus.find_gpus)
+_probe = cache(gpus.probe)
 _file_cache = cache(FileCache)
 
 
 @cache
 def _executor(hash_seed: str) -> LocalExecutor:
     # Dask gives its workers a seed of its own, under which sets would have another order.
-    return LocalExecutor(_gpus(), variables={"PYTHONHASHSEED": hash_seed})
+    return LocalExecutor(_probe().gpus, variables={"PYTHONHASHSEED": hash_seed})
 
 
-async def describe() -> tuple[dict[str, str], tuple[str, ...]]:
-    """Its software and its GPUs, in plain types, so that any version can ask any other."""
-    return await asyncio.to_thread(lambda: (software(), _gpus()))
+def _description() -> tuple[dict[str, str], list[str], str]:
+    with _lock:
+        found = _probe()
+    return software(), [gpu.name for gpu in found.gpus], found.fault
+
+
+async def describe() -> tuple[dict[str, str], list[str], str]:
+    """Its software, its GPUs, and why it has none. Plain types let any version ask any other."""
+    return await asyncio.to_thread(_description)
 
 
 def _is_wanted(key: str) -> bool:

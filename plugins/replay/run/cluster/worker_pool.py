@@ -22,6 +22,7 @@ class Worker:
     Attributes:
         offered: Its resource `GPU`.
         software: None until it has been asked.
+        gpu_fault: Why it has no GPU, although it has a driver.
         fault: Why it can take nothing at all.
         beat: The time of its last heartbeat, by the scheduler's clock.
         heard: When that was seen to change, by ours.
@@ -29,10 +30,12 @@ class Worker:
 
     address: str
     name: str
+    host: str
     threads: int
     offered: int = 0
     software: dict[str, str] | None = None
     found: tuple[str, ...] = ()
+    gpu_fault: str = ""
     fault: str = ""
     beat: float = 0.0
     heard: float = 0.0
@@ -61,16 +64,13 @@ class WorkerPool:
         """Whether each has been asked what it has."""
         return all(worker.software is not None for worker in self.present)
 
-    def gpus(self) -> tuple[str, ...]:
-        """The GPUs of the worker that has most."""
-        return max((worker.gpus for worker in self.present), key=len, default=())
-
     def _lacks_gpu(self, worker: Worker, count: int) -> str:
         if len(worker.gpus) >= count:
             return ""
         if not worker.offered:
             return f'it offers no GPU. Start a worker that has one with --resources "{GPU}=1".'
-        return f"it offers the resource {GPU}, but Warp finds {len(worker.found) or 'none'} there."
+        why = worker.gpu_fault or f"it has {len(worker.found) or 'none'}"
+        return f"it offers the resource {GPU}, but {why}."
 
     def _differs(self, worker: Worker, package: str) -> str:
         theirs = (worker.software or {}).get(package)
@@ -104,7 +104,10 @@ class WorkerPool:
         for worker in self.fit(needs):
             on_gpu = [bool(each.gpus) for slot, each in running if slot.worker == worker.address]
             gpu_free = not needs.gpus or sum(on_gpu) < min(worker.offered, len(worker.found))
-            if gpu_free and (load := len(on_gpu) / worker.threads) < 1:
+            beside = [
+                each for slot, each in running if self.workers[slot.worker].host == worker.host
+            ]
+            if gpu_free and needs.can_join(beside) and (load := len(on_gpu) / worker.threads) < 1:
                 free.append((bool(worker.gpus), load, worker.name, worker.address))
         return Slot(worker=min(free)[-1]) if free else None
 

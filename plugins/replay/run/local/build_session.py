@@ -11,7 +11,6 @@ from replay.core.paths import Resolver
 from replay.data.header import Param, Scalar
 from replay.data.recording import Recording
 from replay.freshness.tracing import journal, undo
-from replay.record import registry
 from replay.record.session import Session
 from replay.run.claims import check_claims
 from replay.run.local.messages import Assignment, Retry
@@ -24,7 +23,7 @@ class BuildSession(Session):
         self, assignment: Assignment, scratch: Path, start_again: Callable[[Retry], NoReturn]
     ) -> None:
         super().__init__()
-        self._task, self._on_gpu = assignment.task, assignment.on_gpu
+        self._task, self._assignment, self.wants_alone = assignment.task, assignment, False
         self._scratch, self._start_again = scratch, start_again
         job, resolver = self._task.job, Resolver(self._task.project.root)
         self.fps, self.seconds, self.worlds = job.spec.fps, job.spec.seconds, job.spec.worlds
@@ -45,9 +44,14 @@ class BuildSession(Session):
         self.use_stand_in("a first try")
         self._start_again("real")
 
+    def run_alone(self) -> None:
+        self.wants_alone = True
+        if not self._assignment.alone:
+            self._start_again("alone")
+
     def device(self) -> str:
-        # The process sees only the GPU that it was given, so Warp's own default is the right one.
-        return "cuda:0" if self._on_gpu else "cpu"
+        # The process sees only the GPU that it was given, so each library's default is right.
+        return "cuda:0" if self._assignment.visible else "cpu"
 
     def value(self, param: Param) -> Scalar:
         return self._task.values.get(param.name, param.default)
@@ -74,8 +78,3 @@ class BuildSession(Session):
             return None
         check_claims(recording)
         return recording
-
-    def gpu_name(self) -> str | None:
-        """The GPU that an engine worked on, also where the recorder was given only copies."""
-        gpus = (engine.device() for engine in registry.imported() if self._on_gpu)
-        return next((gpu[1] for gpu in gpus if gpu), None)

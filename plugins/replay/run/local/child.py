@@ -27,9 +27,9 @@ from replay.freshness.hashes import Hashes
 from replay.freshness.inputs import Inputs
 from replay.freshness.naming import Namer
 from replay.freshness.tracing import journal, tracer, undo
-from replay.record import registry, session, versions
+from replay.record import devices, registry, session, versions
 from replay.record.job import OUTPUT_ALONE
-from replay.run import failures
+from replay.run import failures, gpus
 from replay.run.local import messages, script, supervisor
 from replay.run.local.build_session import BuildSession
 from replay.run.local.figures import Figures
@@ -78,7 +78,8 @@ class _Run:
         self.journal.note("read", journal.absolute(str(path)))
 
     def _prepare(self) -> None:
-        os.environ["CUDA_VISIBLE_DEVICES"] = self._assignment.visible
+        if gpus.VISIBLE not in self._spec.env:
+            os.environ[gpus.VISIBLE] = self._assignment.visible or gpus.HIDDEN
         stack = self._open(messages.STACK)
         faulthandler.enable(stack, all_threads=False)
         if sys.platform != "win32":
@@ -89,8 +90,8 @@ class _Run:
             os.dup2(self._open(supervisor.PRINTED), 1)
         script.distrust_bytecode(self._namer.is_authors)
         registry.when_imported(lambda engine: engine.silence())
-        if self._assignment.gpu_if_warp:
-            when_imported("warp", lambda _: self.answer("gpu"))
+        for module in devices.gpu_modules() if self._assignment.could_move else ():
+            when_imported(module, lambda _: self.answer("gpu"))
         # Scripts with a viewer often end this way, to be rid of its thread.
         os._exit = self._exit_now
 
@@ -171,7 +172,7 @@ class _Run:
             text = tidy(json.dumps(recording.result, ensure_ascii=False), self._project.root)
             recording = replace(recording, result=json.loads(text))
         engines, commits = versions.in_use()
-        device = recording.device if recording.device != "cpu" else self._session.gpu_name()
+        device = recording.device if recording.device != "cpu" else devices.gpu_in_use()
         return replace(recording, engines=engines, commits=commits, device=device or "cpu")
 
     def _wrong_folder(self, error: str, trace: journal.Trace) -> str:
@@ -199,6 +200,8 @@ class _Run:
                 trace = journal.read(self._scratch)
             if os.getpid() != self._pid:  # The script forked, and this is its own child.
                 _exit(0)
+            if self._assignment.task.device.startswith("cuda"):
+                devices.check_cuda(demanded=(self._spec.device or "").startswith("cuda"))
             file = pack(self._recording())
         except BaseException as raised:
             if os.getpid() != self._pid:
@@ -210,7 +213,13 @@ class _Run:
         inputs = Inputs(self._project, self._spec, self._main, self._namer, trace, self._python)
         undone = bool(inputs.outputs) and (self._scratch / undo.STAND_IN).exists()
         undo.finish(self._scratch)
-        result = Result(None, error, inputs.watched())
+        result = Result(
+            error=error,
+            inputs=inputs.watched(),
+            cuda_fault=devices.cuda_fault() if self._assignment.visible else "",
+            wants_gpu=devices.imports_gpu_module(),
+            wants_alone=self._session.wants_alone,
+        )
         if file is None:
             return result
         hashes = Hashes(self._project.cache)

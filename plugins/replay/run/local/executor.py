@@ -1,10 +1,12 @@
 """The executor that runs tasks on this machine."""
 
 import sys
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from replay.core.wording import counted
 from replay.freshness.detect_engines import detect_engines
 from replay.record.job import Job, Project
 from replay.run import gpus
@@ -13,6 +15,8 @@ from replay.run.local.messages import Assignment, Retry
 from replay.run.local.process import Attempt, Start, WarmWorker, cold_start
 from replay.run.task import Result
 
+_RETRY_S = 0.25
+
 
 class LocalExecutor(Executor):
     """Gives each task a process: one at a time on each GPU, and one a core beside them.
@@ -20,39 +24,74 @@ class LocalExecutor(Executor):
     It can still be used after `close`.
 
     Args:
-        found: The GPUs' names, in place of those that Warp finds.
         warm: Whether to fork from a warm worker. Only Linux does, since it is unsafe elsewhere.
         variables: Environment variables for every run, in place of this process's.
+        found: This machine's GPUs, where they are known already.
     """
 
     def __init__(
         self,
-        found: Sequence[str] | None = None,
+        found: Sequence[gpus.Gpu] | None = None,
         *,
         warm: bool = True,
         variables: dict[str, str] | None = None,
     ) -> None:
         super().__init__()
         self._variables = variables or {}
-        self._gpus = None if found is None else tuple(found)
+        self._probes: dict[str | None, gpus.Probe] = {}
+        if found is not None:
+            self._probes[None] = gpus.Probe(tuple(found))
         self._warm = warm and sys.platform == "linux"
         self._cores = gpus.cpu_count()
         self._worker: WarmWorker | None = None
+        self._retry: threading.Timer | None = None
 
-    def gpus(self) -> tuple[str, ...]:
-        if self._gpus is None:
-            self._gpus = gpus.find_gpus()
-        return self._gpus
+    def _probe(self, visible: str | None = None) -> gpus.Probe:
+        with self._lock:
+            if visible not in self._probes:
+                self._probes[visible] = gpus.probe(visible)
+            return self._probes[visible]
 
     def no_gpu(self, device: str) -> str:
-        return "Warp finds no such GPU."
+        found = self._probe()
+        if found.fault:
+            self._say_once(found.fault)
+        if (count := len(found.gpus)) >= gpus.count_needed(device):
+            return ""
+        has = f"only {counted(count, 'GPU')}" if count else "no usable GPU"
+        return f"this machine has {has}."
+
+    def _choices(self, queued: QueuedTask) -> list[tuple[str, tuple[gpus.Gpu, ...]]]:
+        """Each set of GPUs that would do for it, with the CUDA_VISIBLE_DEVICES for that."""
+        task = queued.task
+        if (own := task.job.spec.env.get(gpus.VISIBLE)) is not None:
+            if (found := self._probe(own)).fault:
+                self._say_once(found.fault)
+            return [(own, found.gpus)] if found.gpus else []
+        every = self._probe().gpus if queued.needs.gpus and task.device != "cpu" else ()
+        fit = [every[queued.needs.gpus - 1]] if ":" in task.device else every
+        return [(gpu.visible, (gpu,)) for gpu in fit]
 
     def _free_slot(self, queued: QueuedTask) -> Slot | None:
-        task, busy = queued.task, [slot.gpu for slot in self._running.values()]
-        if not queued.needs.gpus:
-            return Slot() if busy.count(None) < (task.project.jobs or self._cores) else None
-        fit = [queued.needs.gpus - 1] if ":" in task.device else range(len(self.gpus()))
-        return next((Slot(gpu=gpu) for gpu in fit if gpu not in busy), None)
+        if not queued.needs.can_join([each.needs for each in self._running]):
+            return None
+        on_cpu = sum(not slot.visible for slot in self._running.values())
+        if not (choices := self._choices(queued)):
+            return Slot() if on_cpu < (queued.task.project.jobs or self._cores) else None
+        for visible, chosen in choices:
+            if locks := gpus.lock(chosen):
+                return Slot(visible=visible, locks=locks)
+        if on_cpu == len(self._running):
+            self._say_once("Waiting for a GPU that another build is using")
+        if self._retry is None:  # Nobody tells us when another process lets go.
+            self._retry = threading.Timer(_RETRY_S, self._try_again)
+            self._retry.start()
+        return None
+
+    def _try_again(self) -> None:
+        with self._lock:
+            self._retry = None
+            self._dispatch()
 
     def preload(self, project: Project, jobs: Sequence[Job]) -> None:
         """Import these jobs' engines in the background."""
@@ -75,7 +114,14 @@ class LocalExecutor(Executor):
     def _run(self, queued: QueuedTask, slot: Slot) -> Result | Needs:
         label = queued.task.job.label
         try:
-            answer = self._start(queued, slot)
+            answer = self._start(queued, slot.visible)
+            failed = answer if isinstance(answer, Result) and not answer.file else Result()
+            if (
+                failed.cuda_fault and queued.task.device == "auto"
+            ):  # It may have trusted rec.device.
+                queued.task = replace(queued.task, device="cpu")
+                if isinstance(answer := self._start(queued, ""), Result):
+                    answer = replace(answer, cuda_fault=failed.cuda_fault)
         except OSError as error:
             where = f" ({error.filename})" if error.filename else ""
             return Result(error=f"{label}: it could not be started: {error.strerror}{where}.")
@@ -83,16 +129,18 @@ class LocalExecutor(Executor):
             return replace(queued.needs, gpus=1)
         if answer == "real":
             return replace(queued.needs, real=True)
+        if answer == "alone":
+            return replace(queued.needs, alone=True)
         if isinstance(answer, str):
             return Result(error=f"{label}: its process could not be started.")
         return answer
 
-    def _start(self, queued: QueuedTask, slot: Slot) -> Result | Retry:
+    def _start(self, queued: QueuedTask, visible: str) -> Result | Retry:
         """From the warm worker, from a new one if that is outdated, and else cold."""
-        task, on_gpu = queued.task, slot.gpu is not None
-        could_move = not on_gpu and task.device == "auto" and bool(self.gpus())
-        visible = gpus.visible_as(slot.gpu)
-        assignment = Assignment(task, visible, on_gpu, could_move, queued.needs.real)
+        task, needs = queued.task, queued.needs
+        is_free = task.device == "auto" and gpus.VISIBLE not in task.job.spec.env
+        could_move = is_free and not visible and bool(self._probe().gpus)
+        assignment = Assignment(task, visible, could_move, needs.real, needs.alone)
         engines, worker = tuple(detect_engines(task.project, task.job)), None
         # Python and NumPy read their variables as they start, so `env` needs a new interpreter.
         warm_tries = 2 if self._warm and not task.job.spec.env else 0

@@ -15,8 +15,8 @@ ANSWER = "answer"
 STACK = "stack"
 """Where the script stood when it crashed or ran out of time."""
 
-Retry = Literal["cold", "gpu", "outdated", "real"]
-"""A run's answer when it must start again: cold, on a GPU, from a new worker, with no stand-in."""
+Retry = Literal["cold", "outdated", "gpu", "real", "alone"]
+"""Why a run must start again: cold, from a new worker, on a GPU, with no stand-in, or alone."""
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class Assignment:
     """For the process that runs the script.
 
     Attributes:
-        visible: Its CUDA_VISIBLE_DEVICES.
-        on_gpu: Whether that is a GPU.
-        gpu_if_warp: If the script imports Warp after all, it is to start again on a GPU.
+        visible: The CUDA_VISIBLE_DEVICES of its GPUs. Empty if it has none.
+        could_move: If the script imports a GPU's library after all, it is to start again on one.
         real: Whether it must do without stand-ins.
+        alone: Whether no other script runs beside it.
     """
 
     task: Task
-    visible: str
-    on_gpu: bool = False
-    gpu_if_warp: bool = False
+    visible: str = ""
+    could_move: bool = False
     real: bool = False
+    alone: bool = False

@@ -22,6 +22,7 @@ from pathlib import Path
 import psutil
 
 from replay.freshness.tracing import seccomp, undo
+from replay.run.local import windows_job
 
 MAX_PRINTED = 5 * 2**20
 PRINTED = "printed"
@@ -39,9 +40,11 @@ def say(word: str) -> None:
 
 
 def adopt_orphans() -> None:
-    """Become the parent of any process of the run whose own parent ends."""
+    """Keep hold of any process of the run whose own parent ends."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    elif sys.platform == "win32":
+        windows_job.end_descendants_at_exit(ctypes.WinDLL("kernel32"))
 
 
 def listen(channel: socket.socket) -> None:

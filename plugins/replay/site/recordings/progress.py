@@ -8,10 +8,10 @@ from replay.run.progress import Progress
 
 
 class LoggedProgress(Progress):
-    """Says what starts and what has been recorded."""
+    """Says what starts and what has been recorded, and passes on each failure at once."""
 
-    def __init__(self, log: Callable[[str], None]) -> None:
-        self._log = log
+    def __init__(self, log: Callable[[str], None], failed: Callable[[Outcome], None]) -> None:
+        self._log, self._failed = log, failed
 
     def started(self, job: Job) -> None:
         self._log(f"Recording {job.label}")
@@ -19,6 +19,8 @@ class LoggedProgress(Progress):
     def finished(self, outcome: Outcome) -> None:
         if outcome.action == "recorded":
             self._log(f"Recorded {outcome.job.label} in {outcome.seconds:.1f} s")
+        elif outcome.action == "failed":
+            self._failed(outcome)
 
     def note(self, line: str) -> None:
         self._log(line)
