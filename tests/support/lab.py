@@ -15,7 +15,7 @@ site_name: Labs
 site_url: {url}
 use_directory_urls: false
 theme: {{name: material, font: false, features: [navigation.instant]}}
-plugins: [replay]
+plugins: [{{replay: {{models: [models]}}}}]
 """
 _TETRAHEDRON = "v 0 0 0\nv .2 0 0\nv 0 .2 0\nv 0 0 .2\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"
 

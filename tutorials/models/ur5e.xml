@@ -19,7 +19,8 @@
 
   <default>
     <joint range="-360 360" armature="0.1"/>
-    <geom type="cylinder" material="housing" contype="0" conaffinity="0"/>
+    <!-- The links touch the floor, and not one another. -->
+    <geom type="cylinder" material="housing" contype="1" conaffinity="0"/>
     <motor ctrlrange="-150 150"/>
     <default class="wrist">
       <motor ctrlrange="-28 28"/>
@@ -87,7 +88,7 @@
                 <geom fromto="0 0 -0.008  0 0 0" size="0.0315"/>
                 <geom fromto="0 0 0  0 0 0.08" size="0.007" material="tube"/>
                 <geom name="probe" type="sphere" pos="0 0 0.08" size="0.015"
-                      rgba="0.85 0.25 0.15 1" contype="1" conaffinity="1"/>
+                      rgba="0.85 0.25 0.15 1"/>
                 <site name="flange"/>
                 <site name="probe" pos="0 0 0.08"/>
               </body>

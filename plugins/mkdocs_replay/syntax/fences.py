@@ -26,6 +26,10 @@ _UNCLOSED = (
 
 def is_block(fence: BlockSource) -> bool:
     """Whether the fence is one of our blocks, and not ordinary code."""
+    if fence.language == "debug":  # Pages also give this name to a program's log.
+        return bool(
+            re.search(r'(?m)(^|[{,]\s*|^\s*")"?(symptom|diagnosis|cause|fix)"?\s*:', fence.body)
+        )
     if fence.language in BLOCKS or "file=" not in fence.info:
         return fence.language in BLOCKS
     unquoted = re.sub(r"""(["']).*?\1""", "", fence.info)

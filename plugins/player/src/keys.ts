@@ -119,6 +119,8 @@ export interface Control {
   set?: string;
   param?: string;
   reset?: boolean;
+  type?: "button" | "select" | "slider";
+  init?: boolean;
 }
 /**
  * A value that is shown as it changes.
@@ -143,6 +145,7 @@ export interface LabPlot {
   refLines?: RefLine[];
   traces: PlotLine[];
   window?: number;
+  height?: number;
 }
 /**
  * One line of a plot.

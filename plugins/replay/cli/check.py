@@ -67,12 +67,17 @@ def _check(config_file: Path, names: tuple[str, ...], as_json: bool) -> bool:
     help="Record afresh into a scratch folder, and compare as `replay diff` does. The flags from "
     "--tolerance to --scheduler need this one.",
 )
+@click.option(
+    "--labs",
+    is_flag=True,
+    help="Run each lab in a browser, with every control at both ends. NAME is then a page's file.",
+)
 @tolerance_option
 @out_option
 @running_options
 @config_option
 def command(
-    names: tuple[str, ...], as_json: bool, rerun: bool, config_file: Path, **flags: Any
+    names: tuple[str, ...], as_json: bool, rerun: bool, labs: bool, config_file: Path, **flags: Any
 ) -> None:
     """Say what is stale or missing, and why.
 
@@ -81,8 +86,14 @@ def command(
     With --rerun it runs them all, and leaves the recordings as they are. It then also exits with 1
     if a run differs past the tolerance, fails or cannot run here, but not for an engine's version.
     """
+    if rerun and labs:
+        raise click.UsageError("--rerun and --labs are two checks. Run one at a time.")
     if rerun:
         sys.exit(0 if _rerun(config_file, names, as_json, flags) else 1)
     for flag in (flag for flag, value in flags.items() if value is not None):
         raise click.UsageError(f"--{flag} applies only with --rerun.")
+    if labs:
+        from replay.cli._labs import check_labs
+
+        sys.exit(0 if check_labs(config_file, names, as_json) else 1)
     sys.exit(0 if _check(config_file, names, as_json) else 1)

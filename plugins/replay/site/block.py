@@ -18,6 +18,7 @@ from replay.site.source.yaml_nodes import YamlNode
 BLOCKS = {
     "catalog": "catalog.Catalog",
     "catalog-model": "catalog.CatalogModel",
+    "debug": "debug.Debug",
     "gallery": "gallery.Gallery",
     "io": "io.InputOutput",
     "lab": "lab.Lab",
@@ -30,6 +31,9 @@ BLOCKS = {
     "when": "when.When",
 }
 """The class in `blocks/` for each first word. Only those that a site uses are imported."""
+
+_LABS = {(): "lab.Lab", ("simlab",): "lab.Lab", ("playground",): "playground.Playground"}
+"""The class for the words after `lab`."""
 
 _FILE_BLOCK = "source.Source"  # Its first word is the language of the file that it shows.
 
@@ -94,7 +98,10 @@ class MistakenBlock(Block):
 
 def kind_of(source: BlockSource) -> type[Block]:
     """The block's class."""
-    module, _, name = BLOCKS.get(source.language, _FILE_BLOCK).partition(".")
+    found = BLOCKS.get(source.language, _FILE_BLOCK)
+    if source.language == "lab":
+        found = _LABS.get(source.options, "lab.UnknownWidget")
+    module, _, name = found.partition(".")
     kind: type[Block] = getattr(import_module(f"replay.site.blocks.{module}"), name)
     return kind
 

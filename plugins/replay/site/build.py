@@ -14,10 +14,12 @@ from replay.run.runner import Runner
 from replay.site.output.cache import Cache
 from replay.site.output.publication import Publication
 from replay.site.output.templating import Templates
-from replay.site.plan import Plan, ReplayFileRef
+from replay.site.plan import Plan
 from replay.site.recordings import stored_run
+from replay.site.recordings.classic import as_stand_in
 from replay.site.recordings.progress import LoggedProgress
 from replay.site.recordings.stored_run import StoredRun
+from replay.site.source.file_ref import ReplayFileRef
 
 
 class Build:
@@ -77,8 +79,9 @@ class Build:
                 plan.watched.update(outcome.watch)
         for replay in plan.finished.values():
             if replay.name not in self._files:
-                self._files[replay.name] = stored_run.finished(replay, self.cache)
-                self._report(self._files[replay.name])
+                run = stored_run.finished(replay, self.cache)
+                self._files[replay.name] = run = as_stand_in(run, replay, plan)
+                self._report(run)
 
     def _tell_failure(self, outcome: Outcome) -> None:
         tolerated = outcome.job.name in self.plan.tolerated

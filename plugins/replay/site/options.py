@@ -26,6 +26,7 @@ class Options(Keys, frozen=True):
 
     tutorials: str = "tutorials"
     replays: str = "replays"
+    models: tuple[str, ...] | str = ()
     record: Mode = "stale"
     track: tuple[str, ...] | str = ()
     ignore: tuple[str, ...] | str = ()
@@ -42,6 +43,7 @@ class SiteOptions(Struct, frozen=True):
 
     Attributes:
         config: The configuration's file, in the project's root.
+        models: The folders in which a model's bare name is looked up, in order.
         page_limit: In megabytes.
         excludes_pages: Whether the configuration leaves any out.
     """
@@ -49,6 +51,7 @@ class SiteOptions(Struct, frozen=True):
     project: Project
     config: Path
     tutorials: Path
+    models: tuple[Path, ...]
     mode: Mode
     page_limit: float
     docs: Path
@@ -95,12 +98,18 @@ def site_options(given: Mapping[str, Any], config: Path, **builder: Any) -> Site
     written = json.dumps({k: v for k, v in given.items() if v is not None}, default=str)
     data, root = YamlNode.parse(written, SourceLocation(config.name)), config.parent
     options = convert(data, Options, "the options of replay")
-    tutorials = Path(os.path.normpath(root / options.tutorials))
-    if options.tutorials != "tutorials" and not tutorials.is_dir():
-        raise data.error(
-            f'the option "tutorials" names {options.tutorials}, which is not a folder in {root}. '
-            "Make it, or mend the option."
-        )
+
+    def folder(option: str, name: str) -> Path:
+        path = Path(os.path.normpath(root / name))
+        if (option, name) != ("tutorials", "tutorials") and not path.is_dir():
+            raise data.error(
+                f'the option "{option}" names {name}, which is not a folder in {root}. '
+                "Make it, or mend the option."
+            )
+        return path
+
+    tutorials = folder("tutorials", options.tutorials)
+    models = (*(folder("models", name) for name in _listed(options.models)), tutorials / "models")
     project = Project(
         root=root,
         replays=Path(os.path.normpath(root / options.replays)),
@@ -113,4 +122,5 @@ def site_options(given: Mapping[str, Any], config: Path, **builder: Any) -> Site
         scheduler=_scheduler(options, root),
         scheduler_wait=options.scheduler_wait,
     )
-    return SiteOptions(project, config, tutorials, _mode(options), options.page_limit, **builder)
+    mode = _mode(options)
+    return SiteOptions(project, config, tutorials, models, mode, options.page_limit, **builder)

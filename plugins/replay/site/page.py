@@ -12,8 +12,9 @@ from replay.core.errors import ReplayError
 from replay.core.text import Passage, SourceLocation
 from replay.record.job import Job
 from replay.site.build import Build
-from replay.site.plan import ReplayFileRef
+from replay.site.recordings.provenance import made_with
 from replay.site.recordings.stored_run import StoredRun
+from replay.site.source.file_ref import ReplayFileRef
 
 _MEGABYTE = 1e6
 
@@ -124,10 +125,13 @@ class Page(ABC):
 
     def notice(self, run: StoredRun) -> Markup:
         """What the reader must be told of a run that is not current, or not whole."""
-        if run.state == "current" and not run.remarks:
+        if run.state == "current" and not run.remarks and not run.imported:
             return Markup()
         self.use("replay.css")
-        return self.template("notice.html", run=run, message=self.build.tidy(run.message))
+        made = made_with(run.summary.header) if run.imported and run.summary else ""
+        return self.template(
+            "notice.html", run=run, message=self.build.tidy(run.message), made=made
+        )
 
     def claims(self, run: StoredRun) -> Markup:
         """What the run verified, to stand under its block, unless the page lists that already."""

@@ -15,19 +15,11 @@ from replay.core.text import Passage, SourceLocation
 from replay.record.job import MODEL_JOBS, Job, name_for
 from replay.site.options import SiteOptions
 from replay.site.source.block_source import BlockSource
+from replay.site.source.file_ref import ReplayFileRef
 from replay.site.source.outline import Outline
 from replay.site.source.syntax import Syntax
 from replay.site.source.tutorial import Tutorial
 from replay.site.source.yaml_nodes import YamlNode
-
-
-class ReplayFileRef(Struct, frozen=True):
-    """A replay file that a page shows as it is. `given` is its path as the author wrote it."""
-
-    name: str
-    path: Path
-    given: str
-    origin: str
 
 
 class PagePlan(Struct):

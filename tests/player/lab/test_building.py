@@ -32,6 +32,8 @@ MISTAKES = {
     "idle": (SLIDER + "min: 1\n    max: 2", 4, "changes nothing"),
     "option": (SLIDER + "options: [[A, 1]]\n    value: 2", 6, 'no option has the value "2"'),
     "button": (SLIDER + "run: ctx.x()\n    min: 0", 6, '"min" has no meaning for a button'),
+    "type": (SLIDER + "type: select\n    param: m", 5, 'a select needs "options"'),
+    "all-keys": ("model: ball\nzzz: 1", 3, "dock, unstable, anyVersion."),
     "plot": ("model: ball\nplots:\n  - traces: []", 4, '"traces" is empty'),
     "script": (
         "model: ball\nsetup: |\n  a = 1;\n  b = );\n  c = 2;",
@@ -126,9 +128,9 @@ def test_an_edited_model_is_stale_until_it_is_compiled_again(clone):
 
 @pytest.mark.parametrize(
     ("patch", "keys", "warns"),
-    [("{}.{}.9", "", False), ("{}.99.0", "", True), ("1.0.0", "anyVersion: true", False)],
+    [("{}.99.0", "", False), ("1.0.0", "", True), ("1.0.0", "anyVersion: true", False)],
 )
-def test_a_different_series_of_mujoco_is_warned_of(clone, monkeypatch, patch, keys, warns):
+def test_another_major_version_of_mujoco_is_warned_of(clone, monkeypatch, patch, keys, warns):
     theirs = patch.format(*browser_engine.version().split("."))
     monkeypatch.setattr(browser_engine, "version", lambda: theirs)
     clone.write("docs/lab.md", lab_page(f"model: ball\n{keys}"))
@@ -154,5 +156,5 @@ def test_labels_stay_text_and_each_lab_and_control_has_a_name_of_its_own(clone):
 
 def test_a_recording_whose_report_was_damaged_is_named(clone):
     for path in clone.root.glob("replays/lab-*.json"):
-        path.write_text(json.dumps(json.loads(path.read_bytes()) | {"output": "{"}))
+        path.write_text(json.dumps(json.loads(path.read_bytes()) | {"result": "{"}))
     assert "this holds no report on tutorials/models/ball.xml" in build(clone).errors[0]

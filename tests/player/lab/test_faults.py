@@ -10,12 +10,14 @@ from support.lab import Lab
 
 def test_failing_expressions_are_named_and_the_rest_goes_on(visit):
     lab = visit("faults").start()
+    lab.button("Misspelt").click()
     for words in (
-        "The control “Misspelt” failed: model.opt.timestpe does not exist.",
+        "The control “Misspelt” failed: Cannot read properties of undefined",
         "The readout “Lost” failed: Cannot read properties of undefined",
         "The readout “Beyond” gave undefined.",
     ):
         expect(lab.problems).to_contain_text(words)
+    assert "The readout “Lost” failed" in lab["error.message"]
     assert lab.act("player.step()")["Time"] == 0.005
     assert lab.shown() == {"Lost": "–", "Beyond": "–", "Time": "0.005"}
 

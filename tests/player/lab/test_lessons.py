@@ -65,6 +65,14 @@ def test_the_arm_sags_as_the_lesson_says_until_gravity_is_added(visit):
     expect(lab.problems).to_be_empty()
 
 
+def test_no_link_of_the_arm_sinks_through_the_floor():
+    model = mujoco.MjModel.from_xml_path(str(REPOSITORY / "tutorials/models/ur5e.xml"))
+    data = mujoco.MjData(model)
+    data.qpos[1:4] = np.radians([-30, 60, 0])
+    mujoco.mj_step(model, data, 1500)  # With its motors off.
+    assert data.xpos[2:, 2].min() > 0.02
+
+
 def test_a_predict_question_starts_its_lab_once_it_is_answered(labs, page):
     lab = Lab.open(page, f"{labs[1]}predict.html")
     expect(lab.button("Run it live")).to_be_hidden()

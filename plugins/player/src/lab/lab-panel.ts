@@ -62,7 +62,6 @@ export class LabPanel {
     this.#fields = fields;
     this.#readouts = readouts.map((spec) => {
       const [name, shown] = [make("dt", "", spec.label), make("dd", "", "–")];
-      name.title = spec.label;
       hosts.readouts.append(make("div", "", name, shown));
       return { spec, shown };
     });

@@ -6,6 +6,8 @@ import type { Session } from "./session";
 import { type LabSpec, windowOf } from "./spec";
 
 const DASH = [6, 4];
+/** Pixels of a chart's heading and axis, as in replay/site/blocks/lab.py. */
+const AROUND_PLOT = 60;
 
 export class Plots {
   readonly #spec: LabSpec;
@@ -21,6 +23,8 @@ export class Plots {
     this.#session = session;
     this.#charts = (spec.plots ?? []).map((plot, index) => {
       const chart = new Chart(this.#describe(plot, index, 0), { onSeek });
+      if (plot.height)
+        chart.element.style.setProperty("--chart-height", `${plot.height + AROUND_PLOT}px`);
       host.append(chart.element);
       signal.addEventListener("abort", () => chart.destroy());
       return { plot, chart, end: 0 };

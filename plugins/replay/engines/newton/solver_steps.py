@@ -7,6 +7,7 @@ from numbers import Real
 from typing import Any
 
 from replay.engines.common.hooks import hook, is_hooked
+from replay.engines.newton.cuda_features import construct_steel
 from replay.engines.newton.state_clocks import StateTransfer
 from replay.engines.warp.graphs import on_launch, thread
 
@@ -65,6 +66,8 @@ def watch(newton: Any) -> None:
         if inspect.isfunction(solver.step) and not is_hooked(solver.step):
             names = list(inspect.signature(solver.step).parameters)
             hook(solver, "step", partial(_step, newton, names))
+        if solver.__name__ == "SolverSteel":
+            hook(solver, "__init__", construct_steel)
         for subclass in solver.__subclasses__():
             watch_class(subclass)
 

@@ -30,6 +30,9 @@ class LabReport(Verdict, frozen=True):
         trees: For each body but the world, which of the world's children it hangs from.
         parents: For each of those, the one above it, or -1 for the world.
         masses: For each of those, in kg.
+        opening: "started" if the scene shows the lab's `setup` and controls, and "live" if only
+            a browser can run those.
+        problems: What went wrong in them.
     """
 
     balanced: bool = False
@@ -38,6 +41,8 @@ class LabReport(Verdict, frozen=True):
     trees: tuple[int, ...] = ()
     parents: tuple[int, ...] = ()
     masses: tuple[float, ...] = ()
+    opening: str = ""
+    problems: tuple[str, ...] = ()
 
 
 class CardReport(Verdict, frozen=True):

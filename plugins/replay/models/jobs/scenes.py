@@ -1,16 +1,19 @@
 """The jobs that record a model's opening scene: for a lab or an inspector, and for a card."""
 
 import contextlib
+import copy
 import zlib
 from pathlib import Path
 from typing import Any
 
 import mujoco
+from msgspec.structs import replace
 
 from replay.core.errors import ReplayError
 from replay.core.paths import PACKAGE, resolve, split
 from replay.data.recording import Recording
 from replay.models.features import features_of
+from replay.models.jobs.lab_bridge import UnsupportedError, start_lab
 from replay.models.jobs.reports import CardReport, LabReport
 from replay.models.loading import UNBALANCED, LoadedModel, caught_warnings, load_model, load_source
 from replay.models.names import key_index
@@ -33,18 +36,35 @@ def _posed(model: Any, key: int | None) -> Any:
     return data
 
 
-def _opening(model: Any, key: int | None) -> Recording:
+def _opening(model: Any, data: Any) -> Recording:
     steps = max(1, min(round(_SECONDS_APART / model.opt.timestep), _MAX_STEPS_APART))
     rec = Recorder(fps=1 / (steps * model.opt.timestep), exact=True)
     run = rec.variant("lab", model, overlays=("joints", "com"), unstable=True)
     with caught_warnings() as said, contextlib.suppress(mujoco.FatalError):
-        run.frame(data := _posed(model, key))
+        run.frame(data)
         for _ in range(_LOOKS_AHEAD):
             mujoco.mj_step(model, data, steps)
             if said:
                 break
             run.frame(data)
     return rec.recording()
+
+
+def _started(compiled: Any, key: int | None, program: str) -> tuple[Any, Any, list[str]]:
+    """A copy of the model, its data, and what went wrong, after the lab's code has started them."""
+    model = copy.copy(compiled)
+    data = mujoco.MjData(model)
+
+    def rewind() -> None:
+        mujoco.mj_resetDataKeyframe(model, data, -1 if key is None else key)
+        mujoco.mj_forward(model, data)
+
+    with caught_warnings():
+        problems = start_lab(model, data, rewind, program)
+    if not model.opt.timestep > 0:
+        return compiled, _posed(compiled, key), [*problems, "The time step must be above 0"]
+    data.time = 0
+    return model, data, problems
 
 
 def _load(source: ModelSource) -> tuple[LoadedModel, str]:
@@ -57,9 +77,9 @@ def _load(source: ModelSource) -> tuple[LoadedModel, str]:
         return load_source(source, balance=True), str(error)
 
 
-def lab(given: str, key: str, text: str | None = None) -> None:
+def lab(given: str, key: str, text: str = "", program: str = "") -> None:
     """Record the scene, unless the model or the keyframe is wrong."""
-    source = read_source(resolve(Path.cwd(), given), text=text)
+    source = read_source(resolve(Path.cwd(), given), text=text or None)
     try:
         loaded, refusal = _load(source)
         if not loaded.model.opt.timestep > 0:
@@ -82,8 +102,16 @@ def lab(given: str, key: str, text: str | None = None) -> None:
     files = {"": source.xml.encode(), **source.assets} if given.startswith(PACKAGE) else {}
     fits = sum(len(zlib.compress(content)) for content in files.values()) <= _MAX_STORED
     index = key_index(report.keyframes, key)
-    scene = None if key and index is None else _opening(model, index)
-    save_result(report, scene, files if fits else {})
+    if key and index is None:
+        return save_result(report, None, files if fits else {})
+    data = _posed(model, index)
+    if program:
+        try:
+            model, data, problems = _started(model, index, program)
+            report = replace(report, opening="started", problems=tuple(problems))
+        except UnsupportedError:
+            report = replace(report, opening="live")
+    save_result(report, _opening(model, data), files if fits else {})
 
 
 def card(given: str) -> None:

@@ -30,6 +30,12 @@ _FIGURE_TAG = re.compile(r"<replay-(player|lab)(?=[\s>])")
 _FOLLOWS_SWEEP = re.compile(r' data-replay-fact(="")?(?=[ >])')
 _RUN = re.compile(r' data-run="([^"]+)"')
 _MARKED_UP = re.compile(r"[$<&`]")
+_LABELS = {
+    "debug": "Find the fault",
+    "predict": "Predict",
+    "open": "Not graded",
+    "code": "Write code",
+}
 
 
 class _QuizKeys(Keys, frozen=True, kw_only=True):
@@ -43,6 +49,7 @@ class _ShownQuestion:
     """A question for the template. `key` changes with all that a stored answer depends on."""
 
     kind: str
+    label: str
     prompt: Markup
     explain: Markup
     options: list[Markup]
@@ -99,7 +106,12 @@ def _with_fact(page: Page, shown: _ShownQuestion, quantity: NumericAnswer) -> _S
     except facts.UnmeasuredError:
         run = None
     if run is None or not run.current:  # That is reported already. Nobody is graded against it.
-        return replace(shown, kind="open", solution=page.template("quiz-unmeasured.html"))
+        return replace(
+            shown,
+            kind="open",
+            label=_LABELS["open"],
+            solution=page.template("quiz-unmeasured.html"),
+        )
     if isinstance(fact.value, bool) or not isinstance(fact.value, int | float):
         raise place.error(f'the fact "{name}" is not one number. Use another.')
     if abs(fact.value) > sys.float_info.max:
@@ -121,7 +133,8 @@ def _with_fact(page: Page, shown: _ShownQuestion, quantity: NumericAnswer) -> _S
 
 def _show(page: Page, question: Question, figure: Block | None) -> _ShownQuestion:
     shown = _ShownQuestion(
-        question.kind,
+        "open" if question.kind == "code" else question.kind,
+        question.label or _LABELS.get(question.kind, ""),
         page.prose(question.prompt),
         _text(page, question.explain),
         [page.prose(option) for option in question.options],
@@ -164,6 +177,11 @@ class Quiz(Block):
 
         entries = enumerate(self._keys.questions, 1)
         self._questions = gather(partial(read, *entry) for entry in entries)
+
+    @property
+    def figures(self) -> list[Block]:
+        """The labs and replays that its questions play."""
+        return [figure for _, figure in self._questions if figure]
 
     def render(self, page: Page) -> str:
         name = self._keys.id

@@ -5,12 +5,14 @@ import re
 from replay.data.header import RunSpec
 from replay.record.job import Job, name_for
 from replay.site.block import Block
+from replay.site.labs.model import find_model
 from replay.site.output.cache import digest
 from replay.site.page import Page
-from replay.site.plan import Plan, ReplayFileRef
+from replay.site.plan import Plan
 from replay.site.player.embedding import Embedding
 from replay.site.player.keys import RUN_KEYS, SOURCES, ReplayKeys, check_id, run_spec
 from replay.site.source.block_source import BlockSource
+from replay.site.source.file_ref import ReplayFileRef
 from replay.site.source.typed_keys import convert
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -34,7 +36,9 @@ def _job(plan: Plan, data: YamlNode, keys: ReplayKeys, origin: str) -> Job:
     elif keys.script is not None:
         source = RunSpec(script=plan.portable(data["script"]))
     else:
-        source = RunSpec(model=plan.portable(data["model"]))
+        is_bare = not re.search(r"[/\\.]", keys.model or "")
+        model = find_model(plan, data["model"])[1] if is_bare else plan.portable(data["model"])
+        source = RunSpec(model=model)
     spec = run_spec(plan, data, keys, source)
     return plan.need(Job(keys.id or name_for(spec), spec, origin))
 

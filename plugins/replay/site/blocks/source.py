@@ -41,8 +41,6 @@ def _options(fence: BlockSource) -> dict[str, str]:
             form = f"{name}=VALUE" if name in _VALUED else f"{name} alone"
             raise fence.place.error(f"write {form}, with no spaces around any =.")
         options[name] = value
-    if fence.body.strip():
-        raise fence.place.error("a fence with file= shows that file. Leave the fence empty.")
     for name in options.keys() & {"args", "nosource"} if "output" not in options else ():
         raise fence.place.error(f'"{name}" goes with "output". Add that.')
     return options

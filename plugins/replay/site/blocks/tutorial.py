@@ -23,7 +23,7 @@ from replay.site.tutorials.reading import embedding_of
 
 
 def _run(page: Page, tutorial: Tutorial) -> StoredRun | None:
-    return page.run(tutorial.job) if tutorial.job else None
+    return page.run(tutorial.shown) if tutorial.shown else None
 
 
 def _header(run: StoredRun) -> Header | None:
@@ -57,7 +57,9 @@ def _download(page: Page) -> tuple[ScriptDownload, dict[str, str]]:
     tutorial = page.plan.tutorials[page.uri]
     download = ScriptDownload()
     if tutorial.job and (run := _run(page, tutorial)):
-        download = download_of(page, tutorial, tutorial.job.spec, _header(run))
+        download = download_of(
+            page, tutorial, tutorial.job.spec, None if run.imported else _header(run)
+        )
     if download.archive:
         name = f"{tutorial.name}.zip"
         return download, {
@@ -70,7 +72,7 @@ def _download(page: Page) -> tuple[ScriptDownload, dict[str, str]]:
 
 def _command(page: Page, tutorial: Tutorial) -> str:
     assert tutorial.job is not None
-    run = page.run(tutorial.job)
+    run = page.run(tutorial.stand_in or tutorial.job)
     spec, header = tutorial.job.spec, _header(run)
     download, link = _download(page)
     flagged = takes_flags(tutorial.source, header)

@@ -34,6 +34,8 @@ class Control(Keys, frozen=True, omit_defaults=True):
     set: str | None = None
     param: str | None = None
     reset: bool = False
+    type: Literal["slider", "select", "button"] | None = None
+    init: bool = False  # The course's "apply it again after a reset", which every control does.
 
 
 class Readout(Keys, frozen=True, omit_defaults=True):
@@ -58,6 +60,7 @@ class LabPlot(ChartKeys, frozen=True, kw_only=True):
 
     traces: tuple[PlotLine, ...]
     window: _Positive | None = None
+    height: Annotated[int, Meta(ge=40, le=2000)] | None = None
 
 
 class LabSpec(Keys, frozen=True, omit_defaults=True, rename="camel"):
@@ -88,6 +91,8 @@ class LabKeys(LabSpec, frozen=True):
     xml: str | None = None
     id: str | None = None
     title: str | None = None
+    kind: str | None = None
     note: str | None = None
     dock: bool = False
+    unstable: bool = False
     any_version: bool = False

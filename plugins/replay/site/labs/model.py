@@ -22,34 +22,36 @@ from replay.site.source.yaml_nodes import YamlNode
 _SUFFIXES = ("", ".xml", ".urdf")
 
 
-def _series(version: str, kind: str) -> list[str]:
-    """A minor version can change the motion that a lab teaches. It rarely refuses a model."""
-    return re.findall(r"\d+", version)[: 2 if kind == "lab" else 1]
-
-
 def _is_uninstalled(plan: Plan, name: str) -> bool:
     return name.startswith(PACKAGE) and Resolver(plan.project.root).find(name) is None
 
 
-def _find(plan: Plan, given: YamlNode) -> tuple[Path, str]:
-    """The file, and its portable name. A bare name is looked for among the tutorials' models."""
-    text, folder = given.text, plan.settings.tutorials / "models"
-    if re.search(r"[/\\]", text) or (plan.project.root / text).is_file():
+def find_model(plan: Plan, given: YamlNode) -> tuple[Path, str]:
+    """The file, and its portable name. A name is also looked up in the folders of models."""
+    text, settings = given.text, plan.settings
+    if "://" in text or Path(text).is_absolute() or (plan.project.root / text).is_file():
         return plan.path(given), plan.portable(given)
-    for path in (folder / f"{text}{suffix}" for suffix in _SUFFIXES):
+    for path in (folder / f"{text}{suffix}" for folder in settings.models for suffix in _SUFFIXES):
         plan.watch(path)
         if path.is_file():
-            return path, plan.settings.name_of(path)
-    names = sorted(path.stem for path in folder.glob("*") if path.suffix in _SUFFIXES[1:])
-    choices = f" {did_you_mean(text, names, 'It holds')}" if names else ""
+            return path, settings.name_of(path)
+    if re.search(r"[/\\]", text):
+        return plan.path(given), plan.portable(given)
+    files = (path for folder in settings.models for path in folder.glob("*"))
+    names = sorted({path.stem for path in files if path.suffix in _SUFFIXES[1:]})
+    folders = " or ".join(f"{settings.name_of(folder)}/" for folder in settings.models)
+    advice = (
+        did_you_mean(text, names, "There are") if names else 'The option "models" adds folders.'
+    )
     raise given.error(
-        f'there is no model "{text}" beside mkdocs.yml or in {plan.settings.name_of(folder)}/.'
-        f"{choices}"
+        f'there is no model "{text}" beside {settings.config.name} or in {folders}. {advice}'
     )
 
 
 class LabModel:
     """The model that `given` names, or with `inline` holds, opened in the keyframe `key`.
+
+    `program` is the JSON of a lab whose `setup` and controls the opening scene is to show.
 
     Attributes:
         name: What messages call it.
@@ -66,16 +68,21 @@ class LabModel:
         *,
         inline: bool = False,
         optional: bool = False,
+        program: str = "",
     ) -> None:
         self._given, self._key = given, key
         self.source: Bundle | None = None
         if optional and _is_uninstalled(plan, given.text):
             portable = plan.portable(given)
         else:
-            path, portable = (plan.project.root / INLINE, INLINE) if inline else _find(plan, given)
+            path, portable = (
+                (plan.project.root / INLINE, INLINE) if inline else find_model(plan, given)
+            )
             self.source = self._read(plan, path, given.text if inline else None)
         self.name = "the lab's xml" if inline else portable
-        args = ("" if key is None else str(key), *[given.text] * inline)
+        args = ["" if key is None else str(key), given.text if inline else "", program]
+        while len(args) > 1 and not args[-1]:
+            args.pop()
         self.job = plan.need(model_job("lab", given.place, portable, *args))
 
     def _read(self, plan: Plan, path: Path, text: str | None) -> Bundle:
@@ -118,10 +125,10 @@ class LabModel:
             )
 
     def check_version(self, page: Page, summary: Summary, block: YamlNode, kind: str) -> None:
-        """Warn if readers run another MuJoCo than the one that compiled it."""
+        """Warn if readers run another major version of MuJoCo than the one that compiled it."""
         theirs = browser_engine.version()
         ours = summary.header.engines.get("mujoco", theirs)
-        if _series(ours, kind) != _series(theirs, kind):
+        if ours.partition(".")[0] != theirs.partition(".")[0]:
             page.warn(
                 f"this {kind} was checked with MuJoCo {ours}, and readers run {theirs}, which may "
                 f"refuse the model or move it differently. Install mujoco=={theirs} and record "

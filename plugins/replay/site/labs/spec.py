@@ -50,7 +50,17 @@ def _check_select(control: Control, data: YamlNode) -> None:
         raise data["value"].error(f'no option has the value "{data["value"].text}". {choices}')
 
 
+def _check_type(control: Control, data: YamlNode) -> None:
+    marks = {"button": "run", "select": "options"}
+    found = next((kind for kind, key in marks.items() if key in data), "slider")
+    if control.type in marks and control.type != found:
+        raise data["type"].error(f'a {control.type} needs "{marks[control.type]}". Add that.')
+    if control.type not in (None, found):
+        raise data["type"].error(f'"{marks[found]}" makes this a {found}. Mend or remove "type".')
+
+
 def _control(control: Control, data: YamlNode, names: Names) -> Control:
+    _check_type(control, data)
     if control.run is not None:
         others = (*_OF_A_SLIDER, "options", "apply", "set", "param")
         _refuse_keys(data, others, 'a button, which "run" makes this')

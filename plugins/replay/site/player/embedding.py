@@ -12,11 +12,11 @@ from replay.data.header import Quantity
 from replay.record.job import Job
 from replay.site.output.templating import as_json
 from replay.site.page import Page
-from replay.site.plan import ReplayFileRef
 from replay.site.player import charts
 from replay.site.player.chart_keys import ReplayChart
 from replay.site.player.keys import CameraKeys, PlayerKeys, ReplayKeys
 from replay.site.recordings.summary import Summary
+from replay.site.source.file_ref import ReplayFileRef
 from replay.site.source.yaml_nodes import YamlNode
 
 _Checked = TypeVar("_Checked")

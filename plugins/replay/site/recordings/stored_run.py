@@ -15,8 +15,8 @@ from replay.freshness.hashes import hashes_in, stamp
 from replay.record.job import Project
 from replay.record.sweeps import describe
 from replay.site.output.cache import Cache, digest
-from replay.site.plan import ReplayFileRef
 from replay.site.recordings.summary import Summary, summarize
+from replay.site.source.file_ref import ReplayFileRef
 
 if TYPE_CHECKING:
     from replay.run.outcome import Outcome
@@ -63,6 +63,7 @@ class StoredRun:
         reasons: What has changed since it was recorded.
         message: Why it failed, or what is damaged.
         summary: None where there is nothing to show. After a failure it is of the last good run.
+        imported: Whether it is a classic recording that stands in for a run of its script.
         version: Differs whenever the content does.
     """
 
@@ -74,6 +75,7 @@ class StoredRun:
     message: str = ""
     summary: Summary | None = None
     version: str = ""
+    imported: bool = False
 
     @property
     def current(self) -> bool:

@@ -50,7 +50,8 @@ def publish_engine(page: Page) -> str:
     return urls[0].rpartition("/")[0] + "/"
 
 
-def _publish_file(page: Page, slot: str, content: bytes) -> str:
+def publish_file(page: Page, slot: str, content: bytes) -> str:
+    """Put one file of a model into the site. Returns its address from the engine's folder."""
     stamp = digest(content)
     archive = page.build.cache.get(slot, stamp, bytes, lambda: gzip.compress(content, 6, mtime=0))
     page.publish(f"mujoco/models/{stamp}.gz", archive)
@@ -61,9 +62,9 @@ def _publish_file(page: Page, slot: str, content: bytes) -> str:
 def publish_model(page: Page, source: "Bundle") -> PublishedModel:
     """Put a model's files into the site. Models that share a mesh share its file."""
     return PublishedModel(
-        _publish_file(page, f"model {source.path}", source.xml.encode()),
+        publish_file(page, f"model {source.path}", source.xml.encode()),
         {
-            name: _publish_file(page, f"model asset {name}", content)
+            name: publish_file(page, f"model asset {name}", content)
             for name, content in source.assets.items()
         },
     )

@@ -14,7 +14,7 @@ from replay.site.source.block_source import BlockSource
 from replay.site.source.typed_keys import Keys, convert
 from replay.site.source.yaml_nodes import YamlNode
 
-Kind = Literal["mcq", "debug", "predict", "numeric", "open"]
+Kind = Literal["mcq", "debug", "predict", "numeric", "open", "code"]
 
 _OPENS_FORMULA = re.compile(r"(?<!\S)\$[^\d\s]")
 # What is left of \tau, \frac, \beta, \rho or \nu when a double-quoted string reads it as an escape.
@@ -25,6 +25,7 @@ class _Common(Keys, frozen=True, kw_only=True):
     q: str
     kind: Kind = "mcq"
     explain: str | None = None
+    label: str | None = None
 
 
 class _Choice(_Common, frozen=True, kw_only=True):
@@ -58,6 +59,7 @@ _KEYS: dict[Kind, type[_Common]] = {
     "predict": _Predict,
     "numeric": _Numeric,
     "open": _Open,
+    "code": _Open,
 }
 
 
@@ -83,6 +85,7 @@ class Question:
     kind: Kind
     prompt: Passage
     explain: Passage | None
+    label: str | None
     options: tuple[Passage, ...] = ()
     right: int | None = None
     figure: BlockSource | None = None
@@ -142,7 +145,9 @@ def _figure(data: YamlNode) -> BlockSource | None:
         return None if replay.is_empty else BlockSource.holding("replay", replay)
     if not replay.is_empty:
         raise sim.error('it has both "replay" and "sim". Keep one.')
-    return BlockSource.holding("lab", sim)
+    # The course writes its quizzes as JSON, and their labs with its own camera angles.
+    is_json = all(getattr(key.node, "style", None) == '"' for key, _ in sim.items())
+    return BlockSource.holding("lab simlab" if is_json else "lab", sim)
 
 
 def _number(text: str) -> float | None:
@@ -177,7 +182,7 @@ def read_question(data: YamlNode) -> Question:
         raise data.error('it must be keys with values, starting with "q: " and its text.')
     kind: Kind = convert(data["kind"], cast(Any, Kind | None), '"kind"') or "mcq"
     keys = convert(data, _KEYS[kind], f'this "{kind}" question')
-    common = (kind, _required(data["q"], '"q"'), passage(data["explain"]))
+    common = (kind, _required(data["q"], '"q"'), passage(data["explain"]), keys.label)
     if isinstance(keys, _Choice):
         options, figure = _options(data["options"]), _figure(data)
         if not 0 <= keys.answer < (count := len(options)):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from replay.core.text import Passage
 from replay.record.job import Job
+from replay.site.source.file_ref import ReplayFileRef
 from replay.site.source.outline import Heading
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -23,6 +24,7 @@ class Tutorial(Struct, frozen=True):
         text: The page text's file, if there is one.
         front: The front matter of that.
         meta: The part of it that is for the theme.
+        order: Where it stands among the others, before all that have none.
         mistake: What is wrong with it. There is then no job.
     """
 
@@ -41,6 +43,13 @@ class Tutorial(Struct, frozen=True):
     meta: dict[str, Any]
     job: Job | None
     mistake: str = ""
+    order: int | None = None
+    stand_in: ReplayFileRef | None = None
+
+    @property
+    def shown(self) -> Job | ReplayFileRef | None:
+        """What its player plays: its job's recording, or a classic one until there is that."""
+        return self.stand_in or self.job
 
     @property
     def title(self) -> str:

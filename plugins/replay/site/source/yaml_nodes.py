@@ -126,6 +126,12 @@ class YamlNode:
         entries = enumerate(self) if self.is_list else ((k.text, v) for k, v in self.items())
         return next((value for key, value in entries if key == name), YamlNode(None, self.place))
 
+    def only(self, *names: str) -> "YamlNode":
+        """A mapping with just these of its keys."""
+        pairs = [(key.node, value.node) for key, value in self.items() if key.text in names]
+        mark = self.node.start_mark if self.node else yaml.Mark("", 0, 0, 0, None, 0)
+        return self._child(yaml.MappingNode("tag:yaml.org,2002:map", pairs, mark))
+
     def plain(self) -> Any:
         """The value as dicts, lists and single values."""
         if self.is_mapping:

@@ -11,7 +11,8 @@ from replay.site.block import scan
 from replay.site.plan import PagePlan, Plan
 from replay.site.source.outline import Heading, Outline
 from replay.site.source.tutorial import FOLDER
-from replay.site.tutorials.reading import read_tutorial
+from replay.site.tutorials.classic import warn_of_toml
+from replay.site.tutorials.reading import read_tutorial, slug_of
 from replay.site.tutorials.script import imported_among
 
 _INDEX_NAMES = ("index", "README")
@@ -51,15 +52,19 @@ def _scripts(plan: Plan, names: list[str]) -> dict[str, str]:
     return {stem: text for stem, text in sources.items() if stem[0] != "_" and stem not in helpers}
 
 
-def _check_name(plan: Plan, script: Path, pages: Mapping[str, Passage]) -> None:
+def _check_name(plan: Plan, script: Path, slug: str, pages: Mapping[str, Passage]) -> None:
     name_of = plan.settings.name_of
     if re.search("[\ud800-\udfff]", script.name):
         shown = name_of(script).encode("utf-8", "replace").decode()
         raise ReplayError(f"{shown}: this file's name is not valid Unicode. Rename it.")
-    if script.stem in _INDEX_NAMES:
+    if slug in _INDEX_NAMES:
         raise ReplayError(f"{name_of(script)}: the gallery has this page's address. Rename it.")
     for suffix in plan.syntax.suffixes:
-        other = pages.get(f"{FOLDER}/{script.stem}{suffix}")
+        if twin := plan.tutorials.get(f"{FOLDER}/{slug}{suffix}"):
+            raise ReplayError(
+                f'{name_of(script)}: {name_of(twin.script)} has this address too. Change a "slug".'
+            )
+        other = pages.get(f"{FOLDER}/{slug}{suffix}")
         if other and other.place.file != name_of(script.with_suffix(suffix)):
             raise ReplayError(
                 f"{other.place.file}: the page of {name_of(script)} has this address. Move this "
@@ -90,9 +95,10 @@ def add_tutorials(plan: Plan, pages: Mapping[str, Passage]) -> set[str]:
     texts = {Path(name).stem: folder / name for name in names if name.endswith(suffixes)}
     for stem, source in scripts.items():
         script, text = folder / f"{stem}.py", texts.get(stem)
-        uri = f"{FOLDER}/{stem}{text.suffix if text else suffixes[0]}"
+        slug = slug_of(plan, script, text)
+        uri = f"{FOLDER}/{slug}{text.suffix if text else suffixes[0]}"
         try:
-            _check_name(plan, script, pages)
+            _check_name(plan, script, slug, pages)
             tutorial = read_tutorial(plan, uri, script, source, text)
         except ReplayError as error:
             plan.mistakes.append(str(error))
@@ -100,6 +106,10 @@ def add_tutorials(plan: Plan, pages: Mapping[str, Passage]) -> set[str]:
         plan.tutorials[tutorial.uri] = tutorial
         plan.page(tutorial.uri).links[f"{FOLDER}/{script.name}"] = [script]
         plan.watch(text or script)
+        if text is None:
+            warn_of_toml(plan, script)
+    ordered = sorted(plan.tutorials.values(), key=lambda t: (t.order is None, t.order or 0))
+    plan.tutorials = {tutorial.uri: tutorial for tutorial in ordered}
     if plan.tutorials:
         _add_gallery(plan, pages, texts.get("index"))
     if scripts and not folder.is_relative_to(plan.settings.docs):

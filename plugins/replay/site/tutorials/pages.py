@@ -14,7 +14,7 @@ def _outline(tutorial: Tutorial, build: Build) -> Outline:
         keys = tutorial.front if name == "player" else None
         return BlockSource(f"replay-tutorial {name}", "", place, keys)
 
-    run = build.run(tutorial.job) if tutorial.job else None
+    run = build.run(tutorial.shown) if tutorial.shown else None
     parts: list[Part] = [block("head"), tutorial.heading, tutorial.introduction, block("player")]
     parts.append(tutorial.sections)
     if run and run.verified:

@@ -1,6 +1,7 @@
 """Reading a tutorial from its script and its page text."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,7 @@ from replay.site.source.syntax import Syntax
 from replay.site.source.tutorial import Tutorial
 from replay.site.source.typed_keys import convert
 from replay.site.source.yaml_nodes import YamlNode
+from replay.site.tutorials.classic import is_slug, stand_in
 from replay.site.tutorials.script import docstring
 
 _NUMBER = re.compile(r"(\d+)[_. -]+(?=.)")
@@ -42,6 +44,9 @@ class FrontMatter(ThemeKeys, frozen=True, kw_only=True):
 
     group: str = ""
     description: str = ""
+    slug: str | None = None
+    order: int | None = None
+    recording: str | None = None
 
 
 _HANDED_ON = ThemeKeys.__struct_fields__[len(ReplayKeys.__struct_fields__) :]
@@ -82,13 +87,27 @@ def _job(plan: Plan, script: Path, data: YamlNode, keys: FrontMatter) -> Job:
     name = plan.settings.name_of(script)
     job = Job(keys.id or script.stem, run_spec(plan, data, keys, RunSpec(script=name)), name)
     Embedding(job, keys, data)  # For its mistakes.
-    return plan.need(job)
+    if keys.slug is not None and not is_slug(keys.slug):
+        raise data["slug"].error(
+            '"slug" ends the address, so it may hold only letters, digits, _ and -.'
+        )
+    return job
+
+
+def slug_of(plan: Plan, script: Path, text: Path | None) -> str:
+    """The last part of the page's address. A mistake in it is reported when the page is read."""
+    with suppress(ReplayError):
+        if text and "slug" in (written := read_text(text)):
+            front, _ = plan.syntax.front_matter(Passage(written, SourceLocation(text.name)))
+            slug = YamlNode.parse(front.text, front.place)["slug"].text
+            return slug if is_slug(slug) else script.stem
+    return script.stem
 
 
 def embedding_of(tutorial: Tutorial) -> Embedding | None:
     """How its run is shown. None if its front matter has a mistake."""
-    job, front = tutorial.job, tutorial.front
-    return Embedding(job, convert(front, FrontMatter), front) if job else None
+    source, front = tutorial.shown, tutorial.front
+    return Embedding(source, convert(front, FrontMatter), front) if source else None
 
 
 def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | None) -> Tutorial:
@@ -97,13 +116,16 @@ def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | 
     page = Passage(read_text(text) if text else "", SourceLocation(name_of(text or script), 1))
     front, body = syntax.front_matter(page)
     data, keys, job, mistake = YamlNode(None, front.place), FrontMatter(), None, ""
+    imported = None
     try:
         if body is page and re.match(r"---[ \t]*\n\w+:", page.text):
             raise page.place.error("the front matter is never closed. End it with a line of ---.")
         data = YamlNode.parse(front.text, front.place)
         keys = convert(data, FrontMatter, "the front matter")
         with plan.on(uri):
-            job = _job(plan, script, data, keys)
+            asked = _job(plan, script, data, keys)
+            imported = stand_in(plan, script, asked, data["recording"])
+            job = asked if imported else plan.need(asked)
     except ReplayError as error:
         plan.mistakes.append(mistake := str(error))
         plan.incomplete = True
@@ -127,7 +149,7 @@ def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | 
         script=script,
         source=source,
         text=text,
-        number=number[1] if number else "",
+        number=f"{keys.order:02}" if keys.order is not None else number[1] if number else "",
         heading=Heading(title, 1, written if written.text and not keys.title else None),
         group=keys.group.strip(),
         description=keys.description.strip() or _summary(syntax, introduction),
@@ -137,4 +159,6 @@ def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | 
         meta={key: value for key in _HANDED_ON if (value := getattr(keys, key)) is not None},
         job=job,
         mistake=mistake,
+        order=keys.order,
+        stand_in=imported,
     )

@@ -1,6 +1,6 @@
 /**
  * MuJoCo's Python objects, in the shape of its JavaScript bindings. With them the build runs a
- * lab's `setup` and controls. replay/models/lab_bridge.py is the other end.
+ * lab's `setup` and controls. replay/models/jobs/lab_bridge.py is the other end.
  */
 
 /** A Python object. An array has a `length`, and is flat. */

@@ -1,0 +1,5 @@
+<mujoco>
+  <worldbody>
+    <body><joint/></body>
+  </worldbody>
+</mujoco>
