@@ -14,9 +14,10 @@ from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as SitePage
 
 from mkdocs_replay import log
-from mkdocs_replay.host import site_files, themes
+from mkdocs_replay.host import jupyter, site_files, themes
 from mkdocs_replay.host.builder import MkDocsBuilder
 from mkdocs_replay.host.config import theme_of
+from mkdocs_replay.host.other_plugins import HeldContent, Sources
 from mkdocs_replay.processors.blocks import ReplayExtension
 from mkdocs_replay.processors.own_maths import has_renderer
 from mkdocs_replay.syntax.page import MarkdownPage
@@ -45,6 +46,7 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         self._runner, self._watcher = Runner(), Watcher()
         self._serving = self._dirty = False
+        self._watched: set[Path | tuple[Path, str]] = set()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         # Having this event also makes MkDocs keep one instance through all of `serve`.
@@ -55,11 +57,6 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._builder = builder = MkDocsBuilder(Path(config.config_file_path or "mkdocs.yml"))
         if not builder.config.is_file():
             builder.written = {}
-        try:
-            docs = Path(config.docs_dir)
-            self._settings = builder.settings_of(self.config, docs, config.use_directory_urls)
-        except ReplayError as error:
-            raise PluginError(str(error)) from None
         self._colors_code = themes.keep_local(config, theme_of(builder.written))
         extensions: list[Any] = config.markdown_extensions
         extensions[:] = [each for each in extensions if not isinstance(each, ReplayExtension)]
@@ -67,12 +64,16 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     # Late, to see the pages of other plugins; but before those that lay out the navigation.
     @event_priority(-75)
-    def on_files(self, files: Files, *, config: MkDocsConfig) -> None:
+    def _add_files(self, /, files: Files, *, config: MkDocsConfig) -> None:
         self._watcher.begin_build()
         left_out = (config.exclude_docs, None if self._serving else config.draft_docs)
-        settings, syntax = self._settings, self._builder.syntax(self._settings)
+        # Only now have all plugins had their say in the configuration.
+        builder, sources = self._builder, Sources(config)
+        self._sources = sources
         try:
-            plan = scan_site(settings, syntax, site_files.read_pages(files, settings))
+            settings = builder.settings_of(self.config, sources.docs, config.use_directory_urls)
+            syntax = builder.syntax(settings, sources.languages)
+            plan = scan_site(settings, syntax, site_files.read_pages(files, settings, sources))
             plan.hide([each for each in left_out if each])
             check_ownership(plan)
             before = set(plan.files().values())
@@ -84,11 +85,21 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._own_maths = has_renderer(config.plugins, config.extra_javascript, templates)
         self._page = MarkdownPage(self._build, "index.md", None, self._own_maths)
         self._written_nav = config.nav
-        self._generated = GeneratedBlocks(plan, site_files.foreign(files, self._builder.docs))
+        self._generated = GeneratedBlocks(plan, site_files.foreign(files, builder.docs, sources))
         if self._dirty:
-            site_files.mark_as_changed(files, plan, self._generated.listed, syntax.template_marks)
-        site_files.add_pages(files, config, self._build, before)
-        site_files.add_navigation(files, config, plan)
+            site_files.mark_as_changed(
+                sources.pages(files), plan, self._generated.listed, syntax.template_marks
+            )
+        added = site_files.add_pages(files, config, self._build, sources, before)
+        site_files.add_navigation(files, config, plan, sources)
+        self._held = HeldContent(files, config, added) if sources.languages.every else None
+
+    @event_priority(-110)
+    def _after_i18n(self, /, files: Files, *, config: MkDocsConfig) -> None:
+        if self._held:
+            self._held.restore(files)
+
+    on_files = CombinedEvent(_add_files, _after_i18n)
 
     @event_priority(100)
     def on_nav(self, nav: object, *, config: MkDocsConfig, files: Files) -> None:
@@ -96,7 +107,10 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def _turn_to(self, page: SitePage) -> None:
         root = "../" * page.file.dest_uri.count("/")
-        self._page = MarkdownPage(self._build, page.file.src_uri, root, self._own_maths)
+        self._page = MarkdownPage(
+            self._build, self._sources.uri_of(page.file), root, self._own_maths
+        )
+        self._page.language_prefix = self._sources.languages.prefix
 
     @event_priority(100)
     def on_page_markdown(self, markdown: str, *, page: SitePage, **_: Any) -> None:
@@ -104,7 +118,10 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._page.starts_with(markdown)
 
     def on_page_content(self, html: str, *, page: SitePage, **_: Any) -> str:
-        self._generated.rendered.add(page.file.src_uri)
+        if not self._page.language_prefix:  # A translation only adds to the list.
+            self._generated.rendered.add(self._page.uri)
+        if jupyter.MARK in html:
+            html = jupyter.finished(self._page, html)
         page.present_anchor_ids = {*(page.present_anchor_ids or ()), *self._page.ids}
         for links in (page.links_to_anchors or {}).values():
             for moment in [anchor for anchor in links if _MOMENT.search(anchor)]:
@@ -130,15 +147,18 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     on_post_template = on_post_page
 
-    # Last, so that the site is whole, with its notices, before a mistake ends the build.
-    @event_priority(-100)
+    # Last, so that the site is whole, with its notices, before a mistake ends the build. Only
+    # mkdocs-static-i18n comes later, and starts the build of the next language.
+    @event_priority(-99)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         build, plan = self._build, self._build.plan
         self._generated.save()
         build.publish(Path(config.site_dir))
         if self._serving:
             recordings = map(plan.project.path_of, plan.jobs.values())
-            self._watcher.end_build([*plan.watched, *plan.listings], recordings)
+            earlier = self._watched if self._sources.languages.every else set()
+            self._watched = {*earlier, *plan.watched, *plan.listings}
+            self._watcher.end_build(list(self._watched), recordings)
         else:
             self._runner.close()
         for warning in build.warnings:
@@ -162,8 +182,8 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         from watchdog.events import FileModifiedEvent
 
         # The server rebuilds for any event in the docs folder. Its watches of files filter theirs.
-        docs = self._settings.docs
-        emitter = next(e for e in server.observer.emitters if docs.samefile(e.watch.path))
+        server.watch(str(docs := self._sources.docs))
+        emitter = next(e for e in server.observer.emitters if Path(e.watch.path) == docs)
         self._watcher.start(lambda: emitter.queue_event(FileModifiedEvent(str(docs / "index.md"))))
         if (plan := self._build.plan).mode != "never":
             self._runner.warm_up(plan.project, list(plan.jobs.values()))

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from replay.core import notebook
 from replay.core.errors import ReplayError
 from replay.core.lazy import on_first_use
 from replay.record import registry, session
@@ -42,6 +43,12 @@ def _standalone() -> session.Session:
     return StandaloneSession()
 
 
-session.make_default = _standalone
+def _notebook_html(recording: "Recording") -> str:
+    from replay.export.page import notebook_html
+
+    return notebook_html(recording)
+
+
+session.make_default, notebook.to_html = _standalone, _notebook_html
 # A script may capture a graph, or make a model, well before it makes its `Recorder`.
 registry.when_imported(lambda engine: engine.watch())

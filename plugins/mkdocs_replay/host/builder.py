@@ -14,6 +14,7 @@ from pathspec import GitIgnoreSpec
 
 from mkdocs_replay.host.config import entries, matching, read_config, theme_of
 from mkdocs_replay.syntax.language import MarkdownSyntax
+from mkdocs_replay.syntax.translations import Languages
 from replay.cli.starter.files import render
 from replay.core.errors import ReplayError
 from replay.core.text import Passage, SourceLocation, read_text
@@ -57,9 +58,15 @@ class MkDocsBuilder(Builder):
             excludes_pages=bool(self.written.get("exclude_docs")),
         )
 
-    def syntax(self, settings: SiteOptions) -> MarkdownSyntax:
+    @property
+    def languages(self) -> Languages:
+        return Languages.of(entries(self.written, "plugins").get("i18n"))
+
+    def syntax(self, settings: SiteOptions, languages: Languages | None = None) -> MarkdownSyntax:
         extensions = entries(self.written, "markdown_extensions")
-        return MarkdownSyntax(settings, extensions, entries(self.written, "plugins"))
+        return MarkdownSyntax(
+            settings, extensions, entries(self.written, "plugins"), languages or self.languages
+        )
 
     @property
     def enabled(self) -> bool:
@@ -86,7 +93,20 @@ class MkDocsBuilder(Builder):
             for uri, path in files_under(settings.docs)
             if is_markdown_file(uri) and not skipped.match_file(uri)
         }
-        plan = scan_site(settings, self.syntax(settings), pages)
+        plan, *translated = (
+            scan_site(
+                settings,
+                self.syntax(settings, languages),
+                {uri: pages[name] for uri, name in languages.chosen(pages).items()},
+            )
+            for languages in self.languages.each()
+        )
+        for other in translated:  # A translation may ask for runs of its own.
+            for job in other.jobs.values():
+                plan.need(job)
+            plan.finished |= other.finished
+            plan.mistakes += [each for each in other.mistakes if each not in plan.mistakes]
+            plan.incomplete |= other.incomplete
         plan.hide([exclusions] if drafts else [exclusions, matching(self.written, "draft_docs")])
         return plan
 

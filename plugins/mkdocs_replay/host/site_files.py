@@ -1,9 +1,8 @@
 """Between MkDocs' list of files and our own model of the site."""
 
 import copy
-import os
 import posixpath
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from mkdocs.structure.files import File, Files, InclusionLevel, file_sort_key, s
 from mkdocs.utils import nest_paths
 
 from mkdocs_replay.host.navigation import add_to_nav
+from mkdocs_replay.host.other_plugins import Sources
 from mkdocs_replay.syntax.language import markdown_of
 from replay.core.files import read_bytes
 from replay.core.paths import relative
@@ -26,34 +26,35 @@ from replay.site.tutorials.pages import generated_pages
 _NOT_IN_NAV = InclusionLevel.NOT_IN_NAV
 
 
-def read_pages(files: Files, settings: SiteOptions) -> dict[str, Passage]:
+def read_pages(files: Files, settings: SiteOptions, sources: Sources) -> dict[str, Passage]:
     """The site's Markdown."""
     pages = {}
-    for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve):
-        path = Path(file.abs_src_path or settings.docs / file.src_uri)
-        text = decode(read_bytes(path) if file.abs_src_path else file.content_bytes, path)
-        pages[file.src_uri] = Passage(text, SourceLocation(settings.name_of(path), 1))
+    for uri, file in sources.pages(files).items():
+        path = sources.path_of(file)
+        content = read_bytes(Path(file.abs_src_path)) if file.abs_src_path else file.content_bytes
+        pages[uri] = Passage(decode(content, path), SourceLocation(settings.name_of(path), 1))
     return pages
 
 
-def foreign(files: Files, docs: Path) -> set[str]:
+def foreign(files: Files, docs: Path, sources: Sources) -> set[str]:
     """The pages that other plugins have added or replaced, which only a build can see."""
-    folder = os.path.normpath(docs)
     return {
-        file.src_uri
-        for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve)
-        if file.generated_by or file.src_dir != folder
+        uri
+        for uri, file in sources.pages(files).items()
+        if file.generated_by or sources.path_of(file) != docs / file.src_uri
     }
 
 
-def mark_as_changed(files: Files, plan: Plan, generated: Collection[str], marks: list[str]) -> None:
+def mark_as_changed(
+    pages: Mapping[str, File], plan: Plan, generated: Collection[str], marks: list[str]
+) -> None:
     """A dirty build would skip a page whose own text is as it was, and leave an old result up.
 
     Whatever brought a result into a page, the page as last built links our files for it.
     """
     signs = ("{fact}", "8<", "{%", "{!", *marks)
-    for file in files.documentation_pages(inclusion=InclusionLevel.is_in_serve):
-        uri, text, built = file.src_uri, file.content_string, Path(file.abs_dest_path)
+    for uri, file in pages.items():
+        text, built = file.content_string, Path(file.abs_dest_path)
         if (
             plan.page(uri).blocks
             or uri in generated
@@ -63,59 +64,91 @@ def mark_as_changed(files: Files, plan: Plan, generated: Collection[str], marks:
             file.content_string = text
 
 
-def _withhold(files: Files, plan: Plan) -> None:
+def _withhold(files: Files, plan: Plan, sources: Sources) -> None:
     """MkDocs would copy all in the docs folder, where the tutorials and the replays may lie too."""
     withheld, linked, replays = plan.withheld(), plan.files(), plan.project.replays
     private = {*map(plan.project.path_of, plan.jobs.values()), *listings(plan.settings)}
     for file in files:
-        path = Path(file.abs_src_path or "")
+        path = sources.path_of(file) if file.abs_src_path else Path()
         stored = path in private or (path.parent == replays / "assets" and path.suffix == ".json")
         if (
-            file.src_uri in plan.hidden
+            sources.uri_of(file) in plan.hidden
             or path in withheld
             or (stored and file.src_uri not in linked)
         ):
             file.inclusion = InclusionLevel.EXCLUDED
 
 
-def add_pages(files: Files, config: MkDocsConfig, build: Build, before: Collection[Path]) -> None:
+def _add_linked(
+    files: Files, config: MkDocsConfig, plan: Plan, sources: Sources, before: Collection[Path]
+) -> list[File]:
+    scripts = {each.script: each for each in plan.tutorials.values()}
+    for file in [file for file in files if file.abs_src_path]:
+        # A notebook's copy takes its place, and mkdocs-jupyter would make a page of a script.
+        tutorial = scripts.get(path := sources.path_of(file))
+        if tutorial and (tutorial.copy or file.is_documentation_page()):
+            files.remove(file)
+            before = set(before) - {path}
+    added, languages = [], sources.languages
+    for uri, path in plan.files().items():
+        # One that was in the docs folder all along, and is not listed, another plugin has removed.
+        removed = path in before and path == plan.settings.docs / uri
+        if listed := files.src_uris.get(uri):
+            if listed.abs_src_path and sources.path_of(listed) == path:
+                added += [listed] if listed.abs_src_path != str(path) else []
+                listed.abs_src_path = str(path)  # A copy of the docs predates the runs.
+        elif not removed:
+            name = languages.file_for(uri, languages.current) if languages.prefix else uri
+            added.append(File.generated(config, name, abs_src_path=str(path)))
+            files.append(added[-1])
+    return added
+
+
+def add_pages(
+    files: Files, config: MkDocsConfig, build: Build, sources: Sources, before: Collection[Path]
+) -> set[str]:
     """Add the tutorials, the gallery, the pages that blocks add, and the files that pages link.
 
     Args:
         before: The linked files that were there before any script ran.
+
+    Returns:
+        The linked files whose source lies outside the folder that is built.
     """
-    plan = build.plan
+    plan, languages, written = build.plan, sources.languages, sources.pages(files)
     from_docs = relative(plan.settings.tutorials, plan.settings.docs)
     for uri, outline in generated_pages(build).items():
         markdown = markdown_of(outline)
-        if written := files.get_file_from_path(uri):
-            written.content_string = markdown
+        if file := written.get(uri) or files.src_uris.get(uri):
+            file.content_string = markdown
             continue
-        file = File.generated(config, uri, content=markdown)
-        if tutorial := plan.tutorials.get(uri):
-            file.edit_uri = posixpath.join(from_docs, (tutorial.text or tutorial.script).name)
-        files.append(file)
-    for uri, path in plan.files().items():
-        # One that was in the docs folder all along, and is not listed, another plugin has removed.
-        removed = path in before and path == plan.settings.docs / uri
-        if uri not in files.src_uris and not removed:
-            files.append(File.generated(config, uri, abs_src_path=str(path)))
+        # Those of other languages are only there to be linked by the switch between languages.
+        for name in [languages.file_for(uri, each) for each in languages.every] or [uri]:
+            file = File.generated(config, name, content=markdown)
+            if tutorial := plan.tutorials.get(uri):
+                file.edit_uri = posixpath.join(from_docs, (tutorial.text or tutorial.script).name)
+            if name not in files.src_uris:
+                files.append(file)
+    linked = _add_linked(files, config, plan, sources, before)
     set_exclusions(files, config)
-    for file in files.documentation_pages():
-        parent = files.get_file_from_path(plan.page(file.src_uri).parent or "")
+    pages = sources.pages(files)
+    for uri, file in pages.items():
+        parent = files.src_uris.get(name := plan.page(uri).parent or "") or pages.get(name)
         if parent and parent.inclusion.value < _NOT_IN_NAV.value:
             file.inclusion = parent.inclusion
-    _withhold(files, plan)
+    _withhold(files, plan, sources)
+    return {file.src_uri for file in linked}
 
 
-def add_navigation(files: Files, config: MkDocsConfig, plan: Plan) -> None:
+def add_navigation(files: Files, config: MkDocsConfig, plan: Plan, sources: Sources) -> None:
     """Set `nav` to one that holds the tutorials by group."""
-    pages = sorted(files.documentation_pages(), key=file_sort_key)
-    listed = [file.src_uri for file in pages if file.inclusion.value > _NOT_IN_NAV.value]
+    every = {file.src_uri: file for file in sorted(files.documentation_pages(), key=file_sort_key)}
+    pages = {uri: every[name] for uri, name in sources.languages.chosen(every).items()}
+    listed = [uri for uri, file in pages.items() if file.inclusion.value > _NOT_IN_NAV.value]
     if config.nav is not None:
         # A catalogue's pages are reached from it; they are not missing from the navigation.
-        for file in (f for f in pages if f.src_uri in plan.added and f.src_uri != plan.gallery):
-            file.inclusion = _NOT_IN_NAV
+        for uri in (uri for uri in pages if uri in plan.added and uri != plan.gallery):
+            pages[uri].inclusion = _NOT_IN_NAV
     config.nav = with_tutorials(config.nav, listed, plan)
 
 

@@ -3,7 +3,8 @@
 import html
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,8 @@ from markdown import Markdown
 from mkdocs_replay.syntax import titles
 from mkdocs_replay.syntax.fences import find_fences, is_block, split_lines, without_fences
 from mkdocs_replay.syntax.links import linked_files
-from replay.core.text import Passage, SourceLocation
+from mkdocs_replay.syntax.translations import Languages, with_inherited_keys
+from replay.core.text import Passage, SourceLocation, read_text
 from replay.site.options import SiteOptions
 from replay.site.source.block_source import BlockSource
 from replay.site.source.outline import Heading, Outline, Part
@@ -35,12 +37,33 @@ class MarkdownSyntax(Syntax):
     marks = ("{fact}", "$")
 
     def __init__(
-        self, settings: SiteOptions, extensions: Mapping[str, Any], plugins: Mapping[str, Any]
+        self,
+        settings: SiteOptions,
+        extensions: Mapping[str, Any],
+        plugins: Mapping[str, Any],
+        languages: Languages,
     ) -> None:
+        self.languages = languages
+        self._beside_scripts = replace(languages, by_folder=False)
         self._settings, self._snippets = settings, extensions.get(_SNIPPETS)
         macros = plugins.get("macros")
         marks = _MACRO_MARKS.items() if isinstance(macros, dict) else ()
         self.template_marks = [str(plugins["macros"].get(key) or mark) for key, mark in marks]
+
+    def page_texts(self, names: Iterable[str]) -> dict[str, str]:
+        chosen = self._beside_scripts.chosen(super().page_texts(names).values())
+        return {Path(page).stem: name for page, name in chosen.items()}
+
+    def inherited(self, front: Passage) -> Passage:
+        languages, folder = self._beside_scripts, self._settings.tutorials
+        page, language = languages.split(Path(front.place.file).name)
+        names = (f"{Path(page).stem}.{languages.default}.md", page)
+        original = next((folder / name for name in names if (folder / name).is_file()), None)
+        if language in ("", languages.default):
+            return front
+        place = SourceLocation(self._settings.name_of(original or folder / page), 1)
+        text = Passage(read_text(original) if original else "", place)
+        return with_inherited_keys(front, self.front_matter(text)[0])
 
     def _with_snippets(self, text: str) -> str:
         """One that cannot be read is for the build to report."""

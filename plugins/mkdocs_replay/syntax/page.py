@@ -27,13 +27,18 @@ class MarkdownPage(Page):
 
     Attributes:
         convert: Set by the Markdown extension: converts text, and may leave its HTML as text.
+        language_prefix: The folder of its language's pages.
     """
 
     convert: Callable[[str, bool], str]
+    language_prefix = ""
 
     def __init__(self, build: Build, uri: str, root: str | None, own_maths: bool = False) -> None:
         super().__init__(build, uri, root)
         self.own_maths = own_maths
+
+    def link(self, uri: str) -> str:
+        return self.url(self.language_prefix + self.plan.settings.address_of(uri)) or "./"
 
     def starts_with(self, markdown: str) -> None:
         """Say what is left of the page once its front matter is taken off, to get lines right."""

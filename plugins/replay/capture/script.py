@@ -42,9 +42,11 @@ def _settle(capture: CaptureState) -> None:
 
 
 @contextmanager
-def capturing(session: Session, *, wanted: bool = True) -> Iterator[CaptureState]:
+def capturing(
+    session: Session, *, wanted: bool = True, state: CaptureState | None = None
+) -> Iterator[CaptureState]:
     """Run a script with no display. If `wanted`, save what it simulates and does not record."""
-    capture, leaving = CaptureState(session, None if wanted else True), None
+    capture, leaving = state or CaptureState(session, None if wanted else True), None
     threads = set(threading.enumerate())
     with capture.patches as patches:
         patches.callback(capture.ending.stop_tracing)
@@ -66,7 +68,7 @@ def capturing(session: Session, *, wanted: bool = True) -> Iterator[CaptureState
                     session.rerun_for_real()  # The stand-in may be what it failed on.
                 raise
     _settle(capture)
-    if wanted and (recording := capture.recording()) is not None:
+    if wanted and (recording := capture.cut()) is not None:
         if not any(map(moves, recording.variants)):
             recording = replace(recording, notes=(*recording.notes, STILL))
         session.save(recording)

@@ -10,7 +10,7 @@ from types import CodeType, FrameType
 _ASKS_WINDOW = {"is_running", "window_should_close", "waitKey", "get_key", "is_key_down"}
 _EXITS = {"exit", "quit", "_exit", "SystemExit", "StopIteration"}
 # Calls that give a picture to a file or a screen, or tell only its size.
-_SINKS = {
+SINKS = {
     *("imwrite", "imsave", "mimwrite", "mimsave", "save", "savez", "write", "write_video"),
     *("write_image", "append_data", "add_image", "imshow", "show", "show_image", "show_images"),
     *("show_video", "print", "len"),
@@ -36,7 +36,7 @@ class _SourceFile:
         match parent:
             case ast.Expr() | ast.Attribute(attr="shape" | "dtype"):
                 return True
-            case ast.Call() if _name(parent.func) in _SINKS:
+            case ast.Call() if _name(parent.func) in SINKS:
                 return True
             case ast.Attribute(attr="append" | "extend"):
                 return True

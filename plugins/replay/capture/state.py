@@ -32,14 +32,14 @@ _RENDERING_LIBRARIES = tuple(
 _VIDEO_WRAPPERS = ("RecordVideo.", "HumanRendering.")
 
 
-def _only_stored(frame: FrameType | None) -> bool:
-    """Whether the picture that `frame` reads is only collected or saved by whoever asked for it."""
+def only_stored_by(frame: FrameType | None) -> FrameType | None:
+    """Whoever asked for the picture that `frame` reads, if they only collect or save it."""
     passed_on = False
     while frame and str(frame.f_globals.get("__name__")).startswith(_RENDERING_LIBRARIES):
         if frame.f_code.co_qualname.startswith(_VIDEO_WRAPPERS):
-            return True
+            return frame
         passed_on, frame = frame.f_code.co_name in ("render", "get_frame"), frame.f_back
-    return passed_on and frame is not None and only_stores_result(frame)
+    return frame if passed_on and frame and only_stores_result(frame) else None
 
 
 def _script_imports_recorder() -> bool:
@@ -60,6 +60,7 @@ class CaptureState:
         overflowed: Whether the script had more runs than are kept.
         shortcuts: The stand-ins that it was given, and that a real run would do without.
         closed_endless: Whether a window was closed that only a person would have closed.
+        show: Puts a player under the running cell, in a notebook.
         notes: What its page must say about how it ended.
     """
 
@@ -84,6 +85,7 @@ class CaptureState:
         self.shortcuts: set[str] = set()
         self.closed_endless = False
         self.notes: list[Note] = []
+        self.show: Callable[[], None] = lambda: None
         self._will_record = will_record
         self._shared: dict[Any, Any] = {}
         self._runs: list[CapturedRun] = []
@@ -140,9 +142,13 @@ class CaptureState:
         if not self.is_real():
             self.shortcuts.add(name)
 
+    def draws_at_once(self) -> bool:
+        """Whether what is drawn offscreen is drawn now, and not once its pixels are needed."""
+        return self.is_real()
+
     def needs_pixels(self, reader: FrameType) -> bool:
         """Whether the picture that `reader` asks for must be real. If not, it is to be black."""
-        if self.is_real() or not _only_stored(reader):
+        if self.is_real() or not only_stored_by(reader):
             return True
         self.use_stand_in("black pixels")
         return False
@@ -195,15 +201,17 @@ class CaptureState:
         if text not in self.missed:
             self.missed.append(text)
 
-    def recording(self) -> Recording | None:
-        """All that was captured; None if nothing was, or if the script recorded itself."""
+    def cut(self) -> Recording | None:
+        """All that was captured since the last cut. None if nothing was, or there is a Recorder."""
         if self.session.recorders:
             return None
         viewed = [run for viewer in self.viewers for run in viewer()]
         runs = viewed or [run for stepper in self.steppers for run in stepper()] + self._runs
+        overflowed, self.overflowed, self._runs, self._latest = self.overflowed, False, [], {}
         if not runs:
             return None
         notes = [*(Note("undrawn", text) for text in self.missed), *self.notes]
-        if self.overflowed or len(runs) > MAX_VARIANTS:
+        self.missed, self.notes = [], []
+        if overflowed or len(runs) > MAX_VARIANTS:
             notes.append(TOO_MANY)
         return assemble(runs[:MAX_VARIANTS], None if viewed else self.fps, notes)

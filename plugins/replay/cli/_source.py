@@ -12,7 +12,7 @@ from replay.core.paths import PACKAGE, relative, resolve
 if TYPE_CHECKING:
     from replay.format import ReplayFile
 
-_KINDS = {".py": "script", ".json": "replay"} | dict.fromkeys(
+_KINDS = {".py": "script", ".ipynb": "script", ".json": "replay"} | dict.fromkeys(
     (".xml", ".mjcf", ".urdf", ".mjb"), "model"
 )
 
@@ -36,7 +36,8 @@ def _kind(source: str) -> str:
         raise click.ClickException(f"{source}: there is no such file. For a module, add -m.")
     if path.suffix.lower() not in _KINDS:
         raise click.ClickException(
-            f"{source}: give a script (.py), a model (.xml, .urdf, .mjb) or a replay (.json)."
+            f"{source}: give a script (.py), a model (.xml, .urdf, .mjb), a replay (.json) or a "
+            "notebook (.ipynb)."
         )
     return _KINDS[path.suffix.lower()]
 

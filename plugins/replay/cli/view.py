@@ -6,6 +6,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,6 +14,7 @@ import click
 
 from replay.cli._output import force_option, warn, web_page, write_page
 from replay.cli._source import positive, replay_of, run_options
+from replay.core.paths import resolve
 
 
 def _serve(page: bytes, port: int, browse: bool) -> None:
@@ -65,17 +67,25 @@ def _serve(page: bytes, port: int, browse: bool) -> None:
 def command(
     source: str, module: bool, out: Path | None, port: int, no_open: bool, **run: Any
 ) -> None:
-    """Show a script, a model or a replay in the browser, with no site.
+    """Show a script, a notebook, a model or a replay in the browser, with no site.
 
     A script needs no Recorder. It runs in its own folder, with the ARGS after `--`.
     """
+    from replay.core.ipynb import is_notebook
     from replay.export.page import standalone_page
 
     file = replay_of(source, module, **run)
     for note in file.notes:
         warn(str(note))
     title = source if module else Path(source).name
-    page = standalone_page(title, [file]).encode()
+    if is_notebook(source):
+        from replay.site.notebooks.standalone import notebook_page
+
+        with TemporaryDirectory(prefix="replay-") as scratch:
+            html = notebook_page(resolve(Path.cwd(), source), file, Path(scratch))
+    else:
+        html = standalone_page(title, [file])
+    page = html.encode("utf-8", "replace")
     if out is None:
         _serve(page, port, browse=not no_open)
     else:

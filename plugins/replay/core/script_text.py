@@ -5,12 +5,16 @@ import warnings
 from pathlib import Path
 
 from replay.core.errors import ReplayError
+from replay.core.files import read_bytes
+from replay.core.ipynb import cells_in, is_notebook
 from replay.core.text import read_text
 
 
 def source_of(path: Path) -> str:
-    """The script's text, or nothing if it cannot be read."""
+    """The script's text, or a notebook's code. Nothing if it cannot be read."""
     try:
+        if is_notebook(path):
+            return "\n".join(c.source for c in cells_in(read_bytes(path), path) if c.is_code)
         return read_text(path)
     except ReplayError:
         return ""

@@ -30,6 +30,7 @@ class RunSpec(Record, frozen=True):
     device: str | None = None
     inputs: tuple[str, ...] = ()
     worlds: tuple[int, ...] | None = None
+    allow_errors: bool = False
 
     @property
     def source(self) -> str:
@@ -132,6 +133,37 @@ class Lookups(Record, frozen=True):
     unseen: str = ""
 
 
+class CellOutput(Record, frozen=True):
+    """One thing that a notebook's cell printed or displayed.
+
+    Attributes:
+        text: For a player of captured runs, what their labels start with.
+        figures: Indices into the recording's. HTML names the first of them "figure-0".
+        variants: Indices into the recording's, for a player; `notes` and `speed` are its own.
+    """
+
+    kind: Literal["text", "error", "html", "maths", "picture", "player", "omitted"]
+    text: str = ""
+    figures: tuple[Annotated[int, Meta(ge=0)], ...] = ()
+    variants: tuple[Annotated[int, Meta(ge=0)], ...] = ()
+    notes: tuple[Note, ...] = ()
+    speed: Positive | None = None
+
+
+class CellResult(Record, frozen=True):
+    """What came of a notebook's cell of code.
+
+    Attributes:
+        digest: A hash of its code.
+        state: "setup" was run without its installing, and "colab" without its calls to Colab.
+            "offline" could not download, and "blocked" needs what such a cell makes.
+    """
+
+    digest: str
+    state: Literal["run", "setup", "colab", "skipped", "offline", "blocked"] = "run"
+    outputs: tuple[CellOutput, ...] = ()
+
+
 class Header(Record, frozen=True, kw_only=True):
     """All of a recording that can be read without unpacking a track.
 
@@ -155,6 +187,7 @@ class Header(Record, frozen=True, kw_only=True):
         quantities: Labels and units of metrics.
         notes: What went wrong, or could not be drawn.
         output: What the script printed, where a page shows it.
+        cells: For a notebook, the result of each cell of code.
         result: What a job of our own found out. `record.results` writes and reads it.
     """
 
@@ -177,4 +210,5 @@ class Header(Record, frozen=True, kw_only=True):
     quantities: dict[str, Quantity] = {}
     notes: tuple[Note, ...] = ()
     output: str | None = None
+    cells: tuple[CellResult, ...] = ()
     result: dict[str, Any] | None = None

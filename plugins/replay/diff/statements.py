@@ -110,5 +110,7 @@ def statement_changes(old: Header, new: Header, tolerance: float) -> Iterator[Ot
     for name in (name for name in new.quantities if name in old.quantities):
         if (before := old.quantities[name].unit) != (after := new.quantities[name].unit):
             yield Other("metric", "changed in unit", (name,), old=before, new=after)
+    if old.result != new.result and not tolerance:
+        yield Other("report on the model", "changed")
     if old.output is not None and new.output is not None:
         yield from _output(old.output, new.output, tolerance)

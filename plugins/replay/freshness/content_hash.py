@@ -9,14 +9,19 @@ import hashlib
 import re
 from collections.abc import Iterator
 from importlib.util import decode_source
+from pathlib import Path
 from typing import Literal
 
+from replay.core.errors import ReplayError
+from replay.core.ipynb import Cell, cells_in
 from replay.core.script_text import parse
 
 _CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _XML_COMMENT = re.compile(rb"<!--.*?-->", re.DOTALL)
 _XML_GAP = re.compile(rb">\s+<")
 _MODEL = re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?<(?:mujoco|mujocoinclude|robot)[\s>]")
+_MAGIC = re.compile(r"^([ \t]*)([!%].*)", re.MULTILINE)
+_RUN_TAGS = ("skip-execution", "raises-exception")
 _HELP_KEYWORDS = ("description", "epilog", "help", "usage")
 _UNSEEN_FIELDS = frozenset({"ctx", "kind", "type_comment", "type_ignores"})
 
@@ -104,3 +109,24 @@ def uses_docstrings(source: str) -> Literal["", "own", "any"]:
 def digest(content: bytes, *, python: bool, docstrings: bool = False) -> str:
     """Python counts by its syntax, a model without comments, and text without its line ends."""
     return hashlib.sha256(_python(content, docstrings) if python else _data(content)).hexdigest()
+
+
+def cell_digest(cell: Cell) -> str:
+    """Code counts by its syntax. A last string is displayed, unless a semicolon follows it."""
+    code = _MAGIC.sub(lambda line: f"{line[1]}{line[2].rstrip()!r}", cell.source)
+    tags = [tag for tag in _RUN_TAGS if cell.has_tag(tag)]
+    is_quiet = bool(re.search(r";\s*(#[^\n]*\s*)*\Z", code))
+    is_python = not cell.source.lstrip().startswith("%%")
+    meaning = (
+        _python(code.encode("utf-8", "replace"), docstrings=True) if is_python else cell.source
+    )
+    return hashlib.sha256(ascii((tags, is_quiet, meaning)).encode()).hexdigest()[:16]
+
+
+def notebook_digest(content: bytes, path: Path) -> str:
+    """Only its code counts: not its prose, its saved outputs or its metadata."""
+    try:
+        cells = [cell_digest(cell) for cell in cells_in(content, path) if cell.is_code]
+    except ReplayError:
+        return digest(content, python=False)
+    return hashlib.sha256(" ".join(cells).encode()).hexdigest()

@@ -93,9 +93,14 @@ class Hashes:
         """The hash that a recording keeps of this input, after "KIND:" if it has a kind.
 
         With the kind "doc" a Python file's docstrings count too, and with "text" its comments.
+        With "cells", only a notebook's code does.
         """
         python = path.suffix.lower() in (".py", ".pyw") and kind != "text"
-        work = partial(content_hash.digest, python=python, docstrings=kind == "doc")
+        work: Callable[[bytes], str] = partial(
+            content_hash.digest, python=python, docstrings=kind == "doc"
+        )
+        if kind == "cells":
+            work = partial(content_hash.notebook_digest, path=path)
         digest = self.derive(path, f"source{kind}", work)
         return f"{kind}:{digest}" if digest and kind else digest
 

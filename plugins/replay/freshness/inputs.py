@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from replay.core import git, paths
+from replay.core.ipynb import is_notebook
 from replay.core.script_text import source_of
 from replay.data.header import Lookups, RunSpec
 from replay.freshness import content_hash, libraries, lookups, private
@@ -61,6 +62,10 @@ class Inputs:
         self._written = trace.written | set(map(os.path.realpath, trace.written))
         self._root = os.path.realpath(project.root)
 
+    def _is_notebook(self, path: str) -> bool:
+        """Whether it is the notebook that was run. Any other is data."""
+        return is_notebook(path) and path == os.path.normpath(self._main or "")
+
     def _is_written(self, path: str) -> bool:
         return bool(self._written) and not self._written.isdisjoint([path, os.path.realpath(path)])
 
@@ -101,7 +106,9 @@ class Inputs:
         """The text of the project's own Python files, by path. An editable engine is not one."""
         texts = {}
         for name, path in self.files.items():
-            if path.endswith(".py") and paths.split(name)[0] not in registry.engines():
+            if (path.endswith(".py") or self._is_notebook(path)) and paths.split(name)[
+                0
+            ] not in registry.engines():
                 texts[path] = source_of(Path(path))
         return texts | {os.path.realpath(path): text for path, text in texts.items()}
 
@@ -138,7 +145,9 @@ class Inputs:
 
     def _hash(self, name: str, path: str, hashes: Hashes, docstrings: bool) -> str | None:
         kind = ""
-        if path in self._code:
+        if self._is_notebook(path):
+            kind = "cells"
+        elif path in self._code:
             own = docstrings or content_hash.uses_docstrings(self._code[path]) == "own"
             kind = "text" if path in self._trace.as_text else "doc" * own
         before = self._trace.found.get(path)

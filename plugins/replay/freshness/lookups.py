@@ -82,8 +82,8 @@ def unseen(project: Project, kind: str, outputs: Collection[str], hashes: Hashes
         suffix, top = path.suffix.lower(), project.root / name.partition("/")[0]
         wanted = {
             "models": suffix in MODEL_SUFFIXES + _TEXTURES,
-            "data": suffix not in (".md", ".rst", ".py", ".pyc"),
-        }.get(kind, suffix not in (".md", ".rst", ".pyc"))
+            "data": suffix not in (".md", ".rst", ".ipynb", ".py", ".pyc"),
+        }.get(kind, suffix not in (".md", ".rst", ".ipynb", ".pyc"))
         own = path == config or path.is_relative_to(project.replays) or _is_built(project, top)
         if wanted and not (own or "/." in f"/{name}" or paths.is_ignored(name, project.ignore)):
             found += [name, digest] if (digest := hashes.source(path)) else []

@@ -26,6 +26,7 @@ BLOCKS = {
     "model": "model.Model",
     "quiz": "quiz.Quiz",
     "replay": "replay.Replay",
+    "replay-cell": "cell.NotebookCell",
     "replay-tutorial": "tutorial.TutorialPart",
     "viewer": "viewer.Viewer",
     "when": "when.When",

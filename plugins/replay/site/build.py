@@ -45,6 +45,7 @@ class Build:
         self._runner = runner
         self._runs: dict[str, StoredRun] = {}
         self._files: dict[str, StoredRun] = {}
+        self.parts: dict[str, StoredRun] = {}  # Those of notebooks' players.
         self._jobs: dict[str, Job] = {}
 
     @cached_property
@@ -119,7 +120,7 @@ class Build:
     def run(self, source: Job | ReplayFileRef) -> StoredRun:
         """The recording that a block asked for."""
         if isinstance(source, ReplayFileRef):
-            return self._files[source.name]
+            return self.parts.get(source.name) or self._files[source.name]
         return self._runs[self.plan.name_of(source)]
 
     @property

@@ -97,7 +97,7 @@ class Page(ABC):
                 self._weights[path] = (run, path.stat().st_size)
         # A finished file and a job may have one name.
         is_job = run.path.parent == self.plan.project.replays
-        name = run.name if is_job else f"{run.name}.file"
+        name = run.name if is_job else f"{run.name}.{run.part or 'file'}"
         return f"{self.url(self.build.publication.add_replay(name, run.path))}?v={run.version}"
 
     def check_weight(self) -> None:

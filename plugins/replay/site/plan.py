@@ -118,20 +118,21 @@ class Plan:
 
         They are given by their path under the docs folder. Runs may write some, so record first.
         """
-        files = {}
+        files, copies = {}, {each.script: each.copy for each in self.tutorials.values()}
         for uri, page in self.pages.items():
             if (uri in self.hidden) == hidden:
                 for target, places in page.links.items():
                     if path := next(filter(os.path.isfile, places), None):
-                        files[target] = path
+                        files[target] = copies.get(path) or path
         return {uri: path for uri, path in files.items() if hidden or not self.leaves_out(uri)}
 
     def withheld(self) -> set[Path]:
-        """What no page shows of the hidden tutorials, which may lie in the docs folder."""
+        """Notebooks as they were saved, and what no page shows of the hidden tutorials."""
         own = (each for uri, each in self.tutorials.items() if uri in self.hidden)
         files = {*self.files(hidden=True).values(), *(each.text for each in own if each.text)}
         beside = {path for path in files if path.is_relative_to(self.settings.tutorials)}
-        return beside - set(self.files().values())
+        notebooks = {each.script for each in self.tutorials.values() if each.copy}
+        return (beside | notebooks) - set(self.files().values())
 
     def asked_for(self, name: str) -> Job | ReplayFileRef | None:
         """The run that has this id, or the tutorial that has this name."""

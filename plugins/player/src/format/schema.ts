@@ -41,6 +41,7 @@ export interface ReplayFile {
   };
   notes?: Note[];
   output?: string | null;
+  cells?: CellResult[];
   result?: {} | null;
   format: "mkdocs-replay";
   version: 1 | 2;
@@ -76,6 +77,7 @@ export interface RunSpec {
   device?: string | null;
   inputs?: string[];
   worlds?: number[] | null;
+  allow_errors?: boolean;
 }
 /**
  * What a run learned of its surroundings, besides the content of its `sources`.
@@ -170,6 +172,35 @@ export interface Note {
   variant?: string | null;
   frame?: number | null;
   intended?: boolean;
+}
+/**
+ * What came of a notebook's cell of code.
+ *
+ * Attributes:
+ *     digest: A hash of its code.
+ *     state: "setup" was run without its installing, and "colab" without its calls to Colab.
+ *         "offline" could not download, and "blocked" needs what such a cell makes.
+ */
+export interface CellResult {
+  digest: string;
+  state?: "blocked" | "colab" | "offline" | "run" | "setup" | "skipped";
+  outputs?: CellOutput[];
+}
+/**
+ * One thing that a notebook's cell printed or displayed.
+ *
+ * Attributes:
+ *     text: For a player of captured runs, what their labels start with.
+ *     figures: Indices into the recording's. HTML names the first of them "figure-0".
+ *     variants: Indices into the recording's, for a player; `notes` and `speed` are its own.
+ */
+export interface CellOutput {
+  kind: "error" | "html" | "maths" | "omitted" | "picture" | "player" | "text";
+  text?: string;
+  figures?: number[];
+  variants?: number[];
+  notes?: Note[];
+  speed?: number | null;
 }
 export interface StoredGeometry {
   bodies?: string[];

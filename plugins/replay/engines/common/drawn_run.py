@@ -35,8 +35,14 @@ class DrawnRun:
         self.drawings = Drawings()
         self.turn: Floats | None = None
         self.run = CapturedRun(name, _Sampled(Geometry()), fps)
+        self._fps = fps
         self._frames: list[Drawings] = []
         self._began_at: float | None = None
+
+    def restart(self) -> None:
+        """Begin a new run, with all that is on show."""
+        self.run = CapturedRun(self.run.name, _Sampled(Geometry()), self._fps)
+        self._frames, self._began_at = [], None
 
     def upright(self, points: Floats) -> Floats:
         """Points of the drawings, in the recording's frame."""

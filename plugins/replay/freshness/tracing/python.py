@@ -9,6 +9,7 @@ from importlib.abc import MetaPathFinder
 from types import FrameType, ModuleType
 from typing import Any
 
+from replay.core.ipynb import file_of
 from replay.freshness.tracing.journal import Journal, absolute
 
 _IMPORTERS = ("importlib", "_frozen_importlib", "importlib_metadata", "pkg_resources", "zipimport")
@@ -106,7 +107,7 @@ class PythonTracer(MetaPathFinder):
         if path is None and fullname not in self.importers:
             for module, frame in _callers():
                 if module not in _IMPORTERS and frame.f_code.co_name != "find_spec":
-                    self.importers[fullname] = module, frame.f_code.co_filename
+                    self.importers[fullname] = module, file_of(frame.f_code.co_filename)
                     break
 
     def _watch_environment(self) -> None:
@@ -121,7 +122,7 @@ class PythonTracer(MetaPathFinder):
 
         def getitem(environ: Any, key: Any) -> Any:
             if isinstance(key, str) and key not in assigned and (at := caller()) not in copying:
-                self.variables.setdefault(key, set()).add(at[0])
+                self.variables.setdefault(key, set()).add(file_of(at[0]))
             return get(environ, key)
 
         def setitem(environ: Any, key: Any, value: Any) -> None:
@@ -130,7 +131,7 @@ class PythonTracer(MetaPathFinder):
 
         def iter_keys(environ: Any) -> Any:
             copying.add(at := caller())
-            self.copiers.add(at[0])
+            self.copiers.add(file_of(at[0]))
             return iterate(environ)
 
         kind.__getitem__, kind.__setitem__, kind.__iter__ = getitem, setitem, iter_keys

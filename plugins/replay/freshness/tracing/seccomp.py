@@ -56,7 +56,8 @@ _CALLS: tuple[tuple[int, int | None, str, tuple[tuple[int | None, int], ...]], .
 _MACHINES = {"x86_64": (0, 0xC000003E, 317), "aarch64": (1, 0xC00000B7, 277)}
 _FLAGS_ARGUMENT = {"fstatat": 3, "statx": 2}
 _USES: dict[str, Use] = dict.fromkeys(("stat", "fstatat", "statx"), "stat")
-_USES |= {"exec": "read"} | {use: use for use in get_args(Use)}
+_USES["exec"] = "read"
+_USES |= {use: use for use in get_args(Use)}
 
 _LOAD, _IF_EQUAL, _IF_SET, _RETURN = 0x20, 0x15, 0x45, 0x06
 _ALLOW, _NOTIFY = 0x7FFF0000, 0x7FC00000

@@ -7,6 +7,7 @@ from typing import NoReturn
 from msgspec.structs import replace
 
 from replay.core.errors import ReplayError
+from replay.core.ipynb import is_notebook
 from replay.core.paths import Resolver
 from replay.data.header import Param, Scalar
 from replay.data.recording import Recording
@@ -27,7 +28,8 @@ class BuildSession(Session):
         self._scratch, self._start_again = scratch, start_again
         job, resolver = self._task.job, Resolver(self._task.project.root)
         self.fps, self.seconds, self.worlds = job.spec.fps, job.spec.seconds, job.spec.worlds
-        self.real = assignment.real or job.output
+        self._shows_output = job.output or is_notebook(job.spec.source)
+        self.real = assignment.real or self._shows_output
         shown = filter(None, map(resolver.find, job.shown_files))
         self.shown_files = frozenset(path.resolve() for path in shown)
         self._saved: list[Recording] = []
@@ -57,7 +59,7 @@ class BuildSession(Session):
         return self._task.values.get(param.name, param.default)
 
     def save(self, recording: Recording) -> None:
-        if self._saved and len(self.recorders) > 1 and not self._task.job.output:
+        if self._saved and len(self.recorders) > 1 and not self._shows_output:
             raise ReplayError(
                 "a script has one recording, and this is a second. Make one Recorder, and call "
                 "its variant() for each run."

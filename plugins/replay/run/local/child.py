@@ -10,7 +10,9 @@ import signal
 import socket
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NoReturn
 
@@ -21,6 +23,8 @@ from replay.capture.state import CaptureState
 from replay.core import paths
 from replay.core.errors import ReplayError
 from replay.core.import_hooks import when_imported
+from replay.core.installing import install_command
+from replay.core.ipynb import is_notebook
 from replay.data.recording import Recording
 from replay.format import pack
 from replay.freshness.hashes import Hashes
@@ -54,6 +58,7 @@ class _Run:
         self._figures = Figures(keep=task.job.output)
         self._main: Path | None = None
         self._captured: CaptureState | None = None
+        self._from_notebook: Recording | None = None
         self._namer = Namer(self._project)
         backups = None if self._session.real else self._project.cache / "backups"
         self.journal = journal.Journal(scratch, self._namer.scope(scratch, backups))
@@ -126,15 +131,29 @@ class _Run:
             script.refuse_shadow(self._main, spec.script)
         return folder or self._main.parent
 
+    def _open_notebook(self) -> Callable[[], Recording]:
+        if find_spec("IPython") is None:
+            command = install_command("notebooks")
+            raise ReplayError(f"a notebook is run by IPython. Install it with `{command}`.")
+        from replay.run.local.notebook.runner import NotebookRun
+
+        assert self._main is not None
+        run = NotebookRun(self._main, self._spec, self._project.root, self._session, self._scratch)
+        return lambda: run.run(self._figures)
+
     def _execute(self) -> None:
         try:
             os.chdir(self._find_main())
+            notebook = self._open_notebook() if is_notebook(self._spec.script or "") else None
         finally:
             self._python = tracer.start(self.journal, self._channel, os.getppid())
         os.environ["PWD"] = str(Path.cwd())
         spec = self._spec
         if spec.model and self._main:
             registry.model_engine().run_model(self._main, spec.keyframe, self._session)
+            return
+        if notebook:
+            self._from_notebook = notebook()
             return
         try:
             with capturing(self._session, wanted=self._job.plays) as captured:
@@ -151,7 +170,7 @@ class _Run:
             script.wind_down()
 
     def _recording(self) -> Recording:
-        recording, captured = self._session.recording(), self._captured
+        recording, captured = self._from_notebook or self._session.recording(), self._captured
         missed = captured.missed if captured else []
         if recording is None and not self._job.output:
             raise ReplayError(
@@ -163,7 +182,7 @@ class _Run:
         recording = recording or Recording(fps=self._spec.fps or 30, notes=alone)
         notes = (*recording.notes, *(getattr(captured, "notes", ())))
         recording = replace(recording, notes=(*dict.fromkeys(notes),))
-        if self._job.output:
+        if self._job.output and not self._from_notebook:
             sys.stdout.flush()
             printed = (self._scratch / supervisor.PRINTED).read_bytes().decode("utf-8", "replace")
             output = tidy(printed, self._project.root)

@@ -4,6 +4,7 @@ import functools
 import io
 import os
 import sys
+from collections.abc import Callable
 from typing import Any
 
 from replay.core.errors import ReplayError
@@ -23,6 +24,7 @@ class Figures:
         self._images: list[Image] = []
         self._saved: dict[Any, int] = {}
         self._savefig: Any = None
+        self._receiver: Callable[[Image], None] | None = None
         os.environ["MPLBACKEND"] = "agg"
         when_imported("matplotlib.figure", self._patch_figure)
         when_imported("matplotlib.pyplot", self._patch_pyplot)
@@ -44,7 +46,7 @@ class Figures:
 
         def show(*_: Any, block: bool | None = None, **__: Any) -> None:
             # A window that blocks has been closed by the time that the script goes on.
-            if block or (block is None and not pyplot.isinteractive()):
+            if block or self._receiver or (block is None and not pyplot.isinteractive()):
                 self.take_open()
                 pyplot.close("all")
 
@@ -79,12 +81,26 @@ class Figures:
         self._images.append(image)
         return len(contents)
 
+    def send_to(self, receiver: Callable[[Image], None]) -> None:
+        """From now on, hand each figure over as it is shown, and close it, as a notebook does."""
+        self._keep, self._receiver = False, receiver
+
+    def show(self, figure: Any) -> None:
+        """Hand this one over."""
+        if self._receiver and (figure.axes or figure.texts or figure.images):
+            self._receiver(self._draw(figure))
+        if pyplot := sys.modules.get("matplotlib.pyplot"):
+            pyplot.close(figure)
+
     def take_open(self) -> None:
         """Keep the figures that are open. Matplotlib closes them as Python exits."""
         pyplot = sys.modules.get("matplotlib.pyplot")
-        if pyplot is None or not self._keep:
+        if pyplot is None or not (self._keep or self._receiver):
             return
         for figure in map(pyplot.figure, pyplot.get_fignums()):
+            if self._receiver:
+                self.show(figure)
+                continue
             if not (figure.axes or figure.texts or figure.images):
                 continue
             if figure in self._saved:  # Saved and then shown, it is one figure.

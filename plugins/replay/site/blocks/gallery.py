@@ -2,6 +2,7 @@
 
 from replay.core.errors import did_you_mean
 from replay.site.block import Block
+from replay.site.notebooks.players import first_player
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings.stored_run import BADGES
@@ -17,10 +18,11 @@ class GalleryKeys(Keys, frozen=True):
 
 def _card(page: Page, tutorial: Tutorial) -> dict[str, object]:
     embedding = embedding_of(tutorial)
+    pictured = first_player(page, embedding) if embedding and tutorial.notebook else embedding
     return {
         "tutorial": tutorial,
         "url": page.link(tutorial.uri),
-        "picture": embedding.thumbnail(page) if embedding else None,
+        "picture": pictured.thumbnail(page) if pictured else None,
         "badge": BADGES.get(page.run(embedding.source).state if embedding else "failed"),
     }
 

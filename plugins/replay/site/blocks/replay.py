@@ -2,10 +2,14 @@
 
 import re
 
+from markupsafe import Markup
+
+from replay.core.ipynb import is_notebook
 from replay.data.header import RunSpec
 from replay.record.job import Job, name_for
 from replay.site.block import Block
 from replay.site.labs.model import find_model
+from replay.site.notebooks.players import cell_player, players_in
 from replay.site.output.cache import digest
 from replay.site.page import Page
 from replay.site.plan import Plan
@@ -35,6 +39,10 @@ def _job(plan: Plan, data: YamlNode, keys: ReplayKeys, origin: str) -> Job:
         source = RunSpec(module=keys.module)
     elif keys.script is not None:
         source = RunSpec(script=plan.portable(data["script"]))
+    elif keys.notebook is not None:
+        if not is_notebook(keys.notebook):
+            raise data["notebook"].error(f'"{keys.notebook}" is no .ipynb file. Use "script".')
+        source = RunSpec(script=plan.portable(data["notebook"]))
     else:
         is_bare = not re.search(r"[/\\.]", keys.model or "")
         model = find_model(plan, data["model"])[1] if is_bare else plan.portable(data["model"])
@@ -62,7 +70,13 @@ class Replay(Block):
     def render(self, page: Page) -> str:
         embedding, title = self._embedding, self._embedding.keys.title
         run = page.run(embedding.source)
-        player = embedding.player(page, title or f"Simulation of {run.source}")
+        label = title or f"Simulation of {run.source}"
+        if run.summary and run.summary.header.cells:
+            cells = (cell_player(page, embedding, at) for at in players_in(page, embedding))
+            player = Markup("\n").join(each.player(page, label) for each in cells)
+            player = player and page.notice(run) + player
+        else:
+            player = embedding.player(page, label)
         if not player:
             raise self._place.error(
                 f"{run.source} recorded nothing to play. Have it step a simulation or call "

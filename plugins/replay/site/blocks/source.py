@@ -1,32 +1,27 @@
 """A fence with `file=`: the real file or a part of it, and with `output` what running it gave."""
 
-import base64
 import re
 import shlex
-import struct
 from collections.abc import Sequence
 
-import msgspec
 from markupsafe import Markup
 
 from replay.core.errors import did_you_mean
-from replay.core.files import read_bytes
 from replay.core.text import read_text
 from replay.data.header import Header, RunSpec
 from replay.record.job import Job, name_for
-from replay.run.output import as_on_a_terminal
 from replay.site.block import Block
 from replay.site.output.templating import following
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings.stored_run import StoredRun
+from replay.site.rendering.figures import printable, publish_figure
 from replay.site.rendering.highlighting import highlight
 from replay.site.source.block_source import BlockSource
 from replay.site.source.parts import part_of, without_marks
 
 _VALUED, _FLAGS = ("file", "part", "title", "args"), ("output", "nosource")
 _LANGUAGE = r"[\w+#-]+"
-_SUFFIXES = {"image/png": "png", "image/jpeg": "jpg", "image/webp": "webp", "image/svg+xml": "svg"}
 
 
 def _options(fence: BlockSource) -> dict[str, str]:
@@ -44,33 +39,6 @@ def _options(fence: BlockSource) -> dict[str, str]:
     for name in options.keys() & {"args", "nosource"} if "output" not in options else ():
         raise fence.place.error(f'"{name}" goes with "output". Add that.')
     return options
-
-
-def _printable(output: str) -> str:
-    return re.sub(r"[\x00-\x08\x0b-\x1f]", "", as_on_a_terminal(output)).strip("\n")
-
-
-def _size(picture: bytes) -> dict[str, int]:
-    """In CSS pixels, which keeps the page still while the picture loads."""
-    if picture.startswith(b"\x89PNG"):
-        size = struct.unpack(">II", picture[16:24])
-    elif points := re.search(rb'<svg [^>]*width="([\d.]+)pt" height="([\d.]+)pt"', picture):
-        size = tuple(round(float(length) * 4 / 3) for length in points.groups())
-    else:
-        return {}
-    return {"width": size[0], "height": size[1]}
-
-
-def _publish_figure(page: Page, run: StoredRun, name: str) -> dict[str, object]:
-    from replay.format import read
-    from replay.format.schema import ImageAsset
-
-    asset = read(run.path).assets[name]
-    if not isinstance(asset, ImageAsset):
-        asset = msgspec.json.decode(read_bytes(run.asset(name)), type=ImageAsset)
-    content = base64.b64decode(asset.data)
-    url = page.publish(f"figures/{name}.{_SUFFIXES[asset.media_type]}", content)
-    return {"src": url, **_size(content)}
 
 
 class Source(Block):
@@ -100,8 +68,8 @@ class Source(Block):
             return page.template(
                 "output.html",
                 source=run.source,
-                text=_printable(header.output or ""),
-                figures=[_publish_figure(page, run, name) for name in figures],
+                text=printable(header.output or ""),
+                figures=[publish_figure(page, run, name) for name in figures],
             )
 
         # Another setting's output is published only where a slider can bring it up.

@@ -39,6 +39,8 @@ def _head(page: Page, tutorial: Tutorial) -> str:
 def _player(page: Page, tutorial: Tutorial) -> str:
     if (embedding := embedding_of(tutorial)) is None:
         return page.fail(tutorial.mistake)
+    if tutorial.notebook:  # Its players stand under their cells.
+        return page.notice(page.run(embedding.source))
     player = embedding.player(page, tutorial.title)
     caption = embedding.caption(page)
     return player and page.template(
@@ -93,6 +95,7 @@ def _command(page: Page, tutorial: Tutorial) -> str:
         attributes=following(run.name, others),
         download=download,
         link=link,
+        is_notebook=bool(tutorial.notebook),
         variables=list(spec.env),
         keys=keys,
     )
@@ -122,6 +125,7 @@ def _footer(page: Page, tutorial: Tutorial) -> str:
         made_with=provenance.made_with(run.summary.header) if run and run.summary else "",
         script=_download(page)[1]["href"],
         text=url,
+        kind="Notebook" if tutorial.notebook else "Script",
     )
 
 

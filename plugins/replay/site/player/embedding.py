@@ -51,20 +51,20 @@ class Embedding:
     def __init__(self, source: Job | ReplayFileRef, keys: ReplayKeys, data: YamlNode) -> None:
         if isinstance(keys.overlays, str):
             keys = msgspec.structs.replace(keys, overlays=(keys.overlays,))
-        self.source, self.keys, self._data = source, keys, data
+        self.source, self.keys, self.data = source, keys, data
         self._charts = charts.read_charts(keys, data["charts"])
 
     def _camera(self, summary: Summary, source: str) -> CameraKeys | None:
         camera = self.keys.camera
         if camera and camera.follow is not None and camera.follow not in summary.bodies:
             choices = did_you_mean(camera.follow, summary.bodies, "Its bodies are")
-            raise self._data["camera"]["follow"].error(
+            raise self.data["camera"]["follow"].error(
                 f'the camera cannot follow "{camera.follow}": {source} has no such body. {choices}'
             )
         return camera
 
     def _overlays(self, summary: Summary, source: str) -> object:
-        overlays, data = self.keys.overlays, self._data["overlays"]
+        overlays, data = self.keys.overlays, self.data["overlays"]
         offered = dict.fromkeys([*summary.layers, *_DRAWN_LAYERS])
         for index, name in enumerate(overlays or ()):
             if name not in offered:
@@ -137,7 +137,7 @@ class Embedding:
 
     def caption(self, page: Page) -> Markup:
         """The caption, which may hold facts and maths."""
-        place = self._data["caption"].place
+        place = self.data["caption"].place
         text = self.keys.caption
         return page.text(text, place, inline=True, html=False) if text else Markup()
 

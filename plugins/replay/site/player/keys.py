@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Meta
 
 from replay.core.errors import gather
+from replay.core.ipynb import is_notebook
 from replay.data.header import RunSpec
 from replay.run.gpus import is_device
 from replay.site.plan import Plan
@@ -17,8 +18,19 @@ from replay.site.player.chart_keys import ReplayChart
 from replay.site.source.typed_keys import Keys
 from replay.site.source.yaml_nodes import YamlNode
 
-SOURCES = ("script", "module", "model", "file")
-RUN_KEYS = ("args", "cwd", "env", "seconds", "fps", "keyframe", "device", "inputs", "worlds")
+SOURCES = ("script", "module", "model", "notebook", "file")
+RUN_KEYS: tuple[str, ...] = (
+    "args",
+    "cwd",
+    "env",
+    "seconds",
+    "fps",
+    "keyframe",
+    "device",
+    "inputs",
+    "worlds",
+)
+RUN_KEYS += ("allow_errors",)
 
 _Positive = Annotated[float, Meta(gt=0)]
 _Index = Annotated[int, Meta(ge=0)]
@@ -55,6 +67,7 @@ class ReplayKeys(PlayerKeys, frozen=True, kw_only=True):
     script: str | None = None
     module: str | None = None
     model: str | None = None
+    notebook: str | None = None
     file: str | None = None
     id: str | None = None
     title: str | None = None
@@ -69,6 +82,7 @@ class ReplayKeys(PlayerKeys, frozen=True, kw_only=True):
     device: str | None = None
     inputs: tuple[str, ...] | str = ()
     worlds: tuple[_Index, ...] | None = None
+    allow_errors: bool = False
 
 
 def check_id(data: YamlNode, keys: ReplayKeys) -> None:
@@ -110,6 +124,8 @@ def run_spec(plan: Plan, data: YamlNode, keys: ReplayKeys, source: RunSpec) -> R
     args = _check_words(data, keys)
     if keys.keyframe is not None and source.model is None:
         raise data["keyframe"].error('"keyframe" goes with "model". A script sets its own.')
+    if keys.allow_errors and not is_notebook(source.source):
+        raise data["allow_errors"].error('"allow_errors" goes with a notebook. Remove it.')
     inputs = [data["inputs"]] if isinstance(keys.inputs, str) else data["inputs"]
     return msgspec.structs.replace(
         source,
@@ -122,4 +138,5 @@ def run_spec(plan: Plan, data: YamlNode, keys: ReplayKeys, source: RunSpec) -> R
         device=None if keys.device == "auto" else keys.device,
         inputs=tuple(sorted(gather(partial(_input, plan, each) for each in inputs))),
         worlds=keys.worlds,
+        allow_errors=keys.allow_errors,
     )

@@ -1,5 +1,6 @@
 """A recording as pages see it: what it holds, and whether it can be trusted."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
@@ -9,7 +10,7 @@ import msgspec
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes
 from replay.data.header import Header, Note
-from replay.format import load, read_whole, write
+from replay.format import ReplayFile, load, read_whole, write
 from replay.format.assets import asset_path
 from replay.freshness.hashes import hashes_in, stamp
 from replay.record.job import Project
@@ -65,6 +66,7 @@ class StoredRun:
         summary: None where there is nothing to show. After a failure it is of the last good run.
         imported: Whether it is a classic recording that stands in for a run of its script.
         version: Differs whenever the content does.
+        part: Which of a notebook's players it is.
     """
 
     name: str
@@ -76,6 +78,7 @@ class StoredRun:
     summary: Summary | None = None
     version: str = ""
     imported: bool = False
+    part: str = ""
 
     @property
     def current(self) -> bool:
@@ -159,6 +162,22 @@ def _from_copy(run: StoredRun, cache: Cache) -> StoredRun | None:
     except ReplayError:
         return None
     return known
+
+
+def part_of(run: StoredRun, part: str, make: Callable[[], ReplayFile], cache: Cache) -> StoredRun:
+    """A replay that is made from the run's, and kept in the cache."""
+    path = cache.folder / "parts" / digest(run.name) / f"{part}.json"
+    copy = replace(run, path=path, part=part)
+
+    def renew() -> bool:
+        write(make(), path, share_assets=True)
+        return True
+
+    cache.get(f"part {path}", run.version, bool, renew)
+    if known := _from_copy(copy, cache):
+        return known
+    renew()
+    return _summarized(copy, cache)
 
 
 def finished(replay: ReplayFileRef, cache: Cache) -> StoredRun:

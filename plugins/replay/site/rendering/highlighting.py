@@ -6,7 +6,8 @@ from replay.site.output.cache import digest
 from replay.site.page import Page
 
 
-def _tokens(code: str, language: str, marked: int) -> str:
+def tokens_of(code: str, language: str, marked: int = 0) -> str:
+    """The HTML that goes inside a code block."""
     import pygments
     from pygments.formatters import HtmlFormatter
     from pygments.lexers import get_lexer_by_name
@@ -31,6 +32,6 @@ def highlight(
     page.use("code.css")
     inputs = digest(code, language, str(marked))
     tokens = page.build.cache.get(
-        f"code {slot or inputs}", inputs, str, lambda: _tokens(code, language, marked)
+        f"code {slot or inputs}", inputs, str, lambda: tokens_of(code, language, marked)
     )
     return page.template("code.html", tokens=Markup(tokens))

@@ -57,6 +57,14 @@ class Syntax(ABC):
     def with_keys(self, text: Passage, change: Callable[[str], str]) -> str:
         """The text, with `change` made to the YAML of each `replay` block."""
 
+    def page_texts(self, names: Iterable[str]) -> dict[str, str]:
+        """Those of these files that hold a tutorial's page text, by the tutorial's name."""
+        return {Path(name).stem: name for name in names if name.endswith(self.suffixes)}
+
+    def inherited(self, front: Passage) -> Passage:
+        """A tutorial's front matter, with any keys that it takes from elsewhere."""
+        return front
+
     def front_matter(self, page: Passage) -> tuple[Passage, Passage]:
         """The YAML at the top of a page, and the rest."""
         found = _FRONT_MATTER.match(page.text)

@@ -9,7 +9,8 @@ from msgspec import Struct
 from replay.core.text import Passage
 from replay.record.job import Job
 from replay.site.source.file_ref import ReplayFileRef
-from replay.site.source.outline import Heading
+from replay.site.source.notebook import Notebook
+from replay.site.source.outline import Heading, Part
 from replay.site.source.yaml_nodes import YamlNode
 
 FOLDER = "tutorials"
@@ -26,6 +27,8 @@ class Tutorial(Struct, frozen=True):
         meta: The part of it that is for the theme.
         order: Where it stands among the others, before all that have none.
         mistake: What is wrong with it. There is then no job.
+        cells: The part of the page that a notebook makes.
+        copy: The file that is published in a notebook's place.
     """
 
     name: str
@@ -45,6 +48,9 @@ class Tutorial(Struct, frozen=True):
     mistake: str = ""
     order: int | None = None
     stand_in: ReplayFileRef | None = None
+    notebook: Notebook | None = None
+    cells: tuple[Part, ...] = ()
+    copy: Path | None = None
 
     @property
     def shown(self) -> Job | ReplayFileRef | None:

@@ -7,6 +7,7 @@ import shlex
 from collections.abc import Mapping
 from pathlib import Path
 
+from replay.core.ipynb import is_notebook
 from replay.data.header import Header, RunSpec, Scalar
 from replay.record.registry import engines
 from replay.run.output import tidy
@@ -41,5 +42,6 @@ def command_for(spec: RunSpec, flags: list[str], root: Path, start: str = ".") -
     end = args.index("--") if "--" in args else len(args)  # No flag counts after that.
     script = Path(os.path.relpath(root / spec.source, root / folder)).as_posix()
     command = " ".join(["python", word(script), *map(shlex.quote, args[:end] + flags + args[end:])])
+    command = f"jupyter lab {word(script)}" if is_notebook(script) else command
     folder = posixpath.normpath(posixpath.join(start, folder))
     return command if folder == "." else f"cd {word(folder)}\n{command}"

@@ -3,15 +3,18 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from replay.core.errors import ReplayError, did_you_mean
+from replay.core.ipynb import SUFFIX, is_notebook
 from replay.core.text import Passage, SourceLocation, read_text
 from replay.site.block import scan
 from replay.site.plan import PagePlan, Plan
 from replay.site.source.outline import Heading, Outline
 from replay.site.source.tutorial import FOLDER
 from replay.site.tutorials.classic import warn_of_toml
+from replay.site.tutorials.notebook import read_notebook
 from replay.site.tutorials.reading import read_tutorial, slug_of
 from replay.site.tutorials.script import imported_among
 
@@ -28,7 +31,7 @@ def _in_reading_order(name: str) -> list[str | int]:
 
 def _list(plan: Plan) -> list[str]:
     folder = plan.settings.tutorials
-    for suffix in (".py", *plan.syntax.suffixes):
+    for suffix in (".py", SUFFIX, *plan.syntax.suffixes):
         plan.watch(folder, f"*{suffix}")
     if not folder.is_dir():
         return []
@@ -49,6 +52,10 @@ def _scripts(plan: Plan, names: list[str]) -> dict[str, str]:
     helpers = {"replay"}  # The classic helper. Running a script beside it says to delete it.
     for stem, source in sources.items():
         helpers |= imported_among(source, sources, folder.name) - {stem}
+    for name in filter(is_notebook, names if sources else ()):
+        with suppress(ReplayError):  # Its page reports that.
+            for cell in read_notebook(plan, folder / name).code:
+                helpers |= imported_among(cell.source, sources, folder.name)
     return {stem: text for stem, text in sources.items() if stem[0] != "_" and stem not in helpers}
 
 
@@ -90,18 +97,24 @@ def _add_gallery(plan: Plan, pages: Mapping[str, Passage], text: Path | None) ->
 def add_tutorials(plan: Plan, pages: Mapping[str, Passage]) -> set[str]:
     """Put the tutorials in the plan. Returns the files that hold their page text."""
     folder, names = plan.settings.tutorials, _list(plan)
-    scripts = _scripts(plan, names)
+    sources = _scripts(plan, names)
+    # Where a notebook is paired with a script, as Jupytext does, the notebook is the page.
+    files = {stem: f"{stem}.py" for stem in sources}
+    files |= {Path(name).stem: name for name in names if is_notebook(name) and name[0] != "_"}
+    scripts = {stem: sources.get(stem, "") for stem in sorted(sorted(files), key=_in_reading_order)}
     suffixes = plan.syntax.suffixes
-    texts = {Path(name).stem: folder / name for name in names if name.endswith(suffixes)}
+    texts = {stem: folder / name for stem, name in plan.syntax.page_texts(names).items()}
     for stem, source in scripts.items():
-        script, text = folder / f"{stem}.py", texts.get(stem)
+        script, text = folder / files[stem], texts.get(stem)
         slug = slug_of(plan, script, text)
         uri = f"{FOLDER}/{slug}{text.suffix if text else suffixes[0]}"
+        plan.watch(script)
         try:
             _check_name(plan, script, slug, pages)
             tutorial = read_tutorial(plan, uri, script, source, text)
         except ReplayError as error:
             plan.mistakes.append(str(error))
+            plan.incomplete = True
             continue
         plan.tutorials[tutorial.uri] = tutorial
         plan.page(tutorial.uri).links[f"{FOLDER}/{script.name}"] = [script]

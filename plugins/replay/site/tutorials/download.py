@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from replay.core.files import read_bytes
+from replay.core.ipynb import is_notebook
 from replay.core.paths import PACKAGE, Resolver, native, relative, split
 from replay.data.header import Header, RunSpec
 from replay.freshness.hashes import stamp
@@ -46,6 +47,7 @@ def _is_unpublished(plan: Plan, path: Path) -> bool:
         uris += [uri for uri, each in plan.tutorials.items() if each.script == path]
     return (
         path == settings.config
+        or is_notebook(path)  # Its saved outputs may be private.
         or path.is_relative_to(plan.project.replays)
         or (path.suffix in plan.syntax.suffixes and any(uri in plan.pages for uri in uris))
         or any(plan.leaves_out(uri) for uri in uris if not uri.startswith("../"))
@@ -70,9 +72,9 @@ def _only_listed(plan: Plan, spec: RunSpec, contents: dict[Path, bytes]) -> set[
 
 
 def _make(
-    plan: Plan, script: Path, spec: RunSpec, read: list[Path], made: list[Path]
+    plan: Plan, tutorial: Tutorial, spec: RunSpec, read: list[Path], made: list[Path]
 ) -> ScriptDownload:
-    contents, room = {script: read_bytes(script)}, MAX_BYTES
+    contents, room = {tutorial.script: read_bytes(tutorial.copy or tutorial.script)}, MAX_BYTES
     for path in sorted(read, key=lambda path: path.stat().st_size):
         if (room := room - path.stat().st_size) > 0 and not holds_a_key(data := read_bytes(path)):
             contents[path] = data
@@ -123,7 +125,7 @@ def download_of(
             f"script download {tutorial.script}",
             digest(repr((state, made, spec))),
             ScriptDownload,
-            lambda: _make(plan, tutorial.script, spec, files, made),
+            lambda: _make(plan, tutorial, spec, files, made),
         )
     left_out = found.left_out + len(read) - len(files)
     return ScriptDownload(found.archive, found.root, left_out, tuple(packages))

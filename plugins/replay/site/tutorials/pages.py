@@ -16,12 +16,13 @@ def _outline(tutorial: Tutorial, build: Build) -> Outline:
 
     run = build.run(tutorial.shown) if tutorial.shown else None
     parts: list[Part] = [block("head"), tutorial.heading, tutorial.introduction, block("player")]
-    parts.append(tutorial.sections)
+    parts += [*tutorial.cells, tutorial.sections]
     if run and run.verified:
         parts += [Heading("Verified"), block("claims")]
     if run:
         parts += [Heading("Run it"), block("command")]
-    parts += [Heading("Source"), block("source"), block("footer")]
+    parts += [] if tutorial.notebook else [Heading("Source"), block("source")]
+    parts.append(block("footer"))
     described = {"description": tutorial.description} if tutorial.description else {}
     return Outline(tuple(parts), {"title": tutorial.title, **tutorial.meta, **described})
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from replay.core.errors import ReplayError
+from replay.core.ipynb import is_notebook
 from replay.core.text import Passage, SourceLocation, read_text
 from replay.data.header import RunSpec
 from replay.record.job import Job
@@ -19,6 +20,7 @@ from replay.site.source.tutorial import Tutorial
 from replay.site.source.typed_keys import convert
 from replay.site.source.yaml_nodes import YamlNode
 from replay.site.tutorials.classic import is_slug, stand_in
+from replay.site.tutorials.notebook import parts_of, public_copy, read_notebook
 from replay.site.tutorials.script import docstring
 
 _NUMBER = re.compile(r"(\d+)[_. -]+(?=.)")
@@ -114,13 +116,17 @@ def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | 
     """Read a tutorial, and tell the plan what it and its blocks need."""
     syntax, name_of = plan.syntax, plan.settings.name_of
     page = Passage(read_text(text) if text else "", SourceLocation(name_of(text or script), 1))
+    notebook = read_notebook(plan, script) if is_notebook(script) else None
+    if notebook and notebook.front and not page.text.startswith("---"):
+        first = notebook.front
+        page = Passage(f"{first.source}\n{page.text}", first.place(name_of(script)))
     front, body = syntax.front_matter(page)
     data, keys, job, mistake = YamlNode(None, front.place), FrontMatter(), None, ""
     imported = None
     try:
         if body is page and re.match(r"---[ \t]*\n\w+:", page.text):
             raise page.place.error("the front matter is never closed. End it with a line of ---.")
-        data = YamlNode.parse(front.text, front.place)
+        data = YamlNode.parse(syntax.inherited(front).text, front.place)
         keys = convert(data, FrontMatter, "the front matter")
         with plan.on(uri):
             asked = _job(plan, script, data, keys)
@@ -130,13 +136,21 @@ def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | 
         plan.mistakes.append(mistake := str(error))
         plan.incomplete = True
 
-    doc_title, doc = _split_docstring(docstring(source, name_of(script)))
+    doc_title, doc = _split_docstring(docstring("" if notebook else source, name_of(script)))
     written, introduction, sections = syntax.split(body)
     scan(plan, uri, body)
     if not introduction.text.strip():
         scan(plan, uri, doc)
         _, introduction, more = syntax.split(doc)
         sections = sections if sections.text else more
+    cells = tuple(parts_of(plan, notebook, name_of(script))) if notebook else ()
+    for prose in (part for part in cells if isinstance(part, Passage)):
+        scan(plan, uri, prose)
+    opening = introduction
+    if notebook:
+        place = SourceLocation(f"{name_of(script)}:cell 1")
+        doc_title, doc = notebook.title, Passage("", place)
+        opening = introduction if introduction.text.strip() else Passage(notebook.opening, place)
     plan.pages[uri].passages.append(front)
     plan.link(uri, Passage(keys.caption or "", front.place))
 
@@ -152,7 +166,7 @@ def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | 
         number=f"{keys.order:02}" if keys.order is not None else number[1] if number else "",
         heading=Heading(title, 1, written if written.text and not keys.title else None),
         group=keys.group.strip(),
-        description=keys.description.strip() or _summary(syntax, introduction),
+        description=keys.description.strip() or _summary(syntax, opening),
         introduction=introduction,
         sections=sections,
         front=data,
@@ -161,4 +175,7 @@ def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | 
         mistake=mistake,
         order=keys.order,
         stand_in=imported,
+        notebook=notebook,
+        cells=cells,
+        copy=public_copy(plan, script, notebook) if notebook else None,
     )

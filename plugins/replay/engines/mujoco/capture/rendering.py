@@ -76,7 +76,7 @@ class _Renderer:
                 con.pending.pop(key, None)
                 con.pending[key] = name, args, kwargs
                 # Nobody sees a window, but what is drawn offscreen is there to be read.
-                if con.currentBuffer == _OFFSCREEN and self._capture.is_real():
+                if con.currentBuffer == _OFFSCREEN and self._capture.draws_at_once():
                     self._draw(con)
 
         return call

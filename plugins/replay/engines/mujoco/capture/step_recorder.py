@@ -74,7 +74,9 @@ class StepRecorder:
         self._join_settled()
         for episode in list(self._episodes.values()):
             self.end(episode.data)
-        return self._runs or ([self._still] if self._still else [])
+        runs = self._runs or ([self._still] if self._still else [])
+        self._runs, self._still, self._begun, self._on_trial = [], None, 0, {}
+        return runs
 
     def _window(self, data: Any) -> OpenWindow | None:
         return next((window for window in self.windows if window.data is data), None)

@@ -11,7 +11,7 @@ from typing import Any
 import newton.viewer
 import warp as wp
 
-from replay.capture.captured_run import MAX_VARIANTS
+from replay.capture.captured_run import MAX_VARIANTS, CapturedRun
 from replay.capture.patches import nothing
 from replay.capture.state import CaptureState
 from replay.engines.newton.capture.real_viewer import OffscreenViewer, real_class
@@ -61,8 +61,21 @@ class _StandIn(KeepingViewer):
             capture.use_stand_in("unwritten file")
             if Path(asked.get("output_path") or "").resolve() in session.shown_files:
                 session.rerun_for_real()
-        capture.viewers.append(self._runs)
+        capture.viewers.append(self._cut)
         self._busy = False
+
+    def _cut(self) -> list[CapturedRun]:
+        runs = self._runs()
+        self._all = list(self._live.values())
+        self._elapsed, self._last_time = 0.0, None
+        for layer in self._all:
+            layer.restart()
+        return runs
+
+    def show_notebook(self, *args: Any, **kwargs: Any) -> None:
+        self.capture.show()
+
+    _ipython_display_ = show_notebook
 
     def _closes(self) -> bool:
         return self.capture.closes_window(endless=None if self.num_frames is None else False)

@@ -86,6 +86,10 @@ class ViewerLayer(DrawnRun):
         notes = (note for note in sample.notes if not (lines and "tendons" in note.text))
         return replace(sample, notes=(*notes, *self.notes))
 
+    def restart(self) -> None:
+        super().restart()
+        self._logs = []
+
     def end_frame(self, now: float, camera: FlyingCamera, switches: Switches) -> None:
         """Make a frame of all that is on show."""
         self._switches, self.logged = switches, False
