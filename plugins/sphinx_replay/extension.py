@@ -178,7 +178,7 @@ class _Replace(SphinxPostTransform):
 
 def register(app: Sphinx) -> None:
     """Declare the options, the directives and the role, and listen to the events."""
-    app.require_sphinx((7, 4))
+    app.require_sphinx((7, 2))
     for name in OPTIONS:  # `site_options` checks them, as it does for any builder.
         app.add_config_value(name, None, "", types=Any)
     for name in NAMES:
