@@ -195,7 +195,6 @@ MISTAKES = {
     r"needs \(1, 7\)": lambda rec, run, scene: run.frame(np.zeros((2, 7))),
     "must be numbers, not object": lambda rec, run, scene: run.frame(object()),
     "all zeros": lambda rec, run, scene: run.frame(np.zeros((1, 7))),
-    '"v" must be one number, not 3': lambda rec, run, scene: run.frame(at(0), v=[1, 2, 3]),
     '"v" must be numbers, not str': lambda rec, run, scene: run.frame(at(0), v="fast"),
     "awake has 2 values": lambda rec, run, scene: run.frame(at(0), awake=[1, 1]),
     "2 points in frame 1": lambda rec, run, scene: two_frames(

@@ -20,9 +20,13 @@ export interface PlayerKeys {
         [k: string]: boolean;
       }
     | string;
+  variants?: string[] | string;
+  values?: {
+    [k: string]: boolean | number | string;
+  };
 }
 /**
- * A chart of metrics, or of a fact against a parameter.
+ * A chart of metrics, of facts against a parameter, or of a table's columns.
  */
 export interface ReplayChart {
   label?: string;
@@ -36,14 +40,16 @@ export interface ReplayChart {
   key?: string;
   keys?: string[];
   fact?: string;
+  facts?: string[];
+  table?: string;
   x?: string;
   scene?: string;
 }
 /**
- * A horizontal line of reference.
+ * A horizontal line of reference. In a replay, `y` may name a fact.
  */
 export interface RefLine {
-  y: number;
+  y: number | string;
   label?: string;
 }
 /**

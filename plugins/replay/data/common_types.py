@@ -29,6 +29,13 @@ class Joint(Record, frozen=True):
     name: str = ""
 
 
+class RunEvent(Record, frozen=True):
+    """Something that happened in a run, at a frame."""
+
+    frame: int
+    text: str
+
+
 class Camera(Record, frozen=True):
     """A point of view in MuJoCo's terms: degrees, looking along `azimuth`, down if negative."""
 

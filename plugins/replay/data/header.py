@@ -47,13 +47,18 @@ class Column(Record, frozen=True):
 
 
 class Fact(Record, frozen=True):
-    """A measured value, or rows of them under `columns`. None stands for "not a number"."""
+    """A measured value, or rows of them under `columns`. None stands for "not a number".
+
+    A cost table has the `hardware` that it was timed on, and its number of `rounds`.
+    """
 
     value: Scalar | tuple[tuple[Scalar | None, ...], ...] | None
     unit: str = ""
     digits: int | None = None
     label: str = ""
     columns: tuple[Column, ...] = ()
+    hardware: str = ""
+    rounds: int = 0
 
     def __float__(self) -> float:
         if isinstance(self.value, tuple):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from replay.data.common_types import Camera, Color, MarkKind
+from replay.data.common_types import Camera, Color, MarkKind, RunEvent
 from replay.data.geometry import Flags, Floats, Geometry, Ints, Material, Shape
 
 POINTS_PER_MARK: dict[MarkKind, int] = {"points": 1, "lines": 2, "arrows": 2, "triangles": 3}
@@ -115,6 +115,7 @@ class Variant:
     reshaping: Reshaping | None = None
     drift: Drift | None = None
     digest: str = ""
+    events: tuple[RunEvent, ...] = ()
 
     @property
     def bodies(self) -> list[str]:

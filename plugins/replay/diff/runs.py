@@ -52,6 +52,7 @@ def _variant(
     others += scenery.geometry_changes(*geometries, tolerance)
     others += scenery.deformable_changes(old, new, tolerance)
     others += come_and_gone("metric", list(a.metrics), list(b.metrics))
+    others += come_and_gone("event", *([event.text for event in v.events] for v in (a, b)))
     if pair.is_reshaped(metres, radians):
         others.append(Other("shape", "moves or grows in another way"))
     if motion := pair.motion(metres, radians):

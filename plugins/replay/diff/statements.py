@@ -52,10 +52,18 @@ def _cells(name: str, old: Fact, new: Fact, tolerance: float) -> Iterator[FactCh
         yield FactChange(name, "changed", f"rows {gone}", f"rows {come}")
 
 
+def _without_timings(fact: Fact | None) -> Fact | None:
+    """Of a cost table only the text, because its numbers differ from run to run."""
+    if not (fact and fact.hardware and isinstance(fact.value, tuple)):
+        return fact
+    rows = tuple(tuple(c if isinstance(c, str) else None for c in row) for row in fact.value)
+    return Fact(rows, columns=fact.columns)
+
+
 def fact_changes(old: Header, new: Header, tolerance: float) -> Iterator[FactChange]:
     """The facts that moved, came or went."""
     for name in new.facts | old.facts:
-        was, fact = old.facts.get(name), new.facts.get(name)
+        was, fact = (_without_timings(side.facts.get(name)) for side in (old, new))
         if was is None or fact is None:
             only = was or new.facts[name]
             about = _whole(was), _whole(fact), only.unit, only.unit, only.digits

@@ -16,6 +16,7 @@ from replay.data.common_types import (
     MarkKind,
     Pose,
     Projection,
+    RunEvent,
     ShapeKind,
     Vec3,
 )
@@ -150,6 +151,7 @@ class StoredVariant(Record, frozen=True):
     recoloring: StoredRecoloring | None = None
     drift: StoredDrift | None = None
     reshaping: StoredReshaping | None = None
+    events: tuple[RunEvent, ...] = ()
 
 
 class MeshAsset(Record, frozen=True, tag_field="asset", tag="mesh"):

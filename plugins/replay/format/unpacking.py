@@ -123,6 +123,8 @@ class _Reader:
         for changes in (stored.recoloring, stored.reshaping):
             if changes and max(changes.shapes, default=-1) >= len(geometry.shapes):
                 raise DamagedError("a colour or a pose is for a shape that does not exist")
+        if not all(0 <= event.frame < frames for event in stored.events):
+            raise DamagedError("an event is in a frame that does not exist")
         kind = np.float32 if self._file.exact else np.float64
         poses = floats(stored.poses, frames, bodies, 7, dtype=kind)
         times = floats(stored.times, frames) if stored.times else np.arange(frames) / self._file.fps

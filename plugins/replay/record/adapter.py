@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from replay.core.errors import ReplayError
+from replay.data.arrays import as_rows
 from replay.data.common_types import Camera
 from replay.data.geometry import Floats, Geometry
 from replay.data.header import Note, Quantity
@@ -80,6 +81,17 @@ class Adapter(ABC):
     @abstractmethod
     def sample(self, state: Any) -> Sample:
         """Read `state`. Raise `ReplayError` if it does not fit the model."""
+
+    def posed(self, state: Any) -> Sample:
+        """Read any object that has the bodies' poses as its `body_q`."""
+        return Sample(self._body_rows(state, len(self.geometry.bodies)))
+
+    @staticmethod
+    def _body_rows(state: Any, bodies: int) -> Floats:
+        poses = as_rows([] if state.body_q is None else state.body_q, 7, "body_q")
+        if len(poses) != bodies:
+            raise ReplayError(f"body_q has {len(poses)} bodies, and the model has {bodies}.")
+        return poses
 
     def particles(self, positions: Floats) -> Deformable:
         """How to draw the `particles=` that a script passes, in place of the sample's own."""

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from replay.core.errors import ReplayError
-from replay.data.arrays import as_array, to_numpy
+from replay.data.arrays import to_numpy
 from replay.data.header import MAX_DIGITS, Claim, Column, Fact, Param, Scalar
 
 _BY_NAME = " Give the choices names, and look the chosen one up in a dict."
@@ -42,20 +42,6 @@ def _plain(value: Any, what: str, advice: str = "") -> Scalar:
 def as_text(value: object) -> str:
     """A unit or a label, where None is as good as none."""
     return "" if value is None else str(value)
-
-
-def as_metric(name: str, value: Any) -> float:
-    """A metric's value in one frame. None leaves a gap."""
-    if isinstance(value, float | Real | Decimal):
-        # Through Decimal, an int past the floats is infinite, and no error.
-        return float(Decimal(value) if isinstance(value, int) else value)
-    array = as_array(math.nan if value is None else value, f'the metric "{name}"')
-    if array.size != 1:
-        raise ReplayError(
-            f'the metric "{name}" must be one number, not {array.size}. '
-            "Give each part a name of its own."
-        )
-    return float(array.item())
 
 
 def _cell(value: Any, what: str) -> Scalar | None:

@@ -1,6 +1,6 @@
 """The API that a script records itself with."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar, cast, get_args
 
 import numpy as np
@@ -15,6 +15,7 @@ from replay.record import session
 from replay.record.adapter import Adapter, Options, Overlay
 from replay.record.budget import Budget
 from replay.record.measurements import as_text, make_claim, make_fact, make_param
+from replay.record.metrics import with_parts
 from replay.record.registry import adapter_for
 from replay.record.run import Role, Run
 
@@ -50,6 +51,7 @@ class Recorder:
         self._params: dict[str, Param] = {}
         self._values: dict[str, Scalar] = {}
         self._quantities: dict[str, Quantity] = {}
+        self._parts: dict[str, list[str]] = {}
         self._session.recorders.append(self.recording)
 
     def frames(self, seconds: float) -> int:
@@ -106,9 +108,17 @@ class Recorder:
         kept = self._session.worlds if worlds is None else tuple(map(int, worlds))
         return adapter_for(model, Options(wanted, kept))
 
-    def metric(self, name: str, *, unit: str = "", label: str = "") -> None:
-        """Say how the charts name a metric."""
+    @property
+    def variants(self) -> list[Run]:
+        """The runs so far, in order."""
+        return list(self._runs)
+
+    def metric(
+        self, name: str, *, unit: str = "", label: str = "", parts: Iterable[str] = ()
+    ) -> None:
+        """Say how the charts name a metric, and with `parts`, such as "xyz", those of a vector."""
         self._quantities[name] = Quantity(as_text(label), as_text(unit))
+        self._parts[name] = [str(part) for part in parts]
 
     def param(
         self,
@@ -150,10 +160,44 @@ class Recorder:
             label: What it is, in words, for its tooltip and for an axis.
             columns: The names of a table's columns, where its rows are lists.
         """
-        if name in self._facts:
-            raise ReplayError(f'two facts are called "{name}". Give each a name of its own.')
+        self._check_new(name)
         self._facts[str(name)] = make_fact(name, value, unit, digits, as_text(label), columns)
         return value
+
+    def _check_new(self, name: str) -> None:
+        if name in self._facts:
+            raise ReplayError(f'two facts are called "{name}". Give each a name of its own.')
+
+    def timing(
+        self,
+        name: str,
+        options: Mapping[str, Callable[[], object]],
+        rounds: int = 7,
+        per: float = 1,
+        *,
+        label: str = "",
+        notes: Mapping[str, str] | None = None,
+    ) -> dict[str, float]:
+        """Time several options, keep a cost table as a fact, and return each one's median in ms.
+
+        Each is called once to warm up, and then once in every round, with the device synchronised
+        and nothing else of the build running.
+
+        Args:
+            options: A function of no arguments for each label. Ratios are to the first.
+            per: The steps that one call takes. The table gives the time of one.
+            label: What is timed, in words, such as "One step".
+            notes: A remark for any of the labels, in a column of its own.
+        """
+        from replay.record import timing  # Few scripts need what it imports.
+
+        self._check_new(name)
+        (steps,) = as_numbers(per, 1, "per")
+        timing.check_options(name, options, rounds, steps, notes or {})
+        self._session.run_alone()
+        seconds = timing.measure(options, rounds)
+        self._facts[str(name)] = timing.cost_table(seconds, steps, as_text(label), notes or {})
+        return {option: 1e3 * float(np.median(each)) / steps for option, each in seconds.items()}
 
     def claim(self, text: str, holds: Any, always: bool = False) -> None:
         """State something that the run must bear out. If it does not, the build fails.
@@ -167,11 +211,9 @@ class Recorder:
         """All that has been recorded so far, unrounded."""
         variants = with_drift([run.variant() for run in self._runs])
         metrics = dict.fromkeys(name for variant in variants for name in variant.metrics)
-        for name in self._quantities.keys() - metrics.keys():
-            choices = did_you_mean(name, metrics, "The script records")
-            raise ReplayError(f'rec.metric("{name}") names no metric. {choices}')
         known = {k: v for run in self._runs for k, v in run.adapter.quantities.items()}
-        known |= self._quantities
+        known |= with_parts(self._quantities, self._parts, metrics)
+        named = dict.fromkeys([*metrics, *self._quantities])
         gpus = (run.adapter.device for run in self._runs if run.adapter.device != "cpu")
         return Recording(
             fps=self.fps,
@@ -180,7 +222,7 @@ class Recorder:
             claims=tuple(self._claims),
             params=tuple(self._params.values()),
             values=dict(self._values),
-            quantities={name: known[name] for name in metrics if name in known},
+            quantities={name: known[name] for name in named if name in known},
             notes=tuple(note for run in self._runs for note in run.notes()),
             variants=variants,
             exact=self._exact,

@@ -1,6 +1,9 @@
 """The object that a script feeds frames to."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from time import perf_counter
 from typing import Any
 
 import numpy as np
@@ -14,7 +17,7 @@ from replay.data.header import Note
 from replay.data.tracks import Marks, Variant
 from replay.record.adapter import Adapter, Sample
 from replay.record.budget import Budget
-from replay.record.measurements import as_metric
+from replay.record.metrics import MetricRow, as_metric, columns_of, names_in, series_of
 from replay.record.registry import solver_note
 from replay.record.timeline import Timeline
 
@@ -35,13 +38,19 @@ class Role:
 
 
 class Run:
-    """One variant while it is recorded. `Recorder.variant` makes it."""
+    """One variant while it is recorded. `Recorder.variant` makes it.
+
+    Attributes:
+        wall: Real seconds from its start to its latest frame. They are not recorded.
+    """
 
     def __init__(
         self, role: Role, adapter: Adapter, fps: float, budget: Budget | None = None
     ) -> None:
         self.role, self.adapter = role, adapter
         self.timeline = Timeline(fps, budget, snap=adapter.counts_steps)
+        self.wall, self._started = 0.0, perf_counter()
+        self._poses: list[Floats] = []
 
     @property
     def label(self) -> str:
@@ -53,28 +62,67 @@ class Run:
         """The time of each frame so far, in seconds since the first."""
         return self.timeline.times()
 
+    @property
+    def poses(self) -> list[Floats]:
+        """For each frame so far, a read-only array of bodies × 7."""
+        for poses in self.timeline.poses(len(self._poses)):
+            self._poses.append(poses.view())
+            self._poses[-1].flags.writeable = False
+        return self._poses
+
+    @property
+    def metrics(self) -> list[MetricRow]:
+        """A dict for each frame so far. What you change in it, or assign to it, is recorded."""
+        return self.timeline.metrics
+
+    @metrics.setter
+    def metrics(self, rows: Iterable[MetricRow]) -> None:
+        rows = rows if isinstance(rows, list) else list(rows)
+        with self._named():
+            columns_of(rows, len(self.timeline))  # So that a mistake has the script's line.
+        self.timeline.metrics = rows
+
+    @property
+    def awake(self) -> list[list[int]]:
+        """For each frame that says which bodies are awake, 1 or 0 for each body."""
+        return [flags.astype(int).tolist() for flags in self.timeline.awake]
+
+    @property
+    def overflow(self) -> bool:
+        """Whether a solver has dropped constraint rows or contacts."""
+        return any(note.kind == "overflow" for note in self.timeline.notes.values())
+
+    @contextmanager
+    def _named(self) -> Iterator[None]:
+        try:
+            yield
+        except ReplayError as error:
+            raise ReplayError(f'variant "{self.label}": {error}') from None
+
     def frame(
         self, state: Any = _NO_STATE, /, *, awake: Any = None, particles: Any = None, **metrics: Any
     ) -> None:
         """Record one instant. Call it before stepping, with metrics read from the same state.
 
         Args:
-            state: The engine's state, or for a `Scene` an array of bodies × 7.
+            state: The engine's state, or for a `Scene` an array of bodies × 7; or any object
+                that has such an array as its `body_q`.
             awake: For each body, whether it is awake.
             particles: Positions, as points × 3. A Newton state's own are kept without it.
-            **metrics: Numbers to chart, under any names. None, NaN or infinity leaves a gap.
+            **metrics: Numbers or vectors to chart, under any names. None, NaN or infinity leaves
+                a gap.
         """
         if state is _NO_STATE:
             state = metrics.pop("state", None)
-        try:
-            sample = self.adapter.sample(state)
+        with self._named():
+            adapter = self.adapter
+            sample = adapter.posed(state) if hasattr(state, "body_q") else adapter.sample(state)
             if awake is not None:
                 sample = replace(sample, awake=self._awake(awake))
             if particles is not None and not isinstance(particles, bool):
                 sample = self._with_particles(sample, as_rows(particles, 3, "particles"))
             self.timeline.add(sample, {name: as_metric(name, v) for name, v in metrics.items()})
-        except ReplayError as error:
-            raise ReplayError(f'variant "{self.label}": {error}') from None
+        self.wall = perf_counter() - self._started
 
     def _awake(self, awake: Any) -> Any:
         flags = self.adapter.kept(as_array(awake, "awake").ravel() != 0)
@@ -105,6 +153,14 @@ class Run:
         """Draw arrows in the latest frame. `scale` is metres for each unit of a vector."""
         both = [as_rows(origins, 3, "origins"), as_rows(vectors, 3, "vectors") * scale]
         self._mark(name, "arrows", both, 0, color)
+
+    def event(self, text: str) -> None:
+        """Mark the latest frame on the timeline and the charts.
+
+        The same text in frame after frame is one event, so `if touching: run.event(...)` will do.
+        """
+        with self._named():
+            self.timeline.event(str(text))
 
     def contacts(self, contacts: Any) -> None:
         """Draw Newton's contacts in the latest frame. MuJoCo's come with `overlays`.
@@ -137,12 +193,30 @@ class Run:
             self.timeline.note(note)
 
     def series(self, name: str) -> Floats:
-        """A metric's value in each frame so far."""
-        names = self.timeline.metrics
-        if name not in names:
-            choices = did_you_mean(name, names, "It records")
+        """A metric's value in each frame so far; for a vector, frames × parts."""
+        if not any(name in row for row in self.metrics):
+            choices = did_you_mean(name, names_in(self.metrics), "It records")
             raise ReplayError(f'"{name}" is not a metric of variant "{self.label}". {choices}')
-        return self.timeline.series(name)
+        with self._named():
+            return series_of(self.metrics, name, len(self.timeline))
+
+    def add_series(self, name: str, values: Any) -> None:
+        """Add a metric that is worked out after the run: one number or vector for each frame."""
+        frames, rows = len(self.timeline), self.metrics
+        with self._named():
+            # A list may hold None, or the scalars of any library.
+            if not isinstance(values, list | tuple | Iterator):
+                values = np.atleast_1d(as_array(values, f'the series "{name}"'))
+            given = [{str(name): as_metric(name, value)} for value in values]
+            if len(given) != frames:
+                raise ReplayError(
+                    f'the series "{name}" has {len(given)} values, and the run has {frames} '
+                    "frames. Give one for each of run.times."
+                )
+            self.timeline.budget.spend(series_of(given, str(name), frames).size)
+        rows += ({} for _ in range(frames - len(rows)))
+        for row, metric in zip(rows, given, strict=False):
+            row.update(metric)
 
     def notes(self) -> list[Note]:
         """What went wrong in this variant, or could not be drawn."""
@@ -158,8 +232,10 @@ class Run:
         if not len(self.timeline):
             raise ReplayError(f'variant "{self.label}" has no frames. Call run.frame(state).')
         role = self.role
+        with self._named():
+            variant = self.timeline.variant(role.label, self.adapter.geometry)
         return replace(
-            self.timeline.variant(role.label, self.adapter.geometry),
+            variant,
             slot=role.slot,
             ghost=role.ghost,
             scene=role.scene,

@@ -37,6 +37,9 @@ class SceneAdapter(Adapter):
             self.device = state.device.name
         return Sample(poses)
 
+    def posed(self, state: Any) -> Sample:
+        return self.sample(state.body_q)
+
     def particles(self, positions: Floats) -> Deformable:
         if self._look is None:
             return super().particles(positions)

@@ -9,6 +9,7 @@ from msgspec import structs
 from numpy.typing import NDArray
 
 from replay.core.errors import ReplayError
+from replay.data.common_types import RunEvent
 from replay.data.geometry import Floats, Geometry
 from replay.data.header import Note
 from replay.data.spool import Spool
@@ -16,7 +17,9 @@ from replay.data.tracks import Deformable, Marks, Recoloring, Reshaping, Variant
 from replay.record.adapter import Sample
 from replay.record.budget import Budget
 from replay.record.frame_times import frame_times
+from replay.record.metrics import MetricRow, columns_of
 
+MAX_EVENTS = 200
 _UNCOLORED = (0.5, 0.5, 0.5, 1.0)
 
 
@@ -53,11 +56,13 @@ class Timeline:
     """
 
     def __init__(self, fps: float, budget: Budget | None = None, snap: bool = False) -> None:
-        self._fps, self._budget, self._snap = fps, budget or Budget(), snap
+        self._fps, self.budget, self._snap = fps, budget or Budget(), snap
         self._poses = _Track(np.empty((0, 7)))
         self._clock = array("d")
         self._moved = array("b")  # Worked out only where the clock stood still.
-        self.metrics: dict[str, dict[int, float]] = {}
+        self.metrics: list[MetricRow] = []
+        self.events: list[RunEvent] = []
+        self._latest_events: dict[str, int] = {}
         self._awake: dict[int, NDArray[np.bool_]] = {}
         self._deformables: dict[str, tuple[Deformable, _Track]] = {}
         self._marks: dict[str, list[tuple[int, Marks]]] = {}
@@ -94,7 +99,7 @@ class Timeline:
                     f'"{part.name}" has {len(part.positions)} points in frame {frame}, and had '
                     f"{len(first.positions)}. Use run.points() for points that come and go."
                 )
-        self._budget.spend_frame(frame, values)
+        self.budget.spend_frame(frame, values)
         if not frame:
             self._poses = _Track(sample.poses)
         time = math.nan if sample.time is None else sample.time
@@ -104,17 +109,17 @@ class Timeline:
         for part in sample.deformables:
             self._deformables[part.name][1].put(frame, part.positions)
         if sample.reshaping:
-            self._budget.spend(10 * len(sample.reshaping.shapes))
+            self.budget.spend(10 * len(sample.reshaping.shapes))
             self._reshapings[frame] = sample.reshaping
 
-    def add(self, sample: Sample, metrics: dict[str, float] | None = None) -> None:
+    def add(self, sample: Sample, metrics: MetricRow | None = None) -> None:
         """Add the next frame, with these metrics in place of its own."""
         frame = len(self)
         self._add_positions(frame, sample)
         if metrics:
-            self._budget.spend(len(metrics))
-        for name, value in (metrics or sample.metrics).items():
-            self.metrics.setdefault(name, {})[frame] = value
+            self.budget.spend(sum(len(v) if isinstance(v, list) else 1 for v in metrics.values()))
+        self.metrics += ({} for _ in range(frame - len(self.metrics)))  # A script may shorten it.
+        self.metrics.append(metrics or dict(sample.metrics))
         if sample.awake is not None:
             self._awake[frame] = sample.awake
         if sample.colors is not None:
@@ -133,7 +138,7 @@ class Timeline:
 
     def mark(self, marks: Marks) -> None:
         """Add marks to the latest frame."""
-        self._budget.spend(marks.points.size)
+        self.budget.spend(marks.points.size)
         drawn = self._marks.setdefault(marks.name, [])
         if drawn and drawn[0][1].kind != marks.kind:
             raise ReplayError(f'"{marks.name}" already names {drawn[0][1].kind}. Rename one.')
@@ -145,11 +150,28 @@ class Timeline:
             frame = None if note.kind == "undrawn" else max(len(self) - 1, 0)
             self.notes[note.kind, note.text] = structs.replace(note, frame=frame)
 
-    def series(self, name: str) -> Floats:
-        """A metric in every frame so far; NaN where it was not given."""
-        series, given = np.full(len(self), np.nan), self.metrics[name]
-        series[list(given)] = list(given.values())
-        return series
+    def event(self, text: str) -> None:
+        """Mark the latest frame. What goes on from frame to frame is one event, at its start."""
+        frame, latest = self.latest_frame(text), self._latest_events
+        if latest.get(text, -2) < frame - 1:
+            if len(self.events) == MAX_EVENTS:
+                raise ReplayError(
+                    f'"{text}" is one more than the {MAX_EVENTS} events that a variant can have. '
+                    "Chart what happens that often as a metric."
+                )
+            self.events.append(RunEvent(frame, text))
+        latest[text] = frame
+
+    def poses(self, start: int) -> list[Floats]:
+        """The bodies × 7 of each frame from `start` on."""
+        if start == len(self) - 1:
+            return [self._poses.latest]
+        return list(self._poses.array(len(self))[start:]) if start < len(self) else []
+
+    @property
+    def awake(self) -> list[NDArray[np.bool_]]:
+        """The flags of each frame that has them."""
+        return list(self._awake.values())
 
     def times(self) -> Floats:
         """When each frame is shown: by the engine's clock, where it has one."""
@@ -211,7 +233,8 @@ class Timeline:
             geometry=geometry,
             times=self.times(),
             poses=self._poses.array(len(self)),
-            metrics={name: self.series(name) for name in self.metrics},
+            metrics=columns_of(self.metrics, len(self)),
+            events=tuple(self.events),
             awake=awake,
             deformables=tuple(
                 replace(first, positions=track.array(len(self)))

@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -13,7 +14,7 @@ from replay.core.text import Passage, SourceLocation
 from replay.record.job import Job
 from replay.site.build import Build
 from replay.site.recordings.provenance import made_with
-from replay.site.recordings.stored_run import StoredRun
+from replay.site.recordings.stored_run import StoredRun, at_setting
 from replay.site.source.file_ref import ReplayFileRef
 
 _MEGABYTE = 1e6
@@ -26,6 +27,7 @@ class Page(ABC):
         root: What leads from this page to the site's root in a URL.
         place: The first line of the text that is being converted.
         ids: The anchors that blocks have put on the page.
+        captioned: The run whose caption is being rendered.
     """
 
     def __init__(self, build: Build, uri: str, root: str | None = None) -> None:
@@ -38,6 +40,7 @@ class Page(ABC):
             passages[0].place if passages else SourceLocation(settings.name_of(settings.docs / uri))
         )
         self.ids: set[str] = set()
+        self.captioned: StoredRun | None = None
         self._linked: dict[str, bool] = {}
         self._once: set[object] = set()
         self._weights: dict[Path, tuple[StoredRun, int]] = {}
@@ -89,6 +92,7 @@ class Page(ABC):
 
     def publish_replay(self, run: StoredRun, *, weigh: bool = True) -> str:
         """Put a recording and its assets into the site, and return its URL."""
+        run = run.whole or run
         assert run.summary is not None
         if weigh:
             later = {setting.asset for setting in run.summary.header.settings}
@@ -116,8 +120,18 @@ class Page(ABC):
         )
 
     def run(self, source: Job | ReplayFileRef) -> StoredRun:
-        """The recording that a block asked for while it was scanned."""
-        return self.build.run(source)
+        """The recording that a block asked for while it was scanned.
+
+        Where the reader sees only one setting of it, the text is about that one.
+        """
+        run = self.build.run(source)
+        if self.captioned and self.captioned.whole is run:
+            return self.captioned
+        shown = [texts for each, texts in self.contents.players if self.build.run(each) is run]
+        if shown and shown[0] and shown.count(shown[0]) == len(shown):
+            with suppress(ReplayError):  # The block reports it.
+                return at_setting(run, shown[0], self.build.cache)
+        return run
 
     def template(self, template: str, /, **values: Any) -> Markup:
         """Fill in a file of `templates/`."""
@@ -135,7 +149,8 @@ class Page(ABC):
 
     def claims(self, run: StoredRun) -> Markup:
         """What the run verified, to stand under its block, unless the page lists that already."""
-        if not run.verified or not self.first_time(("claims", run.name)):
+        setting = run.summary.header.values.values() if run.whole and run.summary else ()
+        if not run.verified or not self.first_time(("claims", run.name, *setting)):
             return Markup()
         self.use("replay.css")
         return self.template("claims.html", claims=run.verified, attached=True)

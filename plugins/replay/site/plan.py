@@ -27,6 +27,7 @@ class PagePlan(Struct):
 
     Attributes:
         blocks: What `block.take` has made of each source.
+        players: For each player, its run and the values that it is fixed at, if any.
         links: For each path in the site that it links to or shows, where the file may be.
         parent: The page whose block added this one.
     """
@@ -34,6 +35,7 @@ class PagePlan(Struct):
     passages: list[Passage] = []
     blocks: dict[BlockSource, object] = {}
     runs: list[Job | ReplayFileRef] = []
+    players: list[tuple[Job | ReplayFileRef, dict[str, str]]] = []
     links: dict[str, list[Path]] = {}
     parent: str | None = None
 
@@ -165,6 +167,10 @@ class Plan:
             )
         self._page.runs.append(replay)
         return replay
+
+    def play(self, source: Job | ReplayFileRef, setting: dict[str, str]) -> None:
+        """Say that the page has a player of a run that was asked for."""
+        self._page.players.append((source, setting))
 
     @property
     def kept(self) -> set[Path]:

@@ -1,6 +1,7 @@
 /** The canvas of a chart: uPlot, set up for lines that each have x values of their own. */
 
 import uPlot from "uplot";
+import { clamp } from "../ui/numbers";
 import { resolveColor } from "../ui/theme";
 import { annotate } from "./annotations";
 import { coverings } from "./covering";
@@ -54,7 +55,7 @@ export class Plot {
       scales: { x: { time: false, range: () => this.#x.range }, y: { range: () => this.#y.range } },
       axes: [
         { ...axis(() => this.#x), size: 20, space: () => this.#xSpace() },
-        { ...axis(() => this.#y), size: (_, ticks) => widthOf(ticks) + 8, space: 24 },
+        { ...axis(() => this.#y), size: (_, ticks) => widthOf(ticks) + 8, space: ySpace },
       ],
       series: [{}, ...spec.lines.map(series)],
       hooks: {
@@ -199,6 +200,10 @@ export class Plot {
     annotate(this.#plot, look, levels, times);
   }
 }
+
+/** A low plot has its ticks closer, or it might have only one. */
+const ySpace = (...given: [uPlot, number, number, number, height: number]) =>
+  clamp(given[4] / 5, TICK_SIZE + 2, 24);
 
 /** Digits are all about as wide as one another, so counting them is enough. */
 function widthOf(labels: readonly string[] | null): number {

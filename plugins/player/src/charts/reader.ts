@@ -53,6 +53,7 @@ export class ChartReader {
     this.#events = events;
     element.onfocus = () => follow(this.#followsPlayhead || element.matches(":focus-visible"));
     element.onblur = () => {
+      element.classList.remove("touched");
       follow(false);
       this.#speak("");
     };
@@ -126,6 +127,7 @@ export class ChartReader {
       const touch = event.pointerType === "touch";
       const time = this.#timeAt(event);
       if (!Number.isNaN(time)) onSeek(time, touch);
+      element.classList.toggle("touched", touch);
       if (touch) element.focus({ preventScroll: true });
       follow(touch);
     };

@@ -1,5 +1,6 @@
 /** What a chart shows. The same description serves a finished run and a live one. */
 
+import type { Fact } from "../format";
 import type { ChartKeys } from "../keys";
 import type { TimedEvent } from "../ui/controls";
 import type { Axis } from "./scale";
@@ -52,8 +53,22 @@ export interface ChartEvents {
   onScrub?(held: boolean): void;
 }
 
-/** The axes and reference lines that an author's keys make of what the data call themselves. */
-export function axesOf(keys: ChartKeys, x: Axis, y: Axis): Pick<ChartSpec, "x" | "y" | "guides"> {
+/**
+ * The axes and reference lines that an author's keys make of what the data call themselves.
+ *
+ * @param facts Those that a reference line may name.
+ */
+export function axesOf(
+  keys: ChartKeys,
+  x: Axis,
+  y: Axis,
+  facts: Record<string, Fact> = {},
+): Pick<ChartSpec, "x" | "y" | "guides"> {
+  const guides = keys.refLines?.map(({ y, label }) =>
+    typeof y === "number"
+      ? { y, label }
+      : { y: numberOf(facts[y]?.value), label: label ?? (facts[y]?.label || y) },
+  );
   const label = keys.label || keys.ylabel || y.label;
   return {
     // A name such as "Time (s)" has its unit already.
@@ -61,9 +76,13 @@ export function axesOf(keys: ChartKeys, x: Axis, y: Axis): Pick<ChartSpec, "x" |
       ? { ...x, label: keys.xlabel, unit: keys.xlabel.endsWith(")") ? "" : x.unit }
       : x,
     y: { label, unit: keys.unit || y.unit, log: keys.log, min: keys.ymin, max: keys.ymax },
-    guides: keys.refLines,
+    guides,
   };
 }
+
+/** The place of a fact or a table's cell on an axis; NaN for text. */
+export const numberOf = (value: unknown) =>
+  typeof value === "number" || typeof value === "boolean" ? Number(value) : NaN;
 
 export const TIME: Axis = { label: "Time", unit: "s" };
 

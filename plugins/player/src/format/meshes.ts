@@ -47,5 +47,9 @@ export async function decompressMesh(asset: DracoAsset, tracks: Unpacker): Promi
   ]);
   const mesh = await decode(bytes, triangles);
   ensure(mesh, "a mesh's data is corrupt");
-  return { ...mesh, crease, vertices: mesh.vertices.map((cell, i) => (origin[i % 3] + cell) * step) };
+  return {
+    ...mesh,
+    crease,
+    vertices: mesh.vertices.map((cell, i) => (origin[i % 3] + cell) * step),
+  };
 }

@@ -19,6 +19,9 @@ export interface Variant extends Actor {
   scene: string | null;
   color: Color | null;
   digest: string;
+  events: { time: number; text: string }[];
+  /** Its colour's place in the palette, where that is not its own place among those on show. */
+  paletteIndex?: number;
   frames: number;
   times: Float64Array;
   /** One value a frame; NaN where there is none. */

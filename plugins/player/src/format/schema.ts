@@ -110,6 +110,8 @@ export interface Lookups {
 }
 /**
  * A measured value, or rows of them under `columns`. None stands for "not a number".
+ *
+ * A cost table has the `hardware` that it was timed on, and its number of `rounds`.
  */
 export interface Fact {
   value: boolean | number | string | (boolean | number | string | null)[][] | null;
@@ -117,6 +119,8 @@ export interface Fact {
   digits?: number | null;
   label?: string;
   columns?: Column[];
+  hardware?: string;
+  rounds?: number;
 }
 /**
  * One column of a fact that is a table.
@@ -282,6 +286,7 @@ export interface StoredVariant {
   recoloring?: StoredRecoloring | null;
   drift?: StoredDrift | null;
   reshaping?: StoredReshaping | null;
+  events?: RunEvent[];
 }
 /**
  * Whole multiples of `step`.
@@ -363,6 +368,13 @@ export interface StoredReshaping {
   shapes: number[];
   poses: GridTrack | FloatTrack | PoseTrack;
   sizes: GridTrack | FloatTrack | PoseTrack;
+}
+/**
+ * Something that happened in a run, at a frame.
+ */
+export interface RunEvent {
+  frame: number;
+  text: string;
 }
 /**
  * `corners` is one column, three rows a triangle.

@@ -116,6 +116,10 @@ export async function readVariant(stored: StoredVariant, source: Source): Promis
     color: stored.color ?? null,
     camera: stored.camera ?? null,
     digest,
+    events: (stored.events ?? []).map(({ frame, text }) => {
+      ensure(isCount(frame, frames), "an event is in a frame that does not exist");
+      return { time: times[frame], text: `${text}` };
+    }),
     geometry,
     frames,
     times,

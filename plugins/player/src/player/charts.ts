@@ -1,8 +1,8 @@
 /** The grid of charts under the scene. */
 
 import { Chart } from "../charts/chart";
+import type { ChartPanel } from "./chart-panel";
 import type { Clock } from "./clock";
-import type { ChartPanel } from "./panels";
 import type { Values } from "./sweep";
 
 export class ChartGrid {
@@ -22,25 +22,26 @@ export class ChartGrid {
   show(panels: ChartPanel[]): void {
     this.#panels = panels;
     for (const spare of this.#charts.splice(panels.length)) spare.destroy();
-    panels.forEach(({ spec, setting }, index) => {
+    panels.forEach(({ spec, untimed }, index) => {
       if (this.#charts[index]) this.#charts[index].set(spec);
       else this.#add(index);
-      this.#charts[index].setPlayhead(setting?.x ?? this.#clock.time);
+      this.#charts[index].setPlayhead(untimed?.at ?? this.#clock.time);
     });
   }
 
   setTime(time: number): void {
     this.#charts.forEach((chart, index) => {
-      if (!this.#panels[index].setting) chart.setPlayhead(time);
+      if (!this.#panels[index].untimed) chart.setPlayhead(time);
     });
   }
 
   #add(index: number): void {
-    const chart = new Chart(this.#panels[index].spec, {
+    const chart: Chart = new Chart(this.#panels[index].spec, {
       onScrub: (held) => this.#clock.hold("scrubbing", held),
       onSeek: (x, toRead) => {
-        const { setting } = this.#panels[index];
-        if (setting) return this.#choose(setting.valuesAt(x));
+        const { untimed } = this.#panels[index];
+        if (untimed?.valuesAt) return this.#choose(untimed.valuesAt(x));
+        if (untimed) return chart.setPlayhead(x);
         if (toRead) this.#clock.pause();
         this.#clock.seek(x);
       },

@@ -21,9 +21,17 @@ import type { Values } from "./sweep";
 import { playOnHover, posterTime } from "./thumbnail";
 
 const SHOWN_ANEW = ["layout", "spacing", "camera", "overlays"];
+const LOADED_ANEW = ["src", "values", "variants"];
 
 export class ReplayPlayer extends HTMLElement {
-  static readonly observedAttributes = [...SHOWN_ANEW, "src", "charts", "height", "speed", "wait"];
+  static readonly observedAttributes = [
+    ...SHOWN_ANEW,
+    ...LOADED_ANEW,
+    "charts",
+    "height",
+    "speed",
+    "wait",
+  ];
 
   readonly #root = attachStyles(this, css);
   readonly #clock = new Clock(
@@ -128,6 +136,7 @@ export class ReplayPlayer extends HTMLElement {
     for (const player of [...(playersInPage() as ReplayPlayer[]), this]) {
       const selection = player.#session?.selection;
       const run = player.getAttribute("run") ?? player;
+      if (selection?.fixed) continue;
       if (selection && selection.choice.index >= 0)
         changes.set(run, [player, selection.sweep.changes(selection.choice)]);
       else changes.delete(run);
@@ -137,7 +146,7 @@ export class ReplayPlayer extends HTMLElement {
 
   async #choose(values: Values): Promise<void> {
     // The page's facts can show one setting only, so all players of a run keep to the same.
-    const run = this.getAttribute("run");
+    const run = !this.hasAttribute("values") && this.getAttribute("run");
     for (const twin of playersInPage() as ReplayPlayer[]) {
       if (run && twin !== this && twin.getAttribute("run") === run) {
         twin.#session?.choose(values).catch(() => {});
@@ -164,7 +173,7 @@ export class ReplayPlayer extends HTMLElement {
     if (before === now) return;
     if (name === "speed") this.#clock.setRate(positive(this, name) ?? 1);
     if (!session) return;
-    if (name === "src") {
+    if (LOADED_ANEW.includes(name)) {
       this.#directed = false;
       this.#asked = {};
       this.#clock.pause();

@@ -4,8 +4,8 @@ import type { CameraKeys, PlayerKeys, ReplayChart } from "../keys";
 import type { Arrangement } from "../stage";
 import { overlaySwitches } from "../ui/viewport";
 
-/** A chart, with all its metrics in `keys`. */
-export type ChartRequest = ReplayChart & { keys: string[] };
+/** A chart, with all its metrics in `keys`, all its facts in `facts`, or a table's `columns`. */
+export type ChartRequest = ReplayChart & { keys: string[]; facts?: string[]; columns?: string[] };
 
 export interface Options {
   arrangement: Arrangement;
@@ -39,7 +39,18 @@ function json<Value extends object>(element: Element, name: keyof PlayerKeys): V
 
 function chartRequest(given: string | ReplayChart): ChartRequest {
   if (typeof given === "string") return { keys: [given] };
-  return { ...given, keys: [given?.key ?? [], given?.keys ?? []].flat() };
+  const keys = [given?.key ?? [], given?.keys ?? []].flat();
+  if (given?.table) return { ...given, keys: [], columns: keys };
+  return { ...given, keys, facts: [given?.fact ?? [], given?.facts ?? []].flat() };
+}
+
+/** Which setting and which variants to show, where the author has narrowed them. */
+export function readScope(element: Element) {
+  const variants = json<string[]>(element, "variants");
+  return {
+    values: json<NonNullable<PlayerKeys["values"]>>(element, "values"),
+    variants: variants && [variants].flat().map(String),
+  };
 }
 
 export function readOptions(element: Element): Options {

@@ -7,6 +7,7 @@ import type { Field } from "../ui/fields";
 import { button } from "../ui/icons";
 import { loadBundle, messageOf } from "../ui/loader";
 import type { MenuItem } from "../ui/menu";
+import { formatNumber, withUnit } from "../ui/numbers";
 import { ChartGrid } from "./charts";
 import type { Clock } from "./clock";
 import { type LinkedView, linkTo } from "./deep-links";
@@ -15,7 +16,7 @@ import { timeKeys } from "./keys";
 import { isOn, type Options, positive } from "./options";
 import { panelsOf } from "./panels";
 import { PlayerScene } from "./player-scene";
-import { colorOf, type ReplaySelection, stepFrom } from "./selection";
+import { colorOf, eventsOf, isOffDefault, type ReplaySelection, stepFrom } from "./selection";
 import { type Choice, paramField, paramName, type Values, valueText } from "./sweep";
 import { ValuesTable } from "./table";
 
@@ -81,12 +82,13 @@ export class PlayerFigure {
   /** With `keepView` the camera and the overlays stay as the reader has them. */
   show(selection: ReplaySelection, options: Options, keepView: boolean): void {
     const { sweep, choice, replay } = selection;
+    const offered = selection.fixed ? [] : sweep.params;
     const newSweep = sweep !== this.#shown?.selection.sweep;
     const params = find(this.element, ".params");
     this.#shown = { selection, options };
     if (newSweep) {
       const { choose } = this.#events;
-      this.#fields = sweep.params.map((each) => paramField(each, choice.values[each.name], choose));
+      this.#fields = offered.map((each) => paramField(each, choice.values[each.name], choose));
       params.replaceChildren(...this.#fields.map((field) => field.element));
     }
     this.#showLegend(selection);
@@ -99,8 +101,8 @@ export class PlayerFigure {
       this.#size("slots", options.arrangement.layout === "split" ? slots : Math.min(slots, 1));
       this.#size("variants", replay.variants.length);
       this.#size("letters", [...replay.variants.map(({ label }) => label).join("")].length);
-      this.#size("params", sweep.params.length);
-      this.element.classList.toggle("sceneless", !slots && panels + sweep.params.length > 0);
+      this.#size("params", offered.length);
+      this.element.classList.toggle("sceneless", !slots && panels + offered.length > 0);
     }
     this.#size("charts", panels);
     this.element.classList.add("loaded");
@@ -112,7 +114,7 @@ export class PlayerFigure {
   showChoice(choice: Choice, loading: boolean): void {
     this.element.ariaBusy = `${loading}`;
     this.#shown?.selection.sweep.params.forEach(({ name, values }, index) => {
-      this.#fields[index].set(values.indexOf(choice.values[name]));
+      this.#fields[index]?.set(values.indexOf(choice.values[name]));
     });
   }
 
@@ -179,6 +181,7 @@ export class PlayerFigure {
     if (!this.#shown || this.#host.hasAttribute("thumbnail")) return 0;
     const panels = panelsOf(this.#shown.selection, this.#shown.options.charts);
     this.#charts.show(panels);
+    this.#controls.setEvents(eventsOf(this.#shown.selection), this.#clock.duration);
     return panels.length;
   }
 
@@ -205,12 +208,13 @@ export class PlayerFigure {
   }
 
   /** Names the default, which the text that does not follow the setting was written for. */
-  #showOffDefault({ sweep, choice }: ReplaySelection): void {
+  #showOffDefault(selection: ReplaySelection): void {
+    const { sweep, choice } = selection;
     const line = find(this.element, ".off-default");
     const { values } = sweep.choices[0];
     const changes = sweep.changes(choice);
     const setting = find(line, ".setting");
-    line.inert = choice.index < 0;
+    line.inert = !isOffDefault(selection);
     setting.title = setting.textContent = sweep.params
       .filter(({ name }) => Object.hasOwn(changes, name))
       .map((param) => `${paramName(param)} = ${valueText(param, values[param.name])}`)
@@ -251,6 +255,19 @@ export class PlayerFigure {
     }
   }
 
+  /** The marks on the scrubber, for a keyboard or a finger. */
+  #eventItems(): MenuItem[] {
+    const events = this.#shown ? eventsOf(this.#shown.selection) : [];
+    const items = events.map(({ time, text }) => ({
+      label: `${text}, at ${withUnit(formatNumber(time, 3), "s")}`,
+      run: () => {
+        this.#clock.pause();
+        this.#clock.seek(time);
+      },
+    }));
+    return items.length ? ["Go to", ...items] : [];
+  }
+
   #menu(): MenuItem[] {
     const host = this.#host;
     const { viewport } = this.scene;
@@ -273,6 +290,7 @@ export class PlayerFigure {
       ...(viewport.stage && this.#clock.duration > 0 ? [{ label: "Save video", run: save }] : []),
       { label: "Copy link to this moment", run: () => this.#copyLink() },
       ...viewport.layerItems(),
+      ...this.#eventItems(),
     ];
   }
 }

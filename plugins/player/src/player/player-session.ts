@@ -1,13 +1,14 @@
 /** One stay of a player in a page: it loads near the screen, and frees all it holds at `end`. */
 
+import type { Replay } from "../format";
 import { watchSight } from "../ui/dom";
 import { messageOf } from "../ui/loader";
 import type { Clock } from "./clock";
-import { readOptions } from "./options";
+import { readOptions, readScope } from "./options";
 import { showFacts } from "./page-facts";
 import { PlayerFigure, type PlayerFigureEvents } from "./player-figure";
 import { ReplaySource } from "./replay-source";
-import type { ReplaySelection } from "./selection";
+import { isOffDefault, type ReplaySelection, withVariants } from "./selection";
 import type { Choice, Values } from "./sweep";
 import { firstViews } from "./thumbnail";
 
@@ -30,6 +31,8 @@ export class PlayerSession {
   #loading: Promise<ReplaySource | undefined> | undefined;
   /** The setting last asked for. One that arrives after a later request is dropped. */
   #wanted: Choice | undefined;
+  /** Leaves out the variants that the author does not show. */
+  #narrow = (replay: Replay) => replay;
   /** What was on the screen, while the page is printed. */
   #onScreen: { selection: ReplaySelection; time: number } | null = null;
 
@@ -71,12 +74,13 @@ export class PlayerSession {
   async choose(values: Values): Promise<void> {
     const source = await this.load();
     if (!source || !this.selection) return;
+    if (this.selection.fixed) throw new RangeError('The attribute "values" fixes the setting.');
     const choice = source.sweep.closest(this.#wanted ?? this.selection.choice, values);
     if (!choice) throw new RangeError(`No setting was recorded with ${JSON.stringify(values)}.`);
     this.#wanted = choice;
     this.figure.showChoice(choice, true);
     try {
-      const replay = await source.read(choice);
+      const replay = this.#narrow(await source.read(choice));
       if (this.#wanted !== choice || !this.selection || this.selection.choice === choice) return;
       this.#change({ ...this.selection, replay, choice });
       this.#host.dispatchEvent(new Event("settingchange", { bubbles: true }));
@@ -96,7 +100,7 @@ export class PlayerSession {
     this.#life.abort();
     this.#clock.hold("unseen", true);
     this.#clock.hold("scrubbing", false);
-    if (this.selection && this.selection.choice.index >= 0)
+    if (this.selection && isOffDefault(this.selection))
       showFacts(this.#host.getAttribute("run") ?? "", -1);
     this.selection = null;
   }
@@ -113,7 +117,7 @@ export class PlayerSession {
   #print(begins: boolean): void {
     const { selection } = this;
     const before = this.#onScreen;
-    if (begins && selection && selection.choice.index >= 0) {
+    if (begins && selection && isOffDefault(selection)) {
       this.#onScreen = { selection, time: this.#clock.time };
       this.#change({ ...selection, replay: selection.initial, choice: selection.sweep.choices[0] });
     } else if (!begins && selection && before) {
@@ -127,13 +131,17 @@ export class PlayerSession {
     this.figure.scene.viewport.say("Loading the replay…", "loading");
     const source = await ReplaySource.open(this.#host, this.signal);
     const { sweep } = source;
-    const [choice] = sweep.choices;
-    const whole = await source.read(choice);
+    const { values, variants } = readScope(this.#host);
+    const choice = sweep.closest(sweep.choices[0], values ?? {});
+    if (!choice) throw new RangeError(`No setting was recorded with ${JSON.stringify(values)}.`);
+    const first = await source.read(choice);
+    this.#narrow = (replay) => withVariants(replay, variants, first);
+    const whole = this.#narrow(first);
     if (this.signal.aborted) return;
     const options = readOptions(this.#host);
     const small = this.#host.hasAttribute("thumbnail") && options.arrangement.layout === "split";
     const replay = small ? firstViews(whole) : whole;
-    this.selection = { replay, initial: replay, sweep, choice, hidden: new Set() };
+    this.selection = { replay, initial: replay, sweep, choice, hidden: new Set(), fixed: !!values };
     this.#clock.setDuration(replay.duration);
     this.#events.loaded();
     this.figure.show(this.selection, options, false);

@@ -98,7 +98,7 @@ export class ValuesTable {
     table.replaceChildren(find(table, "thead"), ...bodies);
   }
 
-  #downloads({ replay, sweep }: ReplaySelection, charts: ChartRequest[]): HTMLElement[] {
+  #downloads({ replay, sweep, choice }: ReplaySelection, charts: ChartRequest[]): HTMLElement[] {
     const name = this.#fileName;
     const offer = (what: string, rows: () => Row[], file: () => string) =>
       button("action", () => saveCsv(rows(), file()), `Download ${what} as CSV`);
@@ -115,9 +115,16 @@ export class ValuesTable {
       () => sweepRows(sweep),
       () => `${name(true)}-settings`,
     );
+    const ofTables = [...new Set(charts.flatMap(({ table }) => table ?? []))].flatMap((key) => {
+      const { value, label, columns = [] } = choice.facts[key] ?? {};
+      if (!Array.isArray(value)) return [];
+      const rows = () => [headings(columns), ...value];
+      return offer(`“${label || key}”`, rows, () => `${name()}-${key}`);
+    });
     return [
       ...(this.#groups.length ? ofMetrics : []),
-      ...(charts.some(({ fact }) => fact) ? [ofSweep] : []),
+      ...(charts.some(({ facts }) => facts?.length) ? [ofSweep] : []),
+      ...ofTables,
     ];
   }
 
@@ -136,14 +143,16 @@ export class ValuesTable {
 
   #frameRows({ variants }: Replay): Row[] {
     const groups = this.#groups;
+    const events = (cell: string) => (variants.some((each) => each.events.length) ? [cell] : []);
     const rows = variants.flatMap((variant) => {
       const columns = groups.map(({ rows }) => rows.find((row) => row.variant === variant)?.series);
       return [...variant.times].map((time, frame) => [
         variant.label,
         time,
         ...columns.map((series) => series?.[frame]),
+        ...events(variant.events.flatMap((e) => (e.time === time ? e.text : [])).join("; ")),
       ]);
     });
-    return [["Variant", "Time (s)", ...headings(groups)], ...rows];
+    return [["Variant", "Time (s)", ...headings(groups), ...events("Events")], ...rows];
   }
 }

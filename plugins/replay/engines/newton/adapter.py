@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from replay.core.errors import ReplayError
+from replay.data.arrays import as_rows
 from replay.data.common_types import STATIC
 from replay.data.geometry import Floats, Geometry
 from replay.data.header import Note
@@ -57,6 +58,7 @@ class NewtonAdapter(Adapter):
         self._colors, self._clock = ShapeColors(model), RunClock()
         self._unmet = set(options.overlays & _UNMET.keys())
         self._body_q: Floats | None = None
+        self._posed: Any = None
         self._solids = NewtonSolids(model, self._stacked, options.overlays)
         super().__init__(self._arrange(model))
         self.device = model.device.name if model.device.is_cuda else "cpu"
@@ -143,6 +145,17 @@ class NewtonAdapter(Adapter):
             notes=(*self._notes, *self._unfollowed, *troubles),
             reshaping=reshaped,
         )
+
+    def posed(self, state: Any) -> Sample:
+        if isinstance(state, newton.State):
+            return self.sample(state)
+        poses = self._body_rows(state, self._model.body_count)
+        own = self._posed = self._posed or self._model.state()
+        if len(poses):
+            own.body_q.assign(poses)
+        if getattr(state, "particle_q", None) is not None and own.particle_count:
+            own.particle_q.assign(as_rows(state.particle_q, 3, "particle_q"))
+        return self.sample(own)
 
     def particles(self, positions: Floats) -> Deformable:
         return self._particles.given(positions)

@@ -12,6 +12,7 @@ from replay.site.page import Page
 from replay.site.recordings import provenance
 from replay.site.recordings.stored_run import StoredRun
 from replay.site.rendering import facts
+from replay.site.rendering.quotes import quote
 
 
 def _value(page: Page, fact: Fact | None) -> Markup:
@@ -24,43 +25,41 @@ def _value(page: Page, fact: Fact | None) -> Markup:
     return escape(quantity(fact.value, fact.unit, fact.digits))
 
 
-def _origin(run: StoredRun, header: Header, name: str) -> str:
-    setting, fact = facts.setting_in_words(header, header.values), header.facts.get(name)
+def _origin(run: StoredRun, header: Header, name: str, fact: Fact | None) -> str:
+    setting = facts.setting_in_words(header, header.values)
     at = f" at {setting}," if setting else ""
     age = "" if run.current else " This is from an earlier run, and may no longer hold."
     if fact is None:
         return f"{name}: {run.source} does not measure it at {setting}."
-    return (
-        f"{fact.label or name}: measured by {run.source}{at} {provenance.made_with(header)}.{age}"
-    )
+    how = f"on {fact.hardware}" if fact.hardware else provenance.made_with(header)
+    return f"{fact.label or name}: measured by {run.source}{at} {how}.{age}"
 
 
 def render_fact(page: Page, written: str, place: SourceLocation) -> Markup:
     """The HTML of the fact that is named at `place`."""
     page.use("replay.css")
     try:
-        run, name = facts.find_named(page, written, place)
+        found = quote(page, written, place)
     except ReplayError as error:
         if not isinstance(error, facts.UnmeasuredError):
             page.fail(error)
         return page.template("fact-unknown.html", name=written, why=page.build.tidy(str(error)))
-    assert run.summary is not None
-    header, *others = run.summary.headers
-    attributes = {"title": _origin(run, header, name)}
-    if others:
-        values = [_value(page, other.facts.get(name)) for other in others]
-        titles = [_origin(run, other, name) for other in others]
+    run, pairs = found.run, zip(found.headers, found.facts, strict=True)
+    value, *values = (_value(page, fact) for fact in found.facts)
+    title, *titles = (_origin(run, header, found.name, fact) for header, fact in pairs)
+    attributes = {"title": title}
+    if values:
         attributes |= {
             "data-replay-fact": "",
             "data-run": run.name,
             "data-settings": json.dumps(values, ensure_ascii=False),
             "data-titles": json.dumps(titles, ensure_ascii=False),
         }
-    fact = next(each.facts[name] for each in run.summary.headers if name in each.facts)
+    is_table = any(fact and isinstance(fact.value, tuple) for fact in found.facts)
     return page.template(
         "fact.html",
-        tag="div" if isinstance(fact.value, tuple) else "span",
+        tag="div" if is_table else "span",
         attributes=attributes,
-        value=_value(page, header.facts.get(name)),
+        value=value,
         current=run.current,
     )

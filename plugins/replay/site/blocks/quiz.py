@@ -18,7 +18,7 @@ from replay.site.output.templating import following
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.recordings.stored_run import StoredRun
-from replay.site.rendering import facts
+from replay.site.rendering import facts, quotes
 from replay.site.source.block_source import BlockSource
 from replay.site.source.questions import NumericAnswer, Question, naming, passage, read_question
 from replay.site.source.typed_keys import Keys, convert
@@ -102,7 +102,7 @@ def _note(run: StoredRun) -> dict[str, dict[str, str]]:
 def _with_fact(page: Page, shown: _ShownQuestion, quantity: NumericAnswer) -> _ShownQuestion:
     name, place, given = quantity.written.text, quantity.written.place, quantity.unit
     try:
-        run, fact = facts.find(page, name, place)
+        run, fact = quotes.find(page, name, place)
     except facts.UnmeasuredError:
         run = None
     if run is None or not run.current:  # That is reported already. Nobody is graded against it.

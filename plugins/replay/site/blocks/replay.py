@@ -66,10 +66,11 @@ class Replay(Block):
         check_id(data, keys)
         source = (_job if keys.file is None else _finished)(plan, data, keys, str(fence.place))
         self._place, self._embedding = fence.place, Embedding(source, keys, data)
+        plan.play(source, self._embedding.setting)
 
     def render(self, page: Page) -> str:
         embedding, title = self._embedding, self._embedding.keys.title
-        run = page.run(embedding.source)
+        run = embedding.run(page)
         label = title or f"Simulation of {run.source}"
         if run.summary and run.summary.header.cells:
             cells = (cell_player(page, embedding, at) for at in players_in(page, embedding))
@@ -87,5 +88,5 @@ class Replay(Block):
             title=title,
             player=player,
             caption=embedding.caption(page),
-            claims=page.claims(run),
+            claims=page.claims(run) + embedding.trends(page),
         )

@@ -44,7 +44,7 @@ def _player(page: Page, tutorial: Tutorial) -> str:
     player = embedding.player(page, tutorial.title)
     caption = embedding.caption(page)
     return player and page.template(
-        "figure.html", title="", player=player, caption=caption, claims=""
+        "figure.html", title="", player=player, caption=caption, claims=embedding.trends(page)
     )
 
 

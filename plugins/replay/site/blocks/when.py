@@ -9,8 +9,8 @@ from replay.record.sweeps import describe
 from replay.site.block import Block, scan
 from replay.site.page import Page
 from replay.site.plan import Plan
-from replay.site.recordings.stored_run import StoredRun
 from replay.site.rendering import facts
+from replay.site.rendering.quotes import Quote, quote
 from replay.site.source.block_source import BlockSource
 
 
@@ -34,10 +34,10 @@ class When(Block):
         (self._text,) = self.texts(fence)
         scan(plan, plan.uri, self._text)
 
-    def _shown(self, run: StoredRun, name: str) -> list[bool]:
+    def _shown(self, quoted: Quote) -> list[bool]:
         """At the default, and then at each other setting. None shows where there is no fact."""
-        assert run.summary is not None
-        found = [(header.facts.get(name), header.values) for header in run.summary.headers]
+        run, name = quoted.run, quoted.name
+        found = [(f, header.values) for f, header in zip(quoted.facts, quoted.headers, strict=True)]
         for fact, values in found:
             if fact and not isinstance(fact.value, bool) and run.current:
                 at = f" with {describe(values)}" if values else ""
@@ -50,11 +50,11 @@ class When(Block):
     def render(self, page: Page) -> str:
         page.use("replay.css")
         try:
-            run, name = facts.find_named(page, self._name, self._place)
+            quoted = quote(page, self._name, self._place)
         except facts.UnmeasuredError as error:
             why = page.build.tidy(str(error))
             return page.template("fact-unknown.html", name=self._name, why=why)
-        shown = self._shown(run, name)
+        run, shown = quoted.run, self._shown(quoted)
         # Converted even if it never shows, so that its mistakes are found.
         text = page.text(self._text.text, self._text.place)
         return page.template("when.html", run=run, shown=shown, text=text) if any(shown) else ""

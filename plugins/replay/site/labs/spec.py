@@ -79,6 +79,9 @@ def _control(control: Control, data: YamlNode, names: Names) -> Control:
 def _check_plot(plot: LabPlot, data: YamlNode) -> None:
     if not plot.traces:
         raise data["traces"].error('"traces" is empty. Give the plot a "label" and an "expr".')
+    for line, node in zip(plot.ref_lines, data["refLines"], strict=True):
+        if isinstance(line.y, str):
+            raise node["y"].error('in a lab "y" is a number. For a line that moves, add a trace.')
     plot.check_limits(data)
 
 

@@ -5,9 +5,9 @@ from replay.site.source.yaml_nodes import YamlNode
 
 
 class RefLine(Keys, frozen=True, omit_defaults=True):
-    """A horizontal line of reference."""
+    """A horizontal line of reference. In a replay, `y` may name a fact."""
 
-    y: float
+    y: float | str
     label: str | None = None
 
 
@@ -27,18 +27,28 @@ class ChartKeys(Keys, frozen=True, kw_only=True, omit_defaults=True, rename="cam
         """Refuse an axis that could not be drawn."""
         if self.ymin is not None and self.ymax is not None and self.ymin >= self.ymax:
             raise data["ymax"].error(f'"ymax" must be above "ymin", which is {self.ymin:g}.')
+        for key, limit in (("ymin", self.ymin), ("ymax", self.ymax)):
+            if self.log and limit is not None and limit <= 0:
+                raise data[key].error(f'"{key}" must be above 0 on a logarithmic axis.')
 
 
 class ReplayChart(ChartKeys, frozen=True, kw_only=True):
-    """A chart of metrics, or of a fact against a parameter."""
+    """A chart of metrics, of facts against a parameter, or of a table's columns."""
 
     key: str | None = None
     keys: tuple[str, ...] = ()
     fact: str | None = None
+    facts: tuple[str, ...] = ()
+    table: str | None = None
     x: str | None = None
     scene: str | None = None
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """Those under `key` or `keys`."""
+        return (self.key,) if self.key else self.keys
+
+    @property
     def metrics(self) -> tuple[str, ...]:
         """Those that it draws."""
-        return (self.key,) if self.key else self.keys
+        return () if self.table else self.names

@@ -1,13 +1,14 @@
 """A run shown in a player: the `<replay-player>` element, checked against its recording."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-import msgspec
 from markupsafe import Markup
+from msgspec.structs import replace
 
-from replay.core.errors import ReplayError, did_you_mean
+from replay.core.errors import ReplayError, did_you_mean, gather
 from replay.data.header import Quantity
 from replay.record.job import Job
 from replay.site.output.templating import as_json
@@ -15,7 +16,10 @@ from replay.site.page import Page
 from replay.site.player import charts
 from replay.site.player.chart_keys import ReplayChart
 from replay.site.player.keys import CameraKeys, PlayerKeys, ReplayKeys
+from replay.site.player.trends import read_trend, verified
+from replay.site.recordings.stored_run import StoredRun, at_setting
 from replay.site.recordings.summary import Summary
+from replay.site.rendering.facts import setting_in_words
 from replay.site.source.file_ref import ReplayFileRef
 from replay.site.source.yaml_nodes import YamlNode
 
@@ -23,14 +27,19 @@ _Checked = TypeVar("_Checked")
 
 _DRAWN_LAYERS = ("frames", "joints", "com", "trails", "shadows")
 """The overlays that the player works out for itself."""
-_PICTURE_KEYS = ("layout", "spacing", "camera", "overlays")
+_PICTURE_KEYS = ("layout", "spacing", "camera", "overlays", "variants", "values")
+
+
+def _entries(data: YamlNode) -> list[YamlNode]:
+    """Those of a key that takes a list, or one value alone."""
+    return list(data) if data.is_list or data.is_empty else [data]
 
 
 def _rows(summary: Summary, shown: list[ReplayChart]) -> list[tuple[str, ...]]:
     """The table that stands in for the player: label, unit, variant, final, least and greatest."""
     rows: dict[tuple[str, int], tuple[str, ...]] = {}
     for chart in shown:
-        for key in chart.keys:
+        for key in chart.metrics:
             known = summary.header.quantities.get(key, Quantity())
             label = (len(chart.keys) == 1 and (chart.label or chart.ylabel)) or known.label or key
             unit = known.unit if chart.unit is None else chart.unit
@@ -46,13 +55,45 @@ def _attributes(keys: PlayerKeys, names: tuple[str, ...]) -> dict[str, str | Non
 
 
 class Embedding:
-    """How an author wants a run displayed."""
+    """How an author wants a run displayed.
+
+    Attributes:
+        setting: The `values` key, as it is written.
+    """
 
     def __init__(self, source: Job | ReplayFileRef, keys: ReplayKeys, data: YamlNode) -> None:
-        if isinstance(keys.overlays, str):
-            keys = msgspec.structs.replace(keys, overlays=(keys.overlays,))
+        lists = {name: getattr(keys, name) for name in ("overlays", "variants")}
+        keys = replace(keys, **{name: (v,) for name, v in lists.items() if isinstance(v, str)})
         self.source, self.keys, self.data = source, keys, data
+        self.setting = {name.text: value.text for name, value in data["values"].items()}
         self._charts = charts.read_charts(keys, data["charts"])
+        self._trends = [read_trend(entry) for entry in _entries(data["trends"])]
+
+    def _fixed(self, page: Page) -> StoredRun:
+        run = page.build.run(self.source)
+        try:
+            return at_setting(run, self.setting, page.build.cache) if self.setting else run
+        except ReplayError as error:
+            raise self.data["values"].error(error) from None
+
+    def run(self, page: Page) -> StoredRun:
+        """What it shows: the run, or one setting of it."""
+        with suppress(ReplayError):  # The player reports it.
+            return self._fixed(page)
+        return page.build.run(self.source)
+
+    def _chosen(self, summary: Summary, source: str) -> Summary:
+        """Without the variants that are not asked for."""
+        if (wanted := self.keys.variants) is None:
+            return summary
+        labels = dict.fromkeys(variant.label for variant in summary.variants)
+        if not wanted:
+            raise self.data["variants"].error(f'"variants" is empty. It has: {", ".join(labels)}.')
+        for entry in _entries(self.data["variants"]):
+            if entry.text not in labels:
+                choices = did_you_mean(entry.text, labels, "It has")
+                raise entry.error(f'"{entry.text}" is not a variant of {source}. {choices}')
+        return replace(summary, variants=tuple(v for v in summary.variants if v.label in wanted))
 
     def _camera(self, summary: Summary, source: str) -> CameraKeys | None:
         camera = self.keys.camera
@@ -91,29 +132,37 @@ class Embedding:
 
     def player(self, page: Page, label: str) -> Markup:
         """The player, after any notice and mistakes. With nothing recorded there are only those."""
-        run = page.run(self.source)
+        run = self.run(page)
         notices, summary = [page.notice(run)], run.summary
         if summary is None:
             return notices[0]
 
-        def attempt(check: Callable[[Summary, str], _Checked]) -> _Checked | None:
+        def attempt(check: Callable[..., _Checked], *args: object) -> _Checked | None:
             try:
-                return check(summary, run.source)
+                return check(*args)
             except ReplayError as error:
                 # An old recording may lack what the script would now record.
                 if run.current:
                     notices.append(page.fail(error))
                 return None
 
-        shown = [ReplayChart(keys=(metric,)) for metric in summary.metrics()]
+        attempt(self._fixed, page)
+        chosen = attempt(self._chosen, summary, run.source)
+        summary = chosen or summary
+        shown = charts.default_charts(summary)
         if self._charts is not None:
-            attempts = (attempt(partial(charts.checked, *pair)) for pair in self._charts)
+            # A chart of facts spans the sweep, even beside one setting.
+            sweep = (run.whole or run).summary or summary
+            known = replace(summary, header=sweep.header, others=sweep.others)
+            attempts = (attempt(charts.checked, *pair, known, run.source) for pair in self._charts)
             shown = [chart for chart in attempts if chart is not None]
-        keys = msgspec.structs.replace(
+        keys = replace(
             self.keys,
             charts=None if self._charts is None else shown,
-            camera=attempt(self._camera),
-            overlays=attempt(self._overlays),
+            camera=attempt(self._camera, summary, run.source),
+            overlays=attempt(self._overlays, summary, run.source),
+            variants=chosen and self.keys.variants,
+            values=summary.header.values if run.whole else None,
         )
         if not summary.variants and not shown:
             return Markup().join(notices)
@@ -130,7 +179,8 @@ class Embedding:
         player = page.template(
             "player.html",
             attributes=attributes | _attributes(keys, PlayerKeys.__struct_fields__),
-            rows=_rows(summary, shown if any(chart.keys for chart in shown) else every),
+            rows=_rows(summary, shown if any(chart.metrics for chart in shown) else every),
+            setting=setting_in_words(summary.header, summary.header.values) if run.whole else "",
             compared=len(summary.variants) > 1,
         )
         return Markup().join([*notices, player])
@@ -138,14 +188,29 @@ class Embedding:
     def caption(self, page: Page) -> Markup:
         """The caption, which may hold facts and maths."""
         place = self.data["caption"].place
-        text = self.keys.caption
-        return page.text(text, place, inline=True, html=False) if text else Markup()
+        text, page.captioned = self.keys.caption, self.run(page)
+        try:
+            return page.text(text, place, inline=True, html=False) if text else Markup()
+        finally:
+            page.captioned = None
+
+    def trends(self, page: Page) -> Markup:
+        """The trends as verified claims, or what is wrong with them. An old run verifies none."""
+        run = page.build.run(self.source)
+        if not (self._trends and run.summary and run.current):
+            return Markup()
+        try:
+            sentences = gather(partial(verified, t, run.summary, run.source) for t in self._trends)
+        except ReplayError as error:
+            return page.fail(error)
+        return page.template("trends.html", sentences=sentences)
 
     def thumbnail(self, page: Page) -> dict[str, Any] | None:
         """The attributes of a player that is only a picture. None if there is no scene to draw."""
-        run = page.run(self.source)
+        run = self.run(page)
         if run.summary is None or not run.summary.variants:
             return None
         page.use("player.css", "replay.css", "player.js")
         source = page.publish_replay(run, weigh=False)
-        return {"src": source, "state": "loading"} | _attributes(self.keys, _PICTURE_KEYS)
+        keys = replace(self.keys, values=run.summary.header.values if run.whole else None)
+        return {"src": source, "state": "loading"} | _attributes(keys, _PICTURE_KEYS)

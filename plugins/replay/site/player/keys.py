@@ -11,7 +11,7 @@ from msgspec import Meta
 
 from replay.core.errors import gather
 from replay.core.ipynb import is_notebook
-from replay.data.header import RunSpec
+from replay.data.header import RunSpec, Scalar
 from replay.run.gpus import is_device
 from replay.site.plan import Plan
 from replay.site.player.chart_keys import ReplayChart
@@ -59,6 +59,8 @@ class PlayerKeys(Keys, frozen=True, kw_only=True):
     loop: bool | None = None
     autoplay: bool | None = None
     overlays: tuple[str, ...] | dict[str, bool] | str | None = None
+    variants: tuple[str, ...] | str | None = None
+    values: dict[str, Scalar] | None = None
 
 
 class ReplayKeys(PlayerKeys, frozen=True, kw_only=True):
@@ -72,6 +74,7 @@ class ReplayKeys(PlayerKeys, frozen=True, kw_only=True):
     id: str | None = None
     title: str | None = None
     caption: str | None = None
+    trends: tuple[str, ...] | str = ()
 
     args: tuple[str, ...] | str = ()
     cwd: str | None = None

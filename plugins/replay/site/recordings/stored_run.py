@@ -1,11 +1,12 @@
 """A recording as pages see it: what it holds, and whether it can be trusted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 import msgspec
+from msgspec import structs
 
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes
@@ -16,6 +17,7 @@ from replay.freshness.hashes import hashes_in, stamp
 from replay.record.job import Project
 from replay.record.sweeps import describe
 from replay.site.output.cache import Cache, digest
+from replay.site.recordings.lookup import setting_index
 from replay.site.recordings.summary import Summary, summarize
 from replay.site.source.file_ref import ReplayFileRef
 
@@ -67,6 +69,7 @@ class StoredRun:
         imported: Whether it is a classic recording that stands in for a run of its script.
         version: Differs whenever the content does.
         part: Which of a notebook's players it is.
+        whole: The sweep, where this is only one of its settings.
     """
 
     name: str
@@ -79,6 +82,7 @@ class StoredRun:
     version: str = ""
     imported: bool = False
     part: str = ""
+    whole: "StoredRun | None" = None
 
     @property
     def current(self) -> bool:
@@ -128,6 +132,31 @@ def _summarized(run: StoredRun, cache: Cache, known_hash: str | None = None) -> 
     )
     summary = msgspec.json.decode(stored, type=Summary)
     return replace(run, summary=summary, version=version[:8])
+
+
+def at_setting(run: StoredRun, texts: Mapping[str, str], cache: Cache) -> StoredRun:
+    """The one setting that `texts` name, as if the script had been run at no other."""
+    if run.summary is None:
+        return run
+    index = setting_index(run.summary, texts, run.source)
+    own, others = run.summary.headers[index], run.summary.others
+    stored = cache.get(
+        f"summary {run.path} {index}",
+        run.version,
+        bytes,
+        lambda: msgspec.json.encode(summarize(run.path, own.values)),
+    )
+    fields = ("values", "facts", "claims", "quantities", "notes", "output")
+    header = structs.replace(
+        run.summary.header, settings=(), **{name: getattr(own, name) for name in fields}
+    )
+    summary = structs.replace(
+        msgspec.json.decode(stored, type=Summary),
+        header=header,
+        others=(),
+        figures=others[index - 1].figures if index else run.summary.figures,
+    )
+    return replace(run, summary=summary, whole=run)
 
 
 def _state(outcome: "Outcome") -> State:

@@ -1,10 +1,11 @@
 """What a page needs to know of a recording, so that its tracks are unpacked only once."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
 
-from replay.data.header import Header
+from replay.data.header import Header, Scalar
 from replay.data.quantities import number
 from replay.format import ReplayFile, load, read, read_whole
 from replay.format.reading import blaming
@@ -65,21 +66,26 @@ def _header(file: ReplayFile) -> Header:
     return Header(**{name: getattr(file, name) for name in Header.__struct_fields__})
 
 
-def summarize(path: Path) -> Summary:
-    """Unpack a whole replay, which also finds any damage, and keep what pages need."""
+def summarize(path: Path, values: Mapping[str, Scalar] | None = None) -> Summary:
+    """Unpack a whole replay, which also finds any damage, and keep what pages need.
+
+    Args:
+        values: The setting that `variants`, `bodies` and `layers` are of, if not the default.
+    """
     import numpy as np  # A build that finds every summary in its cache never loads it.
 
-    file, variants, layers = read(path), [], set()
-    for each in load(path).variants:
+    file, unpacked, variants, layers = read(path), load(path, values).variants, [], set()
+    for each in unpacked:
         metrics = {
             name: tuple(number(float(x)) for x in (v[-1], np.fmin.reduce(v), np.fmax.reduce(v)))
             for name, v in each.metrics.items()
         }
         variants.append(VariantSummary(each.label, each.slot, each.scene, len(each.times), metrics))
-        layers |= {part.layer for part in (*each.shapes, *each.marks, *each.deformables)}
+        for parts in (each.shapes, each.marks, each.deformables):
+            layers |= {part.layer for part in parts}
     with blaming(path):
         others = settings_in(read_whole(path)) if file.settings else []
-    bodies = dict.fromkeys(name for geometry in file.geometries for name in geometry.bodies)
+    bodies = dict.fromkeys(name for each in unpacked for name in each.bodies)
     return Summary(
         header=_header(file),
         variants=tuple(variants),

@@ -93,12 +93,3 @@ def find_named(page: Page, written: str, place: SourceLocation) -> tuple[StoredR
     sources = " or ".join(dict.fromkeys(run.source for run in runs))
     choices = did_you_mean(name, (known for run in runs for known in _facts(run)), "It measures")
     raise place.error(f'"{name}" is not a fact of {sources}. {choices}')
-
-
-def find(page: Page, written: str, place: SourceLocation) -> tuple[StoredRun, Fact]:
-    """The fact that `peak` or `NAME.peak` means on this page at the default, and its run."""
-    run, name = find_named(page, written, place)
-    assert run.summary is not None
-    if name not in run.summary.header.facts:
-        raise place.error(f'{run.source} has no "{name}" at its default setting. Use another.')
-    return run, run.summary.header.facts[name]

@@ -88,7 +88,6 @@ def _job(plan: Plan, script: Path, data: YamlNode, keys: FrontMatter) -> Job:
     check_id(data, keys)
     name = plan.settings.name_of(script)
     job = Job(keys.id or script.stem, run_spec(plan, data, keys, RunSpec(script=name)), name)
-    Embedding(job, keys, data)  # For its mistakes.
     if keys.slug is not None and not is_slug(keys.slug):
         raise data["slug"].error(
             '"slug" ends the address, so it may hold only letters, digits, _ and -.'
@@ -130,8 +129,10 @@ def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | 
         keys = convert(data, FrontMatter, "the front matter")
         with plan.on(uri):
             asked = _job(plan, script, data, keys)
+            setting = Embedding(asked, keys, data).setting
             imported = stand_in(plan, script, asked, data["recording"])
             job = asked if imported else plan.need(asked)
+            plan.play(imported or job, setting)
     except ReplayError as error:
         plan.mistakes.append(mistake := str(error))
         plan.incomplete = True

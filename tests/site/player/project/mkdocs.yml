@@ -1,0 +1,3 @@
+site_name: Test
+theme: {name: material, font: false}
+plugins: [replay]
