@@ -162,9 +162,7 @@ class UnknownWidget(Block):
             raise fence.place.error("a lab has its keys on the lines below. Move them.")
 
     def render(self, page: Page) -> str:
-        choices = did_you_mean(
-            f"lab {self._name}", ("lab", "lab simlab", "lab playground"), "Ours are"
-        )
+        choices = did_you_mean(self._name, ("simlab", "playground"), '"lab" stands alone, or with')
         page.warn(
             f'"lab {self._name}" is no widget of ours, so the page has a note in its place. '
             f"{choices}",

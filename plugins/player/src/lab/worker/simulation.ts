@@ -81,6 +81,7 @@ export class Simulation {
     this.#isFirstSnapshot = true;
     this.#drag = undefined;
     this.#warned.clear();
+    this.#lastControl = "";
     this.#guard(() => {
       this.#readers ??= this.#matchOpening();
       this.#start(this.#program, values);
