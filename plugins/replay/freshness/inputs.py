@@ -199,7 +199,7 @@ class Inputs:
         ours = set(filter(self._is_written, [*self._missing, *trace.found]))
         listings = dict(self._listings())
         deeper = [*self.files, *listings, *self.outputs, self._spec.cwd or "", self._spec.source]
-        folders = self._named(trace.folders - self._written).keys() - {"."}
+        folders = self._named(trace.folders - self._written - set(sys.path)).keys() - {"."}
         kinds = [kind for kind in ("all", "data", "models") if kind in trace.unseen]
         found = Lookups(
             missing=tuple(self._named(self._missing - ours)),

@@ -92,11 +92,11 @@ class Journal:
             undo.back_up(self.scratch, self.scope.backups, path)
         self.add(use, path, stamp(path) or os.path.isdir(path))  # noqa: PTH112
 
-    def listing(self, folder: str, thread: int, *, by_python: bool = False) -> None:
-        """Note that a folder is about to be listed, and what is in it."""
+    def listing(self, folder: str, thread: int, *, python: str = "") -> None:
+        """Note what is in a folder that is being listed, and by which command, if by a Python."""
         with suppress(OSError):
             names = os.listdir(folder)  # noqa: PTH208
-            self.add("list", folder, [thread, by_python, names])
+            self.add("list", folder, [thread, python, names])
 
 
 @dataclass
@@ -142,6 +142,7 @@ def read(scratch: Path) -> Trace:
     """What the journal holds so far."""
     trace, globs = Trace(), {}
     sets: dict[str, set[Any]] = {"link": trace.links, "text": trace.as_text, "unseen": trace.unseen}
+    sets["probe"] = set()
     updated: dict[str, Stamp | bool] = {}
     for kind, path, value in _entries(scratch):
         if kind in ("read", "stat", "update"):
@@ -157,9 +158,10 @@ def read(scratch: Path) -> Trace:
         elif kind == "glob":  # Python says what its next listing is for: nothing, for an import.
             globs[value] = path
         elif kind == "list":
-            thread, by_python, names = value
+            thread, python, names = value
             has_code = path in sys.path or any(name.endswith(".py") for name in names)
-            if pattern := globs.pop(thread, DATA if by_python and has_code else "*"):
+            pattern = globs.pop(thread, DATA if python and has_code else "*")
+            if pattern and python not in sets["probe"]:
                 trace.listings.setdefault((path, pattern), names)
         elif kind == "process":
             trace.has_processes = True

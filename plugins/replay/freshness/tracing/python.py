@@ -84,8 +84,18 @@ class PythonTracer(MetaPathFinder):
             caller = next((f for module, f in _callers() if module not in _READERS), None)
             if caller and self._is_authors(caller):
                 self._journal.add("text", path)
+        elif event == "subprocess.Popen" and isinstance(args[1], list) and self._is_loading():
+            # GLFW starts a Python to ask for its version, which lists the folder that it starts in.
+            self._journal.add("probe", "".join(f"{os.fsdecode(word)}\0" for word in args[1]))
         elif event == "os.fork":
             self._journal.add("process", "")
+
+    def _is_loading(self) -> bool:
+        """Whether an installed library is acting as it is imported, with no call by the author."""
+        for module, frame in _callers():
+            if module in _IMPORTERS or self._is_authors(frame):
+                return module in _IMPORTERS
+        return False
 
     def _is_search_for_code(self, folder: str) -> bool:
         """Whether the importer lists the folder, or a library looks along sys.path as it loads."""

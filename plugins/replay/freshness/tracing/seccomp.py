@@ -141,8 +141,9 @@ class _Listener:
         if not self._journal.scope.holds(folder, "list"):
             return
         if Path(f"/proc/{thread}/fdinfo/{descriptor}").read_bytes().startswith(b"pos:\t0\n"):
-            program = Path(f"/proc/{thread}/exe").readlink().name
-            self._journal.listing(folder, thread, by_python=program.startswith("python"))
+            is_python = Path(f"/proc/{thread}/exe").readlink().name.startswith("python")
+            command = os.fsdecode(Path(f"/proc/{thread}/cmdline").read_bytes()) if is_python else ""
+            self._journal.listing(folder, thread, python=command)
 
     def _rename(self, old: str, new: str) -> None:
         inside = [os.path.join(top, name) for top, _, names in os.walk(old) for name in names]  # noqa: PTH118
