@@ -53,6 +53,7 @@ nav:
       - engines.md
       - Lessons: reference/lesson-kit.md
       - labs.md
+      - export.md
       - ci.md
       - teams.md
       - publishing.md
