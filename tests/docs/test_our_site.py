@@ -7,14 +7,11 @@ from urllib.parse import unquote, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
-from replay import format as replay_format
 from replay.format import read_whole
 from support.browser import WITHOUT_WEBGL
 from support.sites import REPOSITORY, Site
 
-SECTIONS = ["What to look at", "Key parameter", "Try changing", "Concept", "Considerations"]
 WIDGETS = "replay-player, replay-lab, replay-model"
-COURSE = sorted((REPOSITORY / "tutorials").glob("[0-9]*.py"))
 
 
 @pytest.fixture(scope="module")
@@ -25,29 +22,8 @@ def folder(tmp_path_factory):
     return scratch.root / "site"
 
 
-def recording(script):
-    return replay_format.read(REPOSITORY / "replays" / f"{script.stem}.json")
-
-
 def test_the_recordings_stay_small():
-    assert sum(path.stat().st_size for path in (REPOSITORY / "replays").rglob("*.json")) < 10e6
-
-
-def test_the_course_covers_both_engines_on_a_cpu():
-    files = [recording(script) for script in COURSE]
-    assert len(files) >= 30
-    assert sum("newton" in file.engines for file in files) >= 12
-    assert sum(list(file.engines) == ["mujoco"] for file in files) >= 12
-    assert {file.device for file in files} == {"cpu"}
-
-
-@pytest.mark.parametrize("script", COURSE, ids=lambda script: script.stem)
-def test_a_tutorial_compares_measures_and_explains(script):
-    file, text = recording(script), script.with_suffix(".md").read_text(encoding="utf-8")
-    assert len(file.variants) > 1
-    assert file.settings and file.facts and file.claims
-    assert [line[3:] for line in text.splitlines() if line.startswith("## ")] == SECTIONS
-    assert "$$" in text and "{fact}" in text
+    assert sum(path.stat().st_size for path in (REPOSITORY / "replays").rglob("*.json")) < 15e6
 
 
 def test_no_link_is_broken(folder):

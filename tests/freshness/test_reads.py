@@ -288,7 +288,7 @@ def test_what_a_run_with_a_stand_in_wrote_is_undone(shop, end):
         shop.write(f"tutorials/{name}", name)
     spoils = f"""
         import os, shutil
-        from replay import session
+        from replay.record import session
         open("shot.png", "w").write("black")
         os.system("echo more >> log.txt; mv moved away")
         shutil.rmtree("old"), os.makedirs("new/deep"), open("new/deep/c.txt", "w").close()

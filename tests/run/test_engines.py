@@ -201,4 +201,4 @@ def test_a_start_is_warm_unless_the_script_changes_what_the_import_heeds(shop):
 def test_a_missing_engine_names_its_extra(shop):
     message = shop.failure(shop.add("a", "import sys\nsys.modules['newton'] = None\nimport newton"))
     assert message.startswith("tutorials/a.py:3: newton is not installed.")
-    assert install_command("newton") in message
+    assert install_command("newton", public=True) in message

@@ -69,7 +69,7 @@ def install_advice(module: str | None) -> str | None:
     for engine in registry.engines().values():
         if engine.module == module:
             by_name = f"pip install {engine.distributions[0]}"
-            return install_command(engine.extra) if engine.extra else by_name
+            return install_command(engine.extra, public=True) if engine.extra else by_name
     return None
 
 
