@@ -1,0 +1,1 @@
+// MathJax is not needed here, and no page may ask another host.
