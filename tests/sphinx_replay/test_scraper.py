@@ -56,6 +56,6 @@ def test_a_player_stands_under_the_block_that_simulated(tmp_path):
     (variant,) = load(site.root / "docs/auto/images/plot_drop-1.scraped.json").variants
     printed = float(built.texts("auto/plot_drop.html", ".sphx-glr-script-out")[0])
     assert printed == pytest.approx(-9.81 / 2 * 0.5**2, abs=0.01)
-    assert variant.positions[-1, 0, 2] == pytest.approx(printed, abs=0.001)
+    assert variant.poses[-1, 0, 2] == pytest.approx(printed, abs=0.001)
     assert not (site.root / "docs/replays").exists()
     replay(site.root, "check")

@@ -10,13 +10,14 @@ import pytest
 
 
 class Server:
-    def __init__(self, site, *command):
+    def __init__(self, site, *command, port_flag=None):
         with socket.socket() as free:
             free.bind(("127.0.0.1", 0))
             self.address = f"127.0.0.1:{free.getsockname()[1]}"
         self.site, self.log = site, site.root / "serve.log"
         with self.log.open("wb") as log:
-            command = [sys.executable, "-m", *command, "-a", self.address]
+            where = [port_flag, self.address.partition(":")[2]] if port_flag else ["-a", self.address]
+            command = [sys.executable, "-m", *command, *where]
             self.process = subprocess.Popen(command, cwd=site.root, stdout=log, stderr=log)
 
     def count(self, words):

@@ -19,7 +19,7 @@ NAME = "sphinx_replay"
 def evaluate(path: Path) -> dict[str, Any]:
     """Run the file as Sphinx does, and return its variables."""
     try:
-        from sphinx.config import eval_config_file
+        from sphinx.config import Config
         from sphinx.errors import ConfigError
         from sphinx.util.tags import Tags
     except ModuleNotFoundError:
@@ -28,7 +28,7 @@ def evaluate(path: Path) -> dict[str, Any]:
         ) from None
     try:
         with redirect_stdout(sys.stderr):  # A command's own output may be JSON.
-            return eval_config_file(path, Tags())
+            return Config.read(path.parent, overrides={}, tags=Tags())._raw_config
     except ConfigError as error:
         lines = re.findall(rf'File "{re.escape(str(path))}", line (\d+)', str(error))
         place = ":".join([shown(path), *lines[-1:]])

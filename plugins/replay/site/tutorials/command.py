@@ -43,5 +43,6 @@ def command_for(spec: RunSpec, flags: list[str], root: Path, start: str = ".") -
     script = Path(os.path.relpath(root / spec.source, root / folder)).as_posix()
     command = " ".join(["python", word(script), *map(shlex.quote, args[:end] + flags + args[end:])])
     command = f"jupyter lab {word(script)}" if is_notebook(script) else command
-    folder = posixpath.normpath(posixpath.join(start, folder))
+    # A reader starts at the top of the repository, which may lie above the folder of conf.py.
+    folder = posixpath.normpath(f"/{start}/{folder}").lstrip("/") or "."
     return command if folder == "." else f"cd {word(folder)}\n{command}"
