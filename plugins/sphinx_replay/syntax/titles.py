@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from replay.core.text import Passage
+from replay.site.source.outline import Heading, Outline
 from replay.site.source.syntax import PageText
 from sphinx_replay.syntax.directives import is_myst, markdown
 
+LABEL = re.compile(r"\.\. _.*:|\(.*\)=")
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1{2,}")
 _RST_INLINE = re.compile(
     r"""
@@ -59,19 +62,33 @@ def split_page(text: Passage) -> PageText:
     if found:
         top, *others = found
         above = [line for line in lines[: top.first] if line.strip()]
-        is_top = all(re.fullmatch(r"\.\. _.*:|\(.*\)=", line.strip()) for line in above)
+        is_top = all(LABEL.fullmatch(line.strip()) for line in above)
         is_alone = all(other.style != top.style for other in others)
         is_high = top.style in ("h1", "=", "#", "*") or (len(top.style) == 2 and top.style != "h2")
         if is_top and is_alone and is_high:
             title, start, found = Passage(top.text, text.place.down(top.first)), top.end, others
-            labels = [*above, ""] if above else []  # They come to lead to the introduction.
+            labels = [*above, ""] if above else []  # `labels_first` puts them back.
     end = found[0].first if found else len(lines)
+    while found and end > start and (not lines[end - 1].strip() or LABEL.fullmatch(lines[end - 1])):
+        end -= 1  # A label goes with its section, below the player.
     introduction = "\n".join([*labels, *lines[start:end]])
     return PageText(
         title,
         Passage(introduction, text.place.down(start - len(labels))),
         Passage("\n".join(lines[end:]), text.place.down(end)),
     )
+
+
+def labels_first(outline: Outline) -> Outline:
+    """The page with the labels that open its introduction above its title, to lead to that."""
+    parts = list(outline.parts)
+    for index, (title, text) in enumerate(pairwise(outline.parts)):
+        if isinstance(title, Heading) and title.level == 1 and isinstance(text, Passage):
+            lines = text.text.split("\n")
+            if count := len(list(takewhile(LABEL.fullmatch, lines))):
+                rest = Passage("\n".join(lines[count:]), text.place.down(count))
+                parts[index : index + 2] = Passage("\n".join(lines[:count]), text.place), title, rest
+    return Outline(tuple(parts), outline.meta)
 
 
 def plain(line: Passage) -> str:

@@ -69,7 +69,8 @@ def check_name(plan: Plan, name: str) -> None:
 
 def write_tutorial(builder: Builder, folder: Path, name: str, engine: str) -> list[Path]:
     """Write the script and its page text, and return those that were not there."""
-    suffix, page = builder.page_text(render(f"{engine}.md"))
-    script = render(f"{engine}.py", title=title_from(name))
+    starter = engines()[engine].starter if engine in engines() else None
+    script, text = (render(f"starter.{s}", starter, title=title_from(name)) for s in ("py", "md"))
+    suffix, page = builder.page_text(text)
     texts = {folder / f"{name}.py": script, folder / f"{name}{suffix}": page}
     return [path for path, text in texts.items() if create(path, text)]
