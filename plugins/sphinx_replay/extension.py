@@ -30,6 +30,7 @@ from sphinx_replay.reading import directives, pages
 from sphinx_replay.reading.directives import BLOCK, FACT, KEY
 from sphinx_replay.reading.pages import docname_of
 from sphinx_replay.syntax.blocks import NAMES
+from sphinx_replay.syntax.notebooks import with_sections
 from sphinx_replay.writing.output import Output
 from sphinx_replay.writing.page import Rendered, SphinxPage, marked
 from sphinx_replay.writing.replacing import Replacer, Unsearched, plays
@@ -77,6 +78,7 @@ class SphinxSite:
     def _add_pages(self, app: Sphinx) -> None:
         plan, syntax = self._plan, self._builder.syntax
         outlines = {u: o for u, o in generated_pages(self._build).items() if u not in plan.hidden}
+        outlines = {uri: with_sections(outline) for uri, outline in outlines.items()}
         endings = pages.toctrees(plan, syntax, app.config.root_doc)
         if plan.gallery in outlines and plan.gallery not in plan.added:  # The author's own page.
             del outlines[plan.gallery]
@@ -191,6 +193,7 @@ def register(app: Sphinx) -> None:
     app.connect("builder-inited", site.start, priority=900)  # After those that write pages.
     app.connect("env-get-outdated", site.to_read)
     app.connect("source-read", site.add_ending)
+    app.connect("doctree-read", directives.mark_saved_players)
     app.connect("env-updated", site.render)
     app.connect("html-page-context", site.link_files)
     app.connect("build-finished", site.finish)

@@ -5,7 +5,8 @@ import re
 from mkdocs_replay.processors.typesetter import Typesetter
 from mkdocs_replay.syntax.dollars import substitute
 from mkdocs_replay.syntax.page import MarkdownPage
-from replay.site.notebooks.saved_players import with_shared_player
+from replay.site.block import make
+from replay.site.notebooks.saved_players import split_at_players
 
 MARK = 'class="jupyter-wrapper"'
 _MATHJAX = re.compile("mathjax", re.IGNORECASE)
@@ -31,7 +32,8 @@ def _with_maths(page: MarkdownPage, html: str) -> str:
 
 def finished(page: MarkdownPage, html: str) -> str:
     """The page's content with its formulas set, and one player for all its recordings."""
-    html = with_shared_player(page, html)
+    pieces = split_at_players(html, page.place)
+    html = "".join(p if isinstance(p, str) else make(page.plan, p).html(page) for p in pieces)
     if not page.own_maths and ("$" in html or "\\begin{" in html):
         html = _with_maths(page, html)
     return str(page.links()) + html

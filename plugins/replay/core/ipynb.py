@@ -24,11 +24,12 @@ class CellMetadata(Struct, frozen=True, omit_defaults=True):
 
 
 class Cell(Struct, frozen=True, omit_defaults=True):
-    """`number` counts all cells from 1, as Jupyter's status bar does."""
+    """`number` counts all cells from 1, as Jupyter does. A piece of one has a `line`."""
 
     cell_type: str
     source: str
     number: int = 0
+    line: int = 1
     metadata: CellMetadata = CellMetadata()
     attachments: dict[str, dict[str, str]] = {}
 
@@ -55,7 +56,7 @@ class Cell(Struct, frozen=True, omit_defaults=True):
 
     def place(self, notebook: object) -> SourceLocation:
         """Its first line, which a message gives as "NAME.ipynb:cell 3:1"."""
-        return SourceLocation(f"{notebook}:cell {self.number}", 1)
+        return SourceLocation(f"{notebook}:cell {self.number}", self.line)
 
 
 def is_notebook(name: str | Path) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -34,10 +35,13 @@ def _blocks(text: str) -> Iterator[tuple[Token, Token, int, int]]:
             yield token, following, token.map[0], token.map[1]
 
 
-def _portable(text: str, *, demote: bool) -> str:
-    """With a blank line before each block, and four spaces for each level of a list."""
+def _portable(text: str, *, demote: bool) -> Iterator[tuple[int, str]]:
+    """With four spaces for each level of a list, and cut where a block lacks a blank line above.
+
+    Each piece comes with its first line, since adding lines would put messages off.
+    """
     original = text.split("\n")
-    lines: list[str | None] = list(original)
+    lines = list(original)
     starts, quoted_until = set(), 0
     for token, inline, first, end in _blocks(text):
         if first < quoted_until:
@@ -49,16 +53,16 @@ def _portable(text: str, *, demote: bool) -> str:
         elif token.type == "heading_open" and token.level == 0:
             marks = "#" * min(int(token.tag[1]) + demote, 6)
             words = " ".join(inline.content.split("\n"))
-            lines[first:end] = [f"{marks} {words}", *[None] * (end - first - 1)]
+            lines[first:end] = [f"{marks} {words}", *[""] * (end - first - 1)]
         elif token.type == "list_item_open" and (marker := _MARKER.match(original[first])):
             depth, bullet = token.level // 2, marker[1].replace(")", ".")
             lines[first] = f"{_INDENT * depth}{bullet} {original[first][marker.end() :]}"
             for index in (index for index in range(first + 1, end) if original[index].strip()):
                 content = re.sub(rf"^ {{0,{marker.end()}}}", "", original[index])
                 lines[index] = _INDENT * (depth + 1) + content
-    for index in (index for index in starts if index and original[index - 1].strip()):
-        lines[index] = f"\n{lines[index]}"
-    return "\n".join(line for line in lines if line is not None)
+    cuts = sorted(index for index in starts if index and original[index - 1].strip())
+    for first, end in pairwise([0, *cuts, len(lines)]):
+        yield first + 1, "\n".join(lines[first:end])
 
 
 def _with_attachments(cell: Cell) -> str:
@@ -99,8 +103,12 @@ def prepared(cells: Sequence[Cell]) -> tuple[str, list[Cell]]:
         texts[titled[0]] = "\n".join([*lines[:first], *[""] * (end - first), *lines[end:]])
     demote = any(map(_titles, texts.values()))
 
-    def rewritten(cell: Cell) -> Cell:
-        cell = replace(cell, source=_portable(texts[cell.number], demote=demote))
-        return replace(cell, source=_with_attachments(cell), attachments={})
+    def rewritten(cell: Cell) -> Iterator[Cell]:
+        if cell.number not in texts:
+            yield cell
+            return
+        for line, text in _portable(texts[cell.number], demote=demote):
+            source = _with_attachments(replace(cell, source=text))
+            yield replace(cell, source=source, line=line, attachments={})
 
-    return title, [rewritten(cell) if cell.number in texts else cell for cell in cells]
+    return title, [piece for cell in cells for piece in rewritten(cell)]

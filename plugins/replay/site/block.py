@@ -27,6 +27,7 @@ BLOCKS = {
     "quiz": "quiz.Quiz",
     "replay": "replay.Replay",
     "replay-cell": "cell.NotebookCell",
+    "replay-saved": "saved.SavedPlayer",
     "replay-tutorial": "tutorial.TutorialPart",
     "viewer": "viewer.Viewer",
     "when": "when.When",

@@ -86,7 +86,10 @@ class SphinxBuilder(Builder):
     def syntax(self) -> SphinxSyntax:
         extensions = self.variables.get("extensions", ())
         myst = "myst_parser" in extensions or "myst_nb" in extensions
-        return SphinxSyntax(self.settings, myst=myst)
+        # Those extensions make pages of all notebooks in the source folder.
+        is_taken = "nbsphinx" in extensions or "myst_nb" in extensions
+        is_taken &= self.settings.tutorials.is_relative_to(self._docs)
+        return SphinxSyntax(self.settings, myst=myst, notebooks=not is_taken)
 
     @property
     def enabled(self) -> bool:

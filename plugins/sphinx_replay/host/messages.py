@@ -12,7 +12,7 @@ from replay.core.errors import ReplayError
 
 log = logging.getLogger("sphinx_replay")
 
-_PLACE = re.compile(r"(?P<file>[^\s:][^:\n]*)(?P<rest>(:docstring of [\w.]+)?(:\d+)?): ")
+_PLACE = re.compile(r"(?P<file>[^\s:][^:\n]*)(?P<rest>(:docstring of [\w.]+|:cell \d+)?(:\d+)?): ")
 
 
 def warn(messages: Iterable[str], root: Path) -> None:

@@ -8,17 +8,21 @@ from typing import Any, ClassVar, NamedTuple
 from docutils import nodes
 from docutils.parsers.rst.states import RSTState
 from docutils.statemachine import StringList, string2lines
+from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util.docutils import SphinxDirective, SphinxRole, switch_source_input
 
 from replay.core.errors import ReplayError
 from replay.core.text import Passage, SourceLocation
 from replay.site.block import kind_of
+from replay.site.notebooks.saved_players import split_at_players
 from replay.site.options import SiteOptions
 from replay.site.source.block_source import BlockSource
 from replay.site.source.outline import Outline
+from sphinx_replay.reading.notebooks import CellParser
 from sphinx_replay.syntax.blocks import block_source
-from sphinx_replay.syntax.directives import Directive
+from sphinx_replay.syntax.directives import Directive, in_notebook
+from sphinx_replay.syntax.notebooks import fenced_block
 
 KEY, BLOCK, FACT, TEXT = "replay_key", "replay_block", "replay_fact", "replay_text"
 """The attributes that mark a node. They are plain nodes, which any extension can walk."""
@@ -34,6 +38,12 @@ class Reading(NamedTuple):
 def _mark(node: nodes.Element, env: BuildEnvironment) -> None:
     node[KEY] = f"{env.docname}#{env.new_serialno('replay')}"
     env.metadata[env.docname][KEY] = True  # Sphinx merges and purges this for us.
+
+
+def _fact(node: nodes.Element, place: SourceLocation, env: BuildEnvironment) -> nodes.Element:
+    node[FACT] = " ".join(node.astext().split()), place
+    _mark(node, env)
+    return node
 
 
 def _place(settings: SiteOptions, source: str | None, line: int | None) -> SourceLocation:
@@ -67,12 +77,28 @@ class _SiteDirective(SphinxDirective):
         finally:
             document["source"], document.reporter.source = before
 
+    def _cell(self, text: Passage) -> list[nodes.Node]:
+        settings, env = self.site.settings, self.env
+        folder = Path(env.srcdir, env.doc2path(env.docname, False)).parent
+
+        def block(info: str, body: str, place: SourceLocation) -> nodes.Element | None:
+            source = fenced_block(info, body, place, settings, folder)
+            return self._block(source) if source else None
+
+        def fact(name: str, place: SourceLocation) -> nodes.Element:
+            return _fact(nodes.inline(name, name), place, env)
+
+        return CellParser(text, env.docname, folder, block, fact).parse()
+
     def _parse(
         self, text: Passage, *, is_line: bool = False, titles: bool = False
     ) -> nodes.Element:
         """The text, by the page's own parser. With `is_line`, "1. A" or "> 0" stays as it is."""
         node = nodes.container()
         node.document = self.state.document
+        if in_notebook(text):
+            node += self._cell(text)
+            return node
         if self._is_rst:
             lines = self._rst_lines(Passage("\\ " * is_line + text.text, text.place))
             with switch_source_input(self.state, lines):
@@ -133,7 +159,7 @@ class PartDirective(_SiteDirective):
         if isinstance(part, BlockSource):
             return [self._block(part)]
         assert isinstance(part, Passage)
-        if not self._is_rst:
+        if in_notebook(part) or not self._is_rst:
             return list(self._parse(part, titles=True).children)
         # As `include` does, so that its sections are the page's own.
         lines = self._rst_lines(Passage(f"{part.text}\n\n", part.place))
@@ -146,9 +172,25 @@ class FactRole(SphinxRole):
         name = " ".join(self.text.split())
         node = nodes.inline(self.rawtext, name)
         self.set_source_info(node)
-        node[FACT] = name, _place(_SiteDirective.site.settings, node.source, node.line)
-        _mark(node, self.env)
-        return [node], []
+        place = _place(_SiteDirective.site.settings, node.source, node.line)
+        return [_fact(node, place, self.env)], []
+
+
+def mark_saved_players(app: Sphinx, doctree: nodes.document) -> None:
+    """Make a block of each recording in the outputs that nbsphinx or myst-nb has read."""
+    for raw in [node for node in doctree.findall(nodes.raw) if node.get("format") == "html"]:
+        place = _place(_SiteDirective.site.settings, doctree["source"], 0)
+        pieces = list(split_at_players(raw.astext(), place))
+        for piece in pieces if len(pieces) > 1 else ():
+            if isinstance(piece, str):
+                node: nodes.Element = nodes.raw("", piece, format="html")
+            else:
+                node = nodes.container()
+                node[BLOCK] = piece
+                _mark(node, app.env)
+            raw.parent.insert(raw.parent.index(raw), node)
+        if len(pieces) > 1:
+            raw.parent.remove(raw)
 
 
 def prepare(site: Reading) -> None:

@@ -65,10 +65,11 @@ def source_of(uri: str, outline: Outline, *, orphan: bool) -> str:
     """The page's text. It differs whenever a part does, so Sphinx knows when to read it again."""
     passages = [part for part in outline.parts if isinstance(part, Passage) and not is_myst(part)]
     style = next((title.style for each in passages for title in titles_in(each)), "-")
+    styles = [_TITLE_STYLE, style, *(each for each in "~^\"'`+" if each != style)]
     written = [_front(uri, outline, orphan)]
     for index, part in enumerate(outline.parts):
         if isinstance(part, Heading):
-            written.append(_heading(uri, part, _TITLE_STYLE if part.level == 1 else style))
+            written.append(_heading(uri, part, styles[part.level - 1]))
         elif isinstance(part, BlockSource):
             keys = part.parsed and (part.parsed.plain(), part.parsed.start)
             content = repr((part.info, part.body, part.place, keys))

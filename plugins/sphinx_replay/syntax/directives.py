@@ -6,6 +6,7 @@ from functools import cache
 from textwrap import dedent
 from typing import TYPE_CHECKING, NamedTuple
 
+from replay.core.ipynb import file_of
 from replay.core.text import Passage, SourceLocation
 
 if TYPE_CHECKING:
@@ -39,9 +40,14 @@ class Directive(NamedTuple):
         return cls(name.lower(), argument.strip(), tuple(body.split("\n") if body else ()), place)
 
 
+def in_notebook(text: Passage) -> bool:
+    """Whether it is a cell's."""
+    return file_of(text.place.file) != text.place.file
+
+
 def is_myst(text: Passage) -> bool:
     """Docstrings are reStructuredText."""
-    return text.place.file.lower().endswith((".md", ".markdown"))
+    return text.place.file.lower().endswith((".md", ".markdown")) or in_notebook(text)
 
 
 def _block_end(lines: Sequence[str], first: int, indent: int) -> int:
@@ -69,12 +75,13 @@ def in_rst(text: Passage) -> Iterator[Directive]:
 
 @cache
 def markdown() -> "MarkdownIt":
-    """A parser for the outline of MyST. It is needed only where myst-parser is installed."""
+    """A parser for the outline of MyST, and for a notebook's Markdown."""
     from markdown_it import MarkdownIt
     from mdit_py_plugins.colon_fence import colon_fence_plugin
     from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-    return MarkdownIt().enable("table").use(colon_fence_plugin).use(dollarmath_plugin)
+    parser = MarkdownIt().enable("table").use(colon_fence_plugin)
+    return parser.use(dollarmath_plugin, allow_digits=False, double_inline=True)
 
 
 def _in_myst(text: Passage) -> Iterator[Directive]:

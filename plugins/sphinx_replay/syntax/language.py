@@ -15,9 +15,13 @@ from replay.site.source.syntax import PageText, Syntax
 from replay.site.source.tutorial import FOLDER
 from sphinx_replay.syntax import titles
 from sphinx_replay.syntax.blocks import NAMES, block_source, keys_of, split_options
-from sphinx_replay.syntax.directives import Directive, find_directives, is_myst
+from sphinx_replay.syntax.directives import Directive, find_directives, in_notebook, is_myst
+from sphinx_replay.syntax.notebooks import blocks_in
 
 _PICTURE = re.compile(r"(?:(?:image|figure)(?:::|\}) +|!\[[^\]]*\]\()([^\s)]+)")
+_FENCED_KEYS = re.compile(
+    r"(?P<top>(?P<fence>```+|~~~+) *replay *\n)(?P<keys>(?s:.*?))(?= *(?P=fence))"
+)
 _NOT_PROSE = re.compile(r"\.\. |[-*+] |[`~>!<|#$:%(]| ")
 _PART_OF_FILE = re.compile(r"\s*:?(literal|code|start-|end-|parser)")
 
@@ -27,7 +31,8 @@ class SphinxSyntax(Syntax):
 
     marks = (":fact:", "{fact}", ":math:", "{math}", "$", ":doc:", "{doc}", ":ref:", "{ref}", "|")
 
-    def __init__(self, settings: SiteOptions, *, myst: bool) -> None:
+    def __init__(self, settings: SiteOptions, *, myst: bool, notebooks: bool = True) -> None:
+        self.takes_notebooks = notebooks
         self._settings = settings
         self.suffixes = (".rst", ".md") if myst else (".rst",)
 
@@ -56,7 +61,9 @@ class SphinxSyntax(Syntax):
                     yield from self.directives(uri, included, path, *within)
 
     def blocks(self, uri: str, text: Passage) -> Iterator[BlockSource]:
-        if "replay" in text.text or "include" in text.text:
+        if in_notebook(text):
+            yield from blocks_in(text, self._settings, self.folder_of(uri))
+        elif "replay" in text.text or "include" in text.text:
             for directive in self.directives(uri, text):
                 if directive.name in NAMES:
                     yield block_source(directive, self._settings, self.folder_of(uri))
@@ -87,6 +94,11 @@ class SphinxSyntax(Syntax):
         return Passage("".join(f"{line}\n" for line in keys), page.place), body
 
     def with_keys(self, text: Passage, change: Callable[[str], str]) -> str:
+        if in_notebook(text):
+            cleaned = _FENCED_KEYS.sub(
+                lambda fence: fence["top"] + change(fence["keys"]), text.text
+            )
+            text = Passage(cleaned, text.place)
         lines = text.text.split("\n")
         found = find_directives(Passage(text.text, SourceLocation(text.place.file, 1)))
         for directive in reversed([each for each in found if each.name == "replay"]):

@@ -26,7 +26,9 @@ class Markers:
             return [code]
         part = self._block[index].deepcopy() if index in self._used else self._block[index]
         self._used.add(index)
-        if marker["kind"] == "inline" and [type(each) for each in part.children] == [nodes.paragraph]:
+        if marker["kind"] == "inline" and [type(each) for each in part.children] == [
+            nodes.paragraph
+        ]:
             return [nodes.inline("", "", *part.children[0].children)]
         return list(part.children)
 

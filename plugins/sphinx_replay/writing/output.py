@@ -41,7 +41,7 @@ class Output:
         """Write the recordings, the player and the tutorials' scripts, unless they are there."""
         plan = build.plan
         scripts = {
-            name: path
+            name: tutorial.copy or path
             for uri, tutorial in plan.tutorials.items()
             for name, (path, *_) in plan.pages[uri].links.items()
             if path == tutorial.script and uri not in plan.hidden

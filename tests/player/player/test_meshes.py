@@ -37,9 +37,7 @@ rec.save()
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("meshes"))
-    site.write(
-        "mkdocs.yml", "site_name: T\nplugins: [replay]\ntheme: {name: material, font: no}"
-    )
+    site.write("mkdocs.yml", "site_name: T\nplugins: [replay]\ntheme: {name: material, font: no}")
     site.write("tutorials/ripples.py", RIPPLES)
     site.write("tutorials/ball.py", FALLING_BALL)
     site.build().ok()

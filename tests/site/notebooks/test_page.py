@@ -140,7 +140,7 @@ def test_mistakes_name_the_cell_and_the_line(site):
     site.write("tutorials/fails.ipynb", notebook(*fails))
     site.write("tutorials/cut.ipynb", notebook(code("x"))[:-40])
     site.write("tutorials/julia.ipynb", notebook().replace(b'"python"', b'"julia"'))
-    site.write("tutorials/maths.ipynb", notebook(code("1"), prose("A\n\n$\\frak{a$ b")))
+    site.write("tutorials/maths.ipynb", notebook(code("1"), prose("A\n- b\n\n$\\frak{a$ b")))
     built = build(site)
     said = "\n".join(built.errors + built.warnings)
     assert "tutorials/fails.ipynb:cell 3:4 failed" in said
@@ -148,7 +148,7 @@ def test_mistakes_name_the_cell_and_the_line(site):
     assert "IPython" not in said
     assert "this is no notebook that can be read: it is not valid JSON" in said
     assert "this notebook is in julia" in said
-    assert "tutorials/maths.ipynb:cell 2:3: the formula" in said
+    assert "tutorials/maths.ipynb:cell 2:4: the formula" in said
 
 
 def test_a_failed_download_costs_only_the_cells_that_need_it(site):

@@ -27,10 +27,12 @@ class Syntax(ABC):
 
     Attributes:
         suffixes: Those of page text. Added pages have the first.
+        takes_notebooks: Whether a notebook among the tutorials is ours to make a page of.
         marks: What shows that a sentence holds a fact or a formula.
     """
 
     suffixes: tuple[str, ...]
+    takes_notebooks = True
     marks: ClassVar[tuple[str, ...]]
 
     @abstractmethod

@@ -37,6 +37,7 @@ def _list(plan: Plan) -> list[str]:
         return []
     with os.scandir(folder) as entries:
         names = [entry.name for entry in entries if entry.is_file() and entry.name[0] != "."]
+    names = [name for name in names if plan.syntax.takes_notebooks or not is_notebook(name)]
     return sorted(sorted(names), key=lambda name: _in_reading_order(name.rpartition(".")[0]))
 
 
