@@ -48,6 +48,7 @@ nav:
   - Home: index.md
   - Manual:
       - quick-start.md
+      - sphinx.md
       - writing.md
       - existing-scripts.md
       - engines.md

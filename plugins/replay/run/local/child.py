@@ -125,7 +125,7 @@ class _Run:
         self._main = paths.resolve(root, spec.source)
         self._note(self._main)
         if not self._main.is_file():
-            raise ReplayError("there is no such file. Paths start at the folder of mkdocs.yml.")
+            raise ReplayError("there is no such file. Paths start at mkdocs.yml or conf.py.")
         if spec.script:
             self._note(self._main.with_name("replay.py"))
             script.refuse_shadow(self._main, spec.script)
@@ -205,7 +205,7 @@ class _Run:
                 if os.path.isfile(self._project.root / name):  # noqa: PTH113
                     return (
                         f'\nIt ran in its own folder, and looked there for "{name}". To run it in '
-                        "the folder of mkdocs.yml, put `cwd: .` in its block or front matter."
+                        "the configuration's folder, put `cwd: .` in its block or front matter."
                     )
         return ""
 

@@ -87,7 +87,8 @@ class Catalog(Block):
         pattern = written["path"] if written.is_mapping else written
         if not (matches := matches_of(plan, pattern)):
             raise pattern.error(
-                f'"{pattern.text}" matches no .xml, .mjcf or .urdf file. Paths start at mkdocs.yml.'
+                f'"{pattern.text}" matches no .xml, .mjcf or .urdf file. Paths start at '
+                f"{plan.settings.config.name}."
             )
         exclude = self._keys.exclude
         excluded = (exclude,) if isinstance(exclude, str) else exclude
