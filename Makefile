@@ -69,7 +69,7 @@ chromium: .venv/installed
 
 .venv/installed: requirements.txt pyproject.toml
 	test -x $(BIN)/uv || { $(PYTHON) -m venv .venv && $(BIN)/pip install --quiet --constraint requirements.txt uv; }
-	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --requirements requirements.txt --editable .
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirements requirements.txt --editable .
 	touch $@
 
 # robosuite runs on no later MuJoCo. Its own list of needs is far longer than what it imports.
