@@ -13,6 +13,7 @@ from docutils import nodes
 from markupsafe import Markup
 from sphinx.application import Sphinx
 from sphinx.builders.singlehtml import SingleFileHTMLBuilder
+from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
@@ -31,11 +32,12 @@ from sphinx_replay.reading.directives import BLOCK, FACT, KEY
 from sphinx_replay.reading.pages import docname_of
 from sphinx_replay.syntax.blocks import NAMES
 from sphinx_replay.syntax.notebooks import with_sections
+from sphinx_replay.syntax.titles import labels_first
 from sphinx_replay.writing.output import Output
 from sphinx_replay.writing.page import Rendered, SphinxPage, marked
 from sphinx_replay.writing.replacing import Replacer, Unsearched, plays
 
-_ENDING = "replay_ending"
+_CHANGE = "replay_change"  # What we had added to a document, or read in its place.
 _TAG = re.compile(r"<link.*?>|<script.*?</script>")
 
 
@@ -64,6 +66,8 @@ class SphinxSite:
             self._add_pages(app)
         # The commands look for pages beside conf.py, and run no other extension.
         made = builder.gallery_folders("gallery_dirs")
+        # What the scraper wrote is no concern of theirs.
+        plan.asking = [(uri, each) for uri, each in plan.asking if ".scraped.json" not in each.body]
         foreign = [
             uri
             for uri in plan.pages
@@ -78,12 +82,16 @@ class SphinxSite:
     def _add_pages(self, app: Sphinx) -> None:
         plan, syntax = self._plan, self._builder.syntax
         outlines = {u: o for u, o in generated_pages(self._build).items() if u not in plan.hidden}
-        outlines = {uri: with_sections(outline) for uri, outline in outlines.items()}
+        outlines = {uri: labels_first(with_sections(outline)) for uri, outline in outlines.items()}
         endings = pages.toctrees(plan, syntax, app.config.root_doc)
         if plan.gallery in outlines and plan.gallery not in plan.added:  # The author's own page.
             del outlines[plan.gallery]
             cards = pages.directive(plan.gallery, "replay-gallery")
             endings[plan.gallery] = f"\n\n{cards}{endings[plan.gallery]}"
+        if isinstance(app.builder, SingleFileHTMLBuilder):  # It holds only what toctrees list.
+            for uri in outlines:
+                if parent := plan.page(uri).parent:
+                    endings[parent] = endings.get(parent, "") + pages.toctree(parent, "", [uri])
         added = {}
         for uri, outline in outlines.items():
             orphan = plan.page(uri).parent is not None
@@ -94,18 +102,19 @@ class SphinxSite:
             added[docname_of(uri)] = AddedDocument(file, syntax.folder_of(uri) / file.name)
         self._endings = {docname_of(uri): text for uri, text in endings.items()}
         self._added = added
+        self._changes = self._endings | {name: str(each.file) for name, each in added.items()}
         app.project = app.env.project = ProjectWithPages(app.project, added)
         by_docname = {docname_of(uri): outline for uri, outline in outlines.items()}
         directives.prepare(directives.Reading(plan.settings, by_docname))
 
     def to_read(self, app: Sphinx, env: BuildEnvironment, *_: object) -> list[str]:
-        had = {name: meta.get(_ENDING) for name, meta in env.metadata.items()}
-        return [name for name, ending in had.items() if ending != self._endings.get(name)]
+        had = {name: meta.get(_CHANGE) for name, meta in env.metadata.items()}
+        return [name for name, change in had.items() if change != self._changes.get(name)]
 
     def add_ending(self, app: Sphinx, docname: str, source: list[str]) -> None:
-        if ending := self._endings.get(docname):
-            source[0] += ending
-            app.env.metadata[docname][_ENDING] = ending
+        if docname in self._changes:
+            source[0] += self._endings.get(docname, "")
+            app.env.metadata[docname][_CHANGE] = self._changes[docname]
 
     def _page(self, app: Sphinx, docname: str, uri: str) -> SphinxPage:
         builder = app.builder
@@ -178,6 +187,14 @@ class _Replace(SphinxPostTransform):
         self.replacer.apply(self.document)
 
 
+def _join_gallery(app: Sphinx, config: Config) -> None:
+    if "sphinx_gallery.gen_gallery" in app.extensions:
+        from sphinx_replay.host import scraper
+
+        scraper.add_to(config.sphinx_gallery_conf)
+        app.connect("builder-inited", scraper.stop, priority=800)  # Its examples have run by then.
+
+
 def register(app: Sphinx) -> None:
     """Declare the options, the directives and the role, and listen to the events."""
     app.require_sphinx((7, 2))
@@ -190,6 +207,7 @@ def register(app: Sphinx) -> None:
     app.add_node(Unsearched, html=(lambda *_: None, lambda *_: None))
     app.add_post_transform(_Replace)
     site = SphinxSite()
+    app.connect("config-inited", _join_gallery, priority=20)  # After it fills in its defaults.
     app.connect("builder-inited", site.start, priority=900)  # After those that write pages.
     app.connect("env-get-outdated", site.to_read)
     app.connect("source-read", site.add_ending)

@@ -32,7 +32,10 @@ def site(tmp_path):
             "extensions = [\n  'myst_parser',  # Why\n  'sphinx_replay',\n]\n",
         ),
         ("project = 'A'", "project = 'A'\nextensions = [\"sphinx_replay\"]\n"),
-        ("extensions = ()\r\n", 'extensions = ()\r\nextensions = [*extensions, "sphinx_replay"]\r\n'),
+        (
+            "extensions = ()\r\n",
+            'extensions = ()\r\nextensions = [*extensions, "sphinx_replay"]\r\n',
+        ),
     ],
 )
 def test_init_adds_one_line(site, before, after):
@@ -47,7 +50,9 @@ def test_init_adds_one_line(site, before, after):
 def test_a_new_site_and_its_workflows_own_command_build_strictly(tmp_path):
     git(tmp_path, "init")
     url = "https://example.org/replay.git"
-    replay(tmp_path, "init", "-f", "docs/conf.py", "--engine", "numpy", "--github", "--package", url)
+    replay(
+        tmp_path, "init", "-f", "docs/conf.py", "--engine", "numpy", "--github", "--package", url
+    )
     workflow = yaml.safe_load((tmp_path / ".github/workflows/replay.yml").read_text())
     steps = [step.get("run", "") for job in workflow["jobs"].values() for step in job["steps"]]
     (build,) = (step for step in steps if "sphinx-build" in step)

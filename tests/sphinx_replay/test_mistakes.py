@@ -77,7 +77,9 @@ def built(tmp_path_factory):
     site.write("docs/b.md", MYST)
     site.write("docs/tutorials/broken.py", "x = 1\n\nx / 0\n")
     site.write("docs/tutorials/one.py", FALLING_BALL)
-    site.write("docs/tutorials/one.rst", ":group: A\n:speed: 99\n\nText.\n\nMore\n----\n\n:doc:`gone`\n")
+    site.write(
+        "docs/tutorials/one.rst", ":group: A\n:speed: 99\n\nText.\n\nMore\n----\n\n:doc:`gone`\n"
+    )
     site.write("docs/tutorials/two.py", FALLING_BALL.replace("It drops", "It *drops"))
     site.write("docs/tutorials/two.md", "## More\n\nText.\n\n{doc}`lost`\n")
     return site.build(strict=False).ok()

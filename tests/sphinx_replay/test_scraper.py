@@ -43,7 +43,9 @@ def test_a_player_stands_under_the_block_that_simulated(tmp_path):
     site.write("docs/index.rst", "Home\n====\n\n.. toctree::\n\n   auto/index\n")
     site.write("docs/tutorials/GALLERY_HEADER.rst", "Examples\n========\n")
     site.write("docs/tutorials/plot_drop.py", EXAMPLE)
-    site.write("docs/tutorials/plot_own.py", FALLING_BALL.replace("ball\n", "ball\n" + "=" * 14 + "\n", 1))
+    site.write(
+        "docs/tutorials/plot_own.py", FALLING_BALL.replace("ball\n", "ball\n" + "=" * 14 + "\n", 1)
+    )
     site.write("docs/tutorials/plot_sum.py", '"""\nA sum\n=====\n"""\nprint(1 + 1)\n')
     done = site.python("-m", "sphinx", "-W", "docs", "out/html").ok()
     assert "Recording" not in done.output  # The examples ran once, and are no tutorials of ours.

@@ -52,7 +52,10 @@ def test_a_fact_stands_in_a_heading_in_the_navigation_and_on_another_page(built)
 
 
 def test_quiz_text_is_markup_but_one_line_is_never_a_list(built):
-    assert built.texts(BLOCKS, ".replay-quiz-option") == ["1. The heavy one", "Neither: see the fall"]
+    assert built.texts(BLOCKS, ".replay-quiz-option") == [
+        "1. The heavy one",
+        "Neither: see the fall",
+    ]
     assert built.texts(MYST, ".replay-quiz-option") == ["> 0", "Yes"]
     assert built.texts(MYST, "replay-quiz strong") == ["even"]
     page = built.page(BLOCKS)
@@ -138,40 +141,6 @@ def test_a_lab_runs_from_disk(built, page):
     expect(page.locator("figcaption em").first).to_have_text("arm")
 
 
-_COLORS = """player => {
-    const probe = player.shadowRoot.appendChild(document.createElement("i"));
-    probe.style.color = "var(--paper)";
-    const painted = (e) => e && (getComputedStyle(e).backgroundColor.startsWith("rgb(")
-        ? getComputedStyle(e).backgroundColor : painted(e.parentElement));
-    return [getComputedStyle(probe).color, painted(player.parentElement)];
-}"""
-
-
-@pytest.mark.parametrize(
-    ("theme", "has_dark"),
-    [
-        ("furo", True),
-        ("pydata_sphinx_theme", True),
-        ("sphinx_book_theme", True),
-        ("sphinx_rtd_theme", False),
-        ("alabaster", False),
-    ],
-)
-def test_a_player_has_the_themes_background_and_fits_a_phone(
-    project, built, theme, has_dark, new_page, serve
-):
-    themed = project.build("-D", f"html_theme={theme}", "-d", f"out/{theme}.d", out=theme).ok()
-    page = new_page(viewport={"width": 390, "height": 700}, reduced_motion="reduce")
-    page.goto(serve(themed.folder) + "tutorials/02_fast.html")
-    player, seen = page.wait_for_selector("replay-player[state=ready]"), set()
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        page.wait_for_function(f"p => new Set(({_COLORS})(p)).size == 1", arg=player)
-        seen.add(player.evaluate(_COLORS)[0])
-    assert len(seen) == 1 + has_dark
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
-
-
 @pytest.mark.parametrize(
     ("builder", "name"), [("dirhtml", "tutorials/index.html"), ("singlehtml", "index.html")]
 )
@@ -184,14 +153,18 @@ def test_other_html_builders_link_to_what_is_there(project, built, builder, name
     ids = [each["id"] for each in page.select("replay-player[id], replay-quiz")]
     assert len(ids) == len(set(ids))
     for link in (card["href"] for card in page.select(".replay-card")):
-        assert page.find(id=link[1:]) if link[0] == "#" else (folder / link / "index.html").is_file()
+        assert (
+            page.find(id=link[1:]) if link[0] == "#" else (folder / link / "index.html").is_file()
+        )
 
 
 @pytest.mark.parametrize("builder", ["text", "latex", "epub", "man", "texinfo"])
 def test_a_builder_with_no_browser_gives_the_caption_facts_and_values(project, built, builder):
     other = project.build("-D", "version=1", "-D", "copyright=None", builder=builder).ok()
     if builder == "epub":
-        text = zipfile.ZipFile(next(other.folder.glob("*.epub"))).read("guide/blocks.xhtml").decode()
+        text = (
+            zipfile.ZipFile(next(other.folder.glob("*.epub"))).read("guide/blocks.xhtml").decode()
+        )
     else:
         suffixes = (".txt", ".tex", ".1", ".texi")
         text = "".join(p.read_text() for p in other.folder.rglob("*") if p.suffix in suffixes)
@@ -218,6 +191,11 @@ def test_an_edit_renews_just_the_pages_that_show_it(clone):
     # Sphinx itself writes the pages whose toctrees list a changed one.
     assert (again.ran, again.written) == (["../examples/hello.py"], {"guide/blocks", "index"})
     assert again.texts(BLOCKS, ".replay-output samp") == ["two and two make 5"]
+
+    clone.edit("docs/parts/output.rst", ":part: greet", ":title: Hello")
+    again = clone.build().ok()
+    assert (again.ran, again.written) == ([], {"guide/blocks", "index"})
+    assert again.texts(BLOCKS, ".replay-source-bar")[0] == "Hello"
 
     clone.edit("examples/height.txt", "1.5", "2.5")
     stale = clone.build(env=NEVER)

@@ -16,7 +16,9 @@ class Server:
             self.address = f"127.0.0.1:{free.getsockname()[1]}"
         self.site, self.log = site, site.root / "serve.log"
         with self.log.open("wb") as log:
-            where = [port_flag, self.address.partition(":")[2]] if port_flag else ["-a", self.address]
+            where = (
+                [port_flag, self.address.partition(":")[2]] if port_flag else ["-a", self.address]
+            )
             command = [sys.executable, "-m", *command, *where]
             self.process = subprocess.Popen(command, cwd=site.root, stdout=log, stderr=log)
 

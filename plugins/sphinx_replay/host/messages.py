@@ -18,6 +18,15 @@ _PLACE = re.compile(r"(?P<file>[^\s:][^:\n]*)(?P<rest>(:docstring of [\w.]+|:cel
 def warn(messages: Iterable[str], root: Path) -> None:
     """Give each mistake as a warning at its file and line. Messages name those from `root`."""
     for message in messages:
+        if failed := re.match(
+            r"(.+) failed:\n", message
+        ):  # At the last of the script's own frames.
+            lines = re.findall(
+                rf'File "(?:.*/)?{re.escape(Path(failed[1]).name)}", line (\d+)', message
+            )
+            message = (
+                f"{':'.join([failed[1], *lines[-1:]])}: the run failed.\n{message[failed.end() :]}"
+            )
         found: list[tuple[str | None, list[str]]] = []
         for line in message.split("\n"):
             place = _PLACE.match(line)

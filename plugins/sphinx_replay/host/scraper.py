@@ -16,9 +16,7 @@ from replay.data.header import Param, Scalar
 from replay.data.recording import Recording
 from replay.record import registry, session, versions
 from replay.run.claims import check_claims
-from replay.run.notebook.players import NotebookCapture, Players
-
-SUFFIX = ".scraped.json"
+from replay.run.local.notebook.players import NotebookCapture, Players
 
 
 class _ExampleSession(session.Session):
@@ -66,7 +64,7 @@ def scrape(block: object, block_vars: dict[str, Any], gallery_conf: dict[str, An
     (recording, is_captured), target = cut, Path(block_vars["target_file"])
     engines, commits = versions.in_use()
     recording = replace(recording, fps=float(recording.fps), engines=engines, commits=commits)
-    name = f"images/{target.stem}-{example.count}{SUFFIX}"
+    name = f"images/{target.stem}-{example.count}.scraped.json"
     replay_format.write(replay_format.pack(recording), target.parent / name)
     # An example draws its own charts, unless it has asked a Recorder for some.
     charts = "   :charts: false\n" if is_captured else ""

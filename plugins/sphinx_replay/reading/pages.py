@@ -93,6 +93,14 @@ def _toctree_entries(plan: Plan, syntax: SphinxSyntax) -> Iterator[str]:
                     yield docname_join(docname_of(uri), re.sub(r"\.(rst|md|ipynb)$", "", name))
 
 
+def toctree(uri: str, caption: str, uris: Iterable[str]) -> str:
+    """A hidden one, to add to the end of the page `uri`."""
+    written = json.dumps(caption, ensure_ascii=False) if uri.endswith(".md") else caption
+    options = [":hidden:", f":caption: {written}"] if caption else [":hidden:"]
+    entries = [f"/{docname_of(each)}" for each in uris]
+    return f"\n\n{directive(uri, 'toctree', '', [*options, '', *entries])}\n"
+
+
 def toctrees(plan: Plan, syntax: SphinxSyntax, root: str) -> dict[str, str]:
     """What to add to the gallery and to the root document, so that all tutorials are listed."""
     if not plan.gallery or plan.gallery in plan.hidden:
@@ -101,12 +109,6 @@ def toctrees(plan: Plan, syntax: SphinxSyntax, root: str) -> dict[str, str]:
 
     def unlisted(uri: str) -> bool:
         return uri not in plan.hidden and not any(patmatch(docname_of(uri), n) for n in named)
-
-    def toctree(uri: str, caption: str, uris: Iterable[str]) -> str:
-        written = json.dumps(caption, ensure_ascii=False) if uri.endswith(".md") else caption
-        options = [":hidden:", f":caption: {written}"] if caption else [":hidden:"]
-        entries = [f"/{docname_of(each)}" for each in uris]
-        return f"\n\n{directive(uri, 'toctree', '', [*options, '', *entries])}\n"
 
     groups = by_group(each for each in plan.tutorials.values() if unlisted(each.uri))
     trees = (toctree(plan.gallery, group, (t.uri for t in own)) for group, own in groups.items())

@@ -87,7 +87,11 @@ def labels_first(outline: Outline) -> Outline:
             lines = text.text.split("\n")
             if count := len(list(takewhile(LABEL.fullmatch, lines))):
                 rest = Passage("\n".join(lines[count:]), text.place.down(count))
-                parts[index : index + 2] = Passage("\n".join(lines[:count]), text.place), title, rest
+                parts[index : index + 2] = (
+                    Passage("\n".join(lines[:count]), text.place),
+                    title,
+                    rest,
+                )
     return Outline(tuple(parts), outline.meta)
 
 
