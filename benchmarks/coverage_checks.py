@@ -15,7 +15,7 @@ FRAMES = 20
 _METRES, _DEGREES = 1e-4, 0.05
 
 
-class Keeper(session.Session):
+class FileSession(session.Session):
     """Writes what it is given to one file."""
 
     def __init__(self, path):
@@ -80,15 +80,15 @@ def try_model(path, out):
         model = mujoco.MjModel.from_xml_path(str(path))
     except ValueError as error:
         raise Unfit("does not compile", str(error).splitlines()[0]) from None
-    keeper = Keeper(out)
-    keeper.seconds = (FRAMES - 1) / 60
-    run_model(path, None, keeper)
-    recording = keeper.load()
+    kept = FileSession(out)
+    kept.seconds = (FRAMES - 1) / 60
+    run_model(path, None, kept)
+    recording = kept.load()
     (variant,) = recording.variants
 
     data = mujoco.MjData(model)
     mujoco.mj_resetDataKeyframe(model, data, 0)
-    mujoco.mj_step(model, data, max(1, round(keeper.seconds / model.opt.timestep)))
+    mujoco.mj_step(model, data, max(1, round(kept.seconds / model.opt.timestep)))
     mujoco.mj_forward(model, data)
     scene, everything = mujoco.MjvScene(model, 100_000), mujoco.mjtCatBit.mjCAT_ALL
     mujoco.mjv_updateScene(
@@ -177,17 +177,17 @@ def try_example(module, out):
     from replay.engines.newton.capture.viewer import KeepingViewer
 
     _stay_offline()
-    seen, keeper = {}, Keeper(out)
+    seen, kept = {}, FileSession(out)
     _watch(KeepingViewer, seen)
     sys.argv[1:] = ["--headless", "--num-frames", str(FRAMES)]
     try:
-        with capturing(keeper):
+        with capturing(kept):
             runpy.run_module(module, run_name="__main__", alter_sys=True)
     except (RuntimeError, ValueError, NotImplementedError) as error:
         if "CUDA" in str(error) or "GPU" in str(error):
             raise Unfit("needs CUDA", str(error).splitlines()[0]) from None
         raise
-    recording = keeper.load()
+    recording = kept.load()
     times = recording.variants[0].times  # Past 120 frames a second, some are skipped.
     if len(times) < FRAMES and not len(times) >= 120 * times[-1] > 0:
         raise Miss(f"only {len(times)} frames")

@@ -34,11 +34,11 @@ def test_a_wrong_replay_is_a_miss(tmp_path, monkeypatch, spoil, words):
     import coverage_checks as checks
     from msgspec import structs
 
-    load = checks.Keeper.load
+    load = checks.FileSession.load
     monkeypatch.setattr(
-        checks.Keeper,
+        checks.FileSession,
         "load",
-        lambda keeper: structs.replace(r := load(keeper), variants=(spoil(r.variants[0]),)),
+        lambda kept: structs.replace(r := load(kept), variants=(spoil(r.variants[0]),)),
     )
     (tmp_path / "ball.xml").write_text(BALL)
     with pytest.raises(checks.Miss, match=words):

@@ -19,14 +19,13 @@ from replay.record.run import Role, Run
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_FPS = 60
-MAX_VARIANTS = 8
+FEW_RUNS = 8
+"""As many are always kept. More are, until all hold `MAX_TOTAL_VALUES` or number `MAX_RUNS`."""
+MAX_RUNS = 250
+MAX_TOTAL_VALUES = 5_000_000
 MAX_VALUES = 30_000_000
 """Numbers in one run. Far below a replay's limit, as these are held in memory more than once."""
 
-# Intended, because an author who may not edit the script has no other way past `--strict`.
-TOO_MANY = Note(
-    "truncated", f"only the script's first {MAX_VARIANTS} runs are shown.", intended=True
-)
 _TOO_LARGE = Note(
     "truncated", f"cut short at {MAX_VALUES:,} numbers. Lower `seconds`, `fps` or `worlds`"
 )
@@ -78,6 +77,7 @@ class CapturedRun:
         due: The time of the next frame on the grid.
         camera: The script's own point of view.
         ghost: Whether it is drawn over the run before it.
+        values: How many numbers it holds.
         full: Whether it has no room for more.
     """
 
@@ -90,7 +90,7 @@ class CapturedRun:
         self.full = False
         self._fps = fps
         self._off_grid = False
-        self._values = 0
+        self.values = 0
 
     @property
     def time(self) -> float:
@@ -106,11 +106,11 @@ class CapturedRun:
         if again or self._off_grid:
             self.samples.pop()
         else:
-            self._values += _values(sample) + extra
+            self.values += _values(sample) + extra
         if not again:
             self._off_grid = time < self.due - slack
             self.due = (math.floor((time + slack) * self._fps) + 1) / self._fps
-        large = self._values > MAX_VALUES
+        large = self.values > MAX_VALUES
         self.full = large or len(self.samples) + 1 >= MAX_FRAMES
         notes = (*sample.notes, _TOO_LARGE if large else _TOO_LONG) if self.full else sample.notes
         self.samples.append(replace(sample, time=time, notes=notes))

@@ -17,7 +17,7 @@ _BUSY_TICK = 2.0**-13
 _READS_UNTIL_BUSY = 32
 _ORIGINS = {"time": 1.5 * 2**30, "perf_counter": 2.0**20, "monotonic": 2.0**20}
 # These wait on the real world: on locks, processes and compilers.
-_ON_REAL_TIME = sys.stdlib_module_names | {"replay", "psutil", "filelock", "_pytest"}
+_ON_REAL_TIME = sys.stdlib_module_names | {"replay", "jax", "psutil", "filelock", "_pytest"}
 _ON_REAL_TIME |= {name for name, engine in engines().items() if engine.keeps_real_time}
 
 

@@ -86,7 +86,10 @@ class Ending:
         if self._raised:
             self._stop()
         if slow or self._overrun > GRACE_SECONDS:
-            endless = in_endless_loop(sys._getframe())
+            # A native thread that calls back works for the main one.
+            native = isinstance(threading.current_thread(), threading._DummyThread)
+            main = sys._current_frames().get(threading.main_thread().ident or 0)
+            endless = in_endless_loop(main if native else sys._getframe())
             if endless or (slow and not self._real()):
                 self.stopped, self.endless = True, endless
                 self._used()

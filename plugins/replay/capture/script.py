@@ -63,11 +63,13 @@ def capturing(
         except (Exception, SystemExit) as error:
             if isinstance(error, SystemExit) and error.code in (0, None):
                 leaving = error
-            else:
+            elif not capture.ending.stopped:  # Native code wraps our `Stop` in its own error.
                 if capture.shortcuts and not isinstance(error, ReplayError):
                     session.rerun_for_real()  # The stand-in may be what it failed on.
                 raise
     _settle(capture)
+    if wanted:
+        capture.check_mocap()
     if wanted and (recording := capture.cut()) is not None:
         if not any(map(moves, recording.variants)):
             recording = replace(recording, notes=(*recording.notes, STILL))

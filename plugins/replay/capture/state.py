@@ -1,15 +1,16 @@
 """What all of the capture's hooks share during one run."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import FrameType
 from typing import Any, TypeVar
 
 from replay.capture.captured_run import (
     DEFAULT_FPS,
     DEFAULT_SECONDS,
-    MAX_VARIANTS,
-    TOO_MANY,
+    FEW_RUNS,
+    MAX_RUNS,
+    MAX_TOTAL_VALUES,
     CapturedRun,
     assemble,
 )
@@ -17,6 +18,7 @@ from replay.capture.clock import SimulatedClock
 from replay.capture.ending import Ending, script_frames
 from replay.capture.patches import Patches
 from replay.capture.source import in_endless_loop, only_stores_result
+from replay.core.errors import ReplayError, did_you_mean
 from replay.data.header import Note
 from replay.data.recording import Recording
 from replay.format.limits import check_length
@@ -58,6 +60,7 @@ class CaptureState:
         steppers: For each engine whose steps are followed, a call that ends and gives its runs.
         viewers: The same for each viewer that we stand in for. If one has runs, only theirs count.
         overflowed: Whether the script had more runs than are kept.
+        mocap_bodies: Those that the session's `mocap` could have named.
         shortcuts: The stand-ins that it was given, and that a real run would do without.
         closed_endless: Whether a window was closed that only a person would have closed.
         show: Puts a player under the running cell, in a notebook.
@@ -82,6 +85,7 @@ class CaptureState:
         self.steppers: list[Callable[[], list[CapturedRun]]] = []
         self.viewers: list[Callable[[], list[CapturedRun]]] = []
         self.overflowed = False
+        self.mocap_bodies: set[str] = set()
         self.shortcuts: set[str] = set()
         self.closed_endless = False
         self.notes: list[Note] = []
@@ -89,7 +93,7 @@ class CaptureState:
         self._will_record = will_record
         self._shared: dict[Any, Any] = {}
         self._runs: list[CapturedRun] = []
-        self._latest: dict[int, tuple[Any, CapturedRun, float, float]] = {}
+        self._latest: dict[int, tuple[Any, CapturedRun | None, float, float]] = {}
 
     def shared(self, make: "Callable[[CaptureState], _Part]") -> _Part:
         """The one `make(self)` of this run, for hooks that work together."""
@@ -107,6 +111,10 @@ class CaptureState:
             return
         _, run, start, last = self._latest.get(id(model), (model, None, time, time))
         if run is None or time < last:
+            if not self.has_room(self._runs):
+                self._latest[id(model)] = model, None, time, time
+                self.overrun(max(time - last, 0))
+                return
             options = Options(worlds=self.session.worlds, auto_metrics=True)
             run, start, last = CapturedRun(name, adapter_for(model, options), self.fps), time, time
             self._runs.append(run)
@@ -119,6 +127,15 @@ class CaptureState:
         elif time - start >= run.due - slack:
             run.keep(run.adapter.sample(state), time - start, slack)
             self.ending.postpone()
+
+    def has_room(self, runs: Sequence[CapturedRun]) -> bool:
+        """Whether one more run is kept after these. A loop with no end gets only a few."""
+        if len(runs) < FEW_RUNS:
+            return True
+        room = len(runs) < MAX_RUNS and sum(run.values for run in runs) < MAX_TOTAL_VALUES
+        room = room and not in_endless_loop(sys._getframe())
+        self.overflowed |= not room
+        return room
 
     def records_itself(self) -> bool:
         """Whether the script has a `Recorder`, or has imported it and may simulate first."""
@@ -201,6 +218,12 @@ class CaptureState:
         if text not in self.missed:
             self.missed.append(text)
 
+    def check_mocap(self) -> None:
+        """Once the script has ended, refuse a path that moved nothing."""
+        for name in sorted(self.session.mocap.keys() - self.mocap_bodies):
+            choices = did_you_mean(name, sorted(self.mocap_bodies), "The mocap bodies are")
+            raise ReplayError(f'`mocap` names "{name}", which no captured model has. {choices}')
+
     def cut(self) -> Recording | None:
         """All that was captured since the last cut. None if nothing was, or there is a Recorder."""
         if self.session.recorders:
@@ -212,6 +235,10 @@ class CaptureState:
             return None
         notes = [*(Note("undrawn", text) for text in self.missed), *self.notes]
         self.missed, self.notes = [], []
-        if overflowed or len(runs) > MAX_VARIANTS:
-            notes.append(TOO_MANY)
-        return assemble(runs[:MAX_VARIANTS], None if viewed else self.fps, notes)
+        kept = next((runs[:n] for n in range(len(runs)) if not self.has_room(runs[:n])), runs)
+        if overflowed or len(kept) < len(runs):
+            self.overflowed = False
+             # Intended, as an author who may not edit the script can do nothing.
+            text = f"only the script's first {len(kept)} runs are shown."
+            notes.append(Note("truncated", text, intended=True))
+        return assemble(kept, None if viewed else self.fps, notes)

@@ -15,6 +15,15 @@ class Record(Struct, frozen=True, omit_defaults=True):
     """Immutable data whose default values are left out of the file."""
 
 
+class Waypoint(Record, frozen=True, forbid_unknown_fields=True):
+    """Where a dragged body is at a time: at `pos`, or at `offset` from where it began."""
+
+    time: Annotated[float, Meta(ge=0)]
+    pos: tuple[float, float, float] | None = None
+    offset: tuple[float, float, float] | None = None
+    quat: tuple[float, float, float, float] | None = None
+
+
 class RunSpec(Record, frozen=True):
     """Everything asked for that changes a run. Paths are relative to the project's root."""
 
@@ -31,6 +40,7 @@ class RunSpec(Record, frozen=True):
     inputs: tuple[str, ...] = ()
     worlds: tuple[int, ...] | None = None
     allow_errors: bool = False
+    mocap: dict[str, tuple[Waypoint, ...]] = {}
 
     @property
     def source(self) -> str:

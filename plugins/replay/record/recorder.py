@@ -11,7 +11,7 @@ from replay.data.drift import with_drift
 from replay.data.header import Claim, Fact, Param, Quantity, Scalar
 from replay.data.recording import Recording
 from replay.format import limits
-from replay.record import session
+from replay.record import session, trajectory
 from replay.record.adapter import Adapter, Options, Overlay
 from replay.record.budget import Budget
 from replay.record.measurements import as_text, make_claim, make_fact, make_param
@@ -77,7 +77,7 @@ class Recorder:
 
         Args:
             label: Its name in the legend and the charts.
-            model: A `mujoco.MjModel`, a `newton.Model` or a `replay.Scene`.
+            model: A `mujoco.MjModel`, an `mjx.Model`, a `newton.Model` or a `replay.Scene`.
             ghost: Draw it over the solid run in its slot, to show how far the two drift apart.
             slot: Its place in the row. By default that is its index; for a ghost, the place of
                 the last solid run.
@@ -107,6 +107,26 @@ class Recorder:
             )
         kept = self._session.worlds if worlds is None else tuple(map(int, worlds))
         return adapter_for(model, Options(wanted, kept))
+
+    def trajectory(
+        self, label: str, model: Any, qpos: Any, times: Any = None, **options: Any
+    ) -> Run:
+        """Add a MuJoCo run that is already over, such as a rollout or a policy's log.
+
+        Args:
+            label: Its name in the legend and the charts.
+            model: A `mujoco.MjModel` or an `mjx.Model`.
+            qpos: frames × nq, or worlds × frames × nq. Every frame is kept.
+            times: Each frame's time in seconds. Without it, frames are 1 / fps apart.
+            **options: As for `variant`.
+        """
+        run = self.variant(label, model, **options)
+        try:
+            trajectory.play(run, qpos, times)
+        except ReplayError as error:
+            self._runs.remove(run)
+            raise ReplayError(f'variant "{run.label}": {error}') from None
+        return run
 
     @property
     def variants(self) -> list[Run]:

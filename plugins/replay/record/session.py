@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
-    from replay.data.header import Param, Scalar
+    from replay.data.header import Param, Scalar, Waypoint
     from replay.data.recording import Recording
 
 
@@ -17,6 +17,7 @@ class Session(ABC):
         fps: A frame rate asked for from outside, which wins over the script's.
         seconds: A duration asked for from outside, which wins over the script's.
         worlds: The worlds asked for from outside, for variants that name none.
+        mocap: For each of these bodies, a path to move it along.
         recorders: For each `Recorder` made so far, a call that gives what it holds.
         real: Whether the run must do without stand-ins, because its output is shown or kept.
         shown_files: Files that pages show or other runs read, which it may be the one to write.
@@ -27,6 +28,7 @@ class Session(ABC):
         self.fps: float | None = None
         self.seconds: float | None = None
         self.worlds: tuple[int, ...] | None = None
+        self.mocap: dict[str, tuple[Waypoint, ...]] = {}
         self.recorders: list[Callable[[], Recording]] = []
         self.real = False
         self.shown_files: frozenset[Path] = frozenset()

@@ -244,7 +244,7 @@ def test_data_of_a_copy_that_looks_the_same_will_do():
         (lambda: busy()[1], "another model: it has 8 position coordinates, not 7"),
         (lambda: mjcf(BALL.format(2))[1], "another model, whose body_pos differs"),
         (lambda: busy()[0], "is a mujoco.MjModel, and a mujoco.MjModel needs its mujoco.MjData"),
-        (lambda: np.zeros((1, 7)), "needs its mujoco.MjData"),
+        (lambda: np.zeros(8), "the model has 7 position coordinates"),
         (lambda: None, "the state is None"),
     ],
 )

@@ -140,12 +140,13 @@ def test_models_stepped_in_turn_go_by_their_names():
     )
 
 
-@pytest.mark.parametrize(("runs", "notes"), [(8, 0), (11, 1)])
-def test_runs_past_the_eighth_are_left_out_with_a_note(runs, notes):
-    ran = captured(f"for n in range({runs}): mujoco.mj_resetData(m, d); mujoco.mj_step(m, d, 20)")
-    assert len(ran.recording.variants) == 8
-    assert [(n.kind, n.intended) for n in ran.recording.notes] == [("truncated", True)] * notes
-    assert ran.names["n"] == runs - 1
+@pytest.mark.parametrize(("limit", "kept"), [(10**6, 12), (10 * 7 * 4, 10), (1, 8)])
+def test_runs_past_the_eighth_are_kept_within_the_size_limit(monkeypatch, limit, kept):
+    monkeypatch.setattr("replay.capture.state.MAX_TOTAL_VALUES", limit)
+    ran = captured("for n in range(12): mujoco.mj_resetData(m, d); mujoco.mj_step(m, d, 25)")
+    assert len(ran.recording.variants) == kept
+    assert ran.notes == [(f"only the script's first {kept} runs are shown.", True)] * (kept < 12)
+    assert ran.names["n"] == 11
 
 
 @pytest.mark.parametrize("again", ["mujoco.mj_resetData(m, d)", "d = mujoco.MjData(m)"])
@@ -186,12 +187,12 @@ def test_wrong_arguments_get_mujocos_own_error():
         captured("mujoco.mj_step(d, m)")
 
 
-def test_rollout_is_named():
-    rollout = "from mujoco import rollout; rollout.rollout(m, d, np.zeros(14), nstep=5)\n"
-    alone = captured(rollout)
+def test_a_native_batch_is_named():
+    batch = "from mujoco.batch import Batch; Batch(m, 2, 1).step()\n"
+    alone = captured(batch)
     assert alone.recording is None
-    assert "mujoco.rollout" in alone.missed[0]
-    (note,) = captured(rollout + "mujoco.mj_step(m, d, 50)").recording.notes
+    assert "mujoco.batch" in alone.missed[0]
+    (note,) = captured(batch + "mujoco.mj_step(m, d, 50)").recording.notes
     assert (note.kind, note.text) == ("undrawn", alone.missed[0])
 
 

@@ -9,7 +9,6 @@ import warp as wp
 
 import replay
 from replay.capture import ending
-from replay.capture.captured_run import TOO_MANY
 from replay.engines.newton.capture.viewer_replay import ViewerReplay
 from support.capture import Holder, captured
 
@@ -256,8 +255,8 @@ def test_worlds_stand_where_the_viewer_puts_them(worlds, places):
 def test_each_model_is_a_variant_up_to_the_eighth():
     script = "viewer = newton.viewer.ViewerGL()\nfor _ in range(10): play(viewer, build())"
     recording = shown(script, seconds=0.1).recording
-    assert [(v.slot, len(v.times)) for v in recording.variants] == [(n, 6) for n in range(8)]
-    assert TOO_MANY in recording.notes
+    assert [(v.slot, len(v.times)) for v in recording.variants] == [(n, 6) for n in range(10)]
+    assert not recording.notes
 
 
 def test_layers_in_one_place_are_ghosts():

@@ -1,6 +1,7 @@
-"""MuJoCo, and MuJoCo Warp, whose states the same adapter reads."""
+"""MuJoCo, MuJoCo Warp and MJX, whose states the same adapter reads."""
 
 import os
+import re
 import sys
 from collections.abc import Iterable
 from importlib import import_module
@@ -29,6 +30,9 @@ class Mujoco(Engine):
     preloads = opens_models = files_are_seen = True
     variables = ("MUJOCO_", "PYOPENGL_")
     starter = Path(__file__).parent
+
+    def parts(self, source: str) -> list[str]:
+        return ["mjx"] if re.search(r"\bimport .*\bmjx\b|\bmujoco\.mjx\b", source) else []
 
     def adapt(self, model: Any, options: "Options") -> "Adapter | None":
         from replay.engines.mujoco.adapter import MujocoAdapter
@@ -102,3 +106,34 @@ class MujocoWarp(Engine):
         from replay.engines.mujoco.capture import warp_steps
 
         warp_steps.install(capture)
+
+
+class Mjx(Engine):
+    name = extra = "mjx"
+    module = "mujoco.mjx"
+    title = "MJX"
+    distributions = ("mujoco-mjx",)
+    needs = ("mujoco",)
+    models = ("mjx.Model",)
+    advice = {"mujoco.Data": "Give the Model to rec.variant(), and the Data to run.frame()."}
+    chatter = r"Failed to import (?:mujoco_)?warp: .*\n"
+    uses_gpu = True
+
+    def adapt(self, model: Any, options: "Options") -> "Adapter | None":
+        if not isinstance(model, sys.modules[self.module].Model):
+            return None
+        from replay.engines.mujoco.adapter import MujocoAdapter
+        from replay.engines.mujoco.mjx_models import as_mujoco
+
+        source, changes = as_mujoco(model)
+        return MujocoAdapter(source, options, changes)
+
+    def watch(self) -> None:
+        from replay.engines.mujoco import mjx_models
+
+        mjx_models.watch(sys.modules[self.module])
+
+    def capture(self, capture: "CaptureState") -> None:
+        from replay.engines.mujoco.capture import mjx_steps
+
+        mjx_steps.install(capture)

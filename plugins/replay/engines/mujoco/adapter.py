@@ -1,6 +1,7 @@
 """Samples of a MuJoCo model, in one world or many."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
 import mujoco
@@ -15,6 +16,7 @@ from replay.data.header import Note
 from replay.engines.common import layers, worlds
 from replay.engines.mujoco import health, scratch, shapes
 from replay.engines.mujoco.contacts import draw_contacts
+from replay.engines.mujoco.host_state import HostState
 from replay.engines.mujoco.materials import Materials
 from replay.engines.mujoco.meshes import Meshes
 from replay.engines.mujoco.metrics import MujocoMetrics
@@ -34,9 +36,15 @@ def _camera(model: Any) -> Camera | None:
 
 
 class MujocoAdapter(Adapter):
-    """Reads a `mujoco.MjModel`, with its `MjData` or MuJoCo Warp's `Data`."""
+    """Reads a `mujoco.MjModel`, with any kind of state that `States` takes.
 
-    def __init__(self, model: Any, options: Options) -> None:
+    `changes` are fields to use in place of the model's, each with a row for one world or for all.
+    """
+
+    def __init__(self, model: Any, options: Options, changes: dict[str, Any] | None = None) -> None:
+        self._changes = changes
+        self._numbers: Sequence[int] | None = None
+        self.notes: list[Note] = []
         self._model, self._options = model, options
         self._states = States(model)
         self._contacts = options.overlays & {"contacts", "forces"}
@@ -69,13 +77,14 @@ class MujocoAdapter(Adapter):
             shapes.MujocoSolids(model, materials, meshes, overlays) for _ in self._places()
         ]
         self._soft = SoftParts(model, materials, overlays)
-        self._notes = list(self._soft.notes)
+        self._undrawn = list(self._soft.notes)
         for name in materials.with_other_maps():
             text = f'of the textures of the material "{name}", only its colour is drawn.'
-            self._notes.append(Note("undrawn", text))
+            self._undrawn.append(Note("undrawn", text))
 
     def _prefix(self, world: int) -> str:
-        return f"world {world}/" if len(self._worlds) > 1 else ""
+        number = self._numbers[world] if self._numbers else world
+        return f"world {number}/" if len(self._worlds) > 1 else ""
 
     def _tiled(self) -> Geometry:
         """The geometry of all the kept worlds."""
@@ -93,13 +102,18 @@ class MujocoAdapter(Adapter):
     def _start(self, state: Any, count: int) -> None:
         """Scripts often adjust the model until just before their first frame."""
         self._worlds, notes = worlds.pick_worlds(self._options.worlds, count)
-        if not isinstance(state, mujoco.MjData):
+        on_host = isinstance(state, HostState)
+        if on_host:
+            self._numbers, self.device = state.numbers, state.device
+        elif getattr(getattr(state.qpos, "device", None), "is_cuda", False):
+            self.device = state.qpos.device.name
+        if state.model_fields if on_host else not isinstance(state, mujoco.MjData):
             self._varied = VariedModel(self._model, self._dynamics)
             self._varied.refresh(state)
             self._use(self._varied.model)
-        if self._varied or self._solids[0].follow():
+        if self._varied or len(self._worlds) > 1 or self._solids[0].follow():
             self._read_model()
-        self._notes += notes
+        self.notes += notes
         if len(self._worlds) > 1:
             boxes, read = [], self._states.read(state, scratch.POSE_INPUTS, self._worlds)
             for place in self._places():
@@ -107,8 +121,6 @@ class MujocoAdapter(Adapter):
                 poses = self._scratch.poses()
                 boxes.append(worlds.bounds(self._solids[place].shapes, poses, poses[:, :3]))
             self._offsets = worlds.grid_offsets(np.array(boxes))
-        if getattr(getattr(state.qpos, "device", None), "is_cuda", False):
-            self.device = state.qpos.device.name
         self.geometry, self._count = self._tiled(), count
 
     def _world(self, state: Any, world: World, place: int) -> Sample:
@@ -121,7 +133,7 @@ class MujocoAdapter(Adapter):
             return Sample(poses, notes=(health.DIVERGED,))
         metrics = self._metrics if place == 0 else None
         solved = None
-        if self._contacts or (metrics and metrics.has_sensors):
+        if self._contacts or (metrics and metrics.has_sensors and "sensordata" not in world.fields):
             if own.solve(state):
                 solved = own.data
             else:  # The script's own results, from the start of its last step.
@@ -133,10 +145,13 @@ class MujocoAdapter(Adapter):
         if self._contacts and solved is not None:
             marks += draw_contacts(model, solved, self._contacts, offset)
         sensors = np.full(model.nsensordata, np.nan) if solved is None else solved.sensordata
-        values = metrics.read(own, sensors) if metrics else {}
+        values = metrics.read(own, world.fields.get("sensordata", sensors)) if metrics else {}
         return Sample(poses, deformables=tuple(parts), marks=tuple(marks), metrics=values)
 
     def sample(self, state: Any) -> Sample:
+        state = self._states.on_host(state, self._dynamics)
+        if self._changes and isinstance(state, HostState):
+            state = replace(state, model_fields=self._changes)
         count = self._states.count_worlds(state)
         if not self._count:
             self._start(state, count)
@@ -163,7 +178,7 @@ class MujocoAdapter(Adapter):
             tuple(marks for sample in each for marks in sample.marks),
             self._tiling.colors,
             each[0].metrics,
-            (*self._notes, *troubles(state, self._worlds), *notes),
+            (*self._undrawn, *self.notes, *troubles(state, self._worlds), *notes),
             self._tiling.reshaping,
         )
 

@@ -60,10 +60,10 @@ class Scratch:
         self._model = model
         self.data = _new_data(model)
 
-    def load(self, time: float, fields: Mapping[str, Any]) -> None:
+    def load(self, time: float | None, fields: Mapping[str, Any]) -> None:
         """Take on a state, and place its bodies."""
         model, data = self._model, self.data
-        data.time = time
+        data.time = time or 0.0
         for name, values in fields.items():
             if values.size:
                 getattr(data, name)[:] = values

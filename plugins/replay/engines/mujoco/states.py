@@ -1,4 +1,4 @@
-"""Reading the script's `MjData`, or MuJoCo Warp's `Data`, as a list of worlds."""
+"""Reading the script's state, of whichever kind, as a list of worlds."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from replay.core.errors import ReplayError
 from replay.data.header import Note
-from replay.engines.mujoco import health
-from replay.engines.mujoco.scratch import SLEEP
+from replay.engines.mujoco import health, mjx_models
+from replay.engines.mujoco.host_state import HostState, from_qpos
+from replay.engines.mujoco.scratch import SLEEP, inputs
 from replay.record.registry import described, kinds_of
 
 # Data of another model will do, such as a copy with other friction, if it would look the same.
@@ -22,7 +23,7 @@ _OWN_DATA = "Pass the data that was made from this variant's model."
 class World:
     """One world's state. The arrays may be the script's own, and are only read."""
 
-    time: float
+    time: float | None
     fields: dict[str, Any]
     awake: NDArray[np.bool_] | None
 
@@ -39,8 +40,27 @@ class States:
     def __init__(self, model: Any) -> None:
         self._model = self._accepted = model
 
+    def on_host(self, state: Any, dynamics: bool) -> Any:
+        """MJX's `Data` or a bare `qpos` as a `HostState`, and any other state as it is."""
+        if isinstance(state, mujoco.MjData | HostState):
+            return state
+        if any(
+            kind.__module__.startswith("mujoco.mjx") for kind in type(state).__mro__
+        ) and hasattr(state, "qpos"):
+            for what, found, wanted in (
+                ("position coordinates", np.shape(state.qpos)[-1], self._model.nq),
+                ("bodies", np.shape(state.xpos)[-2], self._model.nbody),
+            ):
+                if found != wanted:
+                    raise _misfit(what, found, wanted)
+            return mjx_models.as_host_state(state, inputs(state, dynamics))
+        is_array = isinstance(state, list | tuple) or hasattr(state, "shape")
+        return from_qpos(self._model, state) if is_array else state
+
     def count_worlds(self, state: Any) -> int:
         """How many worlds `state` holds. Raises `ReplayError` unless it fits the model."""
+        if isinstance(state, HostState):
+            return state.count
         model = self._model
         native = isinstance(state, mujoco.MjData)
         if native and state.model is self._accepted:
@@ -48,7 +68,7 @@ class States:
         if not native and "mujoco_warp.Data" not in kinds_of(state):
             raise ReplayError(
                 f"the state is {described(state)}, and a mujoco.MjModel needs its mujoco.MjData, "
-                "or MuJoCo Warp's Data."
+                "MJX's or MuJoCo Warp's Data, or a qpos."
             )
         for what, array, wanted in (
             ("position coordinates", state.qpos, model.nq),
@@ -71,6 +91,9 @@ class States:
 
     def read(self, state: Any, names: tuple[str, ...], worlds: list[int]) -> list[World]:
         """These fields of these worlds."""
+        if isinstance(state, HostState):
+            fields = state.fields.items()
+            return [World(state.time, {n: rows[w] for n, rows in fields}, None) for w in worlds]
         sleeps = self._model.opt.enableflags & SLEEP and hasattr(state, "body_awake")
         # In body_awake a body that can never move is -1, and one that is asleep is 0.
         if isinstance(state, mujoco.MjData):
@@ -92,4 +115,4 @@ def troubles(state: Any, worlds: list[int]) -> list[Note]:
     """What the engine has counted against these worlds."""
     if isinstance(state, mujoco.MjData):
         return health.mujoco_notes(state)
-    return health.mujoco_warp_notes(state, worlds)
+    return [] if isinstance(state, HostState) else health.mujoco_warp_notes(state, worlds)

@@ -1,4 +1,4 @@
-"""MuJoCo Warp's model, whose fields may differ from world to world, as an `MjModel`."""
+"""A batch's model, whose fields may differ from world to world, as an `MjModel`."""
 
 import copy
 import dataclasses
@@ -10,6 +10,7 @@ import numpy as np
 
 from replay.data.transforms import compose, inverse
 from replay.engines.mujoco import shapes, warp_models
+from replay.engines.mujoco.host_state import HostState
 from replay.engines.mujoco.scratch import Scratch
 
 _KINEMATIC = ("qpos0", "body_pos", "body_quat", "body_ipos", "body_iquat", "jnt_pos", "jnt_axis")
@@ -58,7 +59,7 @@ class VariedModel:
 
     def refresh(self, data: Any) -> None:
         """Read the model that `data` is stepped with, as it is now."""
-        source = warp_models.model_of(data, self._host)
+        source = None if isinstance(data, HostState) else warp_models.model_of(data, self._host)
         batched = _per_world(source) if source else []
         self._varied, self._options = {}, {}
         for name in dict.fromkeys([*_DRAWN, *(batched if self._dynamics else ())]):
@@ -69,6 +70,9 @@ class VariedModel:
         for name in _per_world(source.opt) if source and self._dynamics else ():
             if hasattr(self.model.opt, name):
                 self._options[name] = getattr(source.opt, name).numpy()
+        for name, rows in data.model_fields.items() if isinstance(data, HostState) else ():
+            table = self._options if name.startswith("opt.") else self._varied
+            table[name.removeprefix("opt.")] = rows
         if len(self._static) and hasattr(data, "geom_xquat"):
             places, turns = (a.numpy()[:, self._static] for a in (data.geom_xpos, data.geom_xquat))
             self._static_poses = np.concatenate([places, turns[..., _XYZW]], axis=2)

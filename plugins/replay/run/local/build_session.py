@@ -28,6 +28,7 @@ class BuildSession(Session):
         self._scratch, self._start_again = scratch, start_again
         job, resolver = self._task.job, Resolver(self._task.project.root)
         self.fps, self.seconds, self.worlds = job.spec.fps, job.spec.seconds, job.spec.worlds
+        self.mocap = job.spec.mocap
         self._shows_output = job.output or is_notebook(job.spec.source)
         self.real = assignment.real or self._shows_output
         shown = filter(None, map(resolver.find, job.shown_files))

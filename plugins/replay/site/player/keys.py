@@ -11,7 +11,7 @@ from msgspec import Meta
 
 from replay.core.errors import gather
 from replay.core.ipynb import is_notebook
-from replay.data.header import RunSpec, Scalar
+from replay.data.header import RunSpec, Scalar, Waypoint
 from replay.run.gpus import is_device
 from replay.site.plan import Plan
 from replay.site.player.chart_keys import ReplayChart
@@ -29,8 +29,9 @@ RUN_KEYS: tuple[str, ...] = (
     "device",
     "inputs",
     "worlds",
+    "allow_errors",
+    "mocap",
 )
-RUN_KEYS += ("allow_errors",)
 
 _Positive = Annotated[float, Meta(gt=0)]
 _Index = Annotated[int, Meta(ge=0)]
@@ -86,6 +87,7 @@ class ReplayKeys(PlayerKeys, frozen=True, kw_only=True):
     inputs: tuple[str, ...] | str = ()
     worlds: tuple[_Index, ...] | None = None
     allow_errors: bool = False
+    mocap: dict[str, tuple[Waypoint, ...]] = {}
 
 
 def check_id(data: YamlNode, keys: ReplayKeys) -> None:
@@ -110,6 +112,18 @@ def _check_words(data: YamlNode, keys: ReplayKeys) -> tuple[str, ...]:
         raise data["args"].error('a quote in "args" is never closed. Close it.') from None
 
 
+def _check_path(data: YamlNode, path: tuple[Waypoint, ...]) -> None:
+    if not path:
+        raise data.error("this path is empty. List points, as in [{time: 2, offset: [0, 0, 0.1]}].")
+    for index, (node, point) in enumerate(zip(data, path, strict=True)):
+        if index and point.time <= path[index - 1].time:
+            raise node.error("each point's time must be later than the last one's.")
+        if point.pos and point.offset:
+            raise node.error('give "pos" or "offset", not both.')
+        if point.quat and not any(point.quat):
+            raise node.error('"quat" cannot be all zeros. No rotation is [1, 0, 0, 0].')
+
+
 def _input(plan: Plan, data: YamlNode) -> str:
     root, text = plan.project.root, data.text
     if Path(text).is_absolute() and Path(text).parts[:2] != root.parts[:2]:
@@ -129,6 +143,8 @@ def run_spec(plan: Plan, data: YamlNode, keys: ReplayKeys, source: RunSpec) -> R
         raise data["keyframe"].error('"keyframe" goes with "model". A script sets its own.')
     if keys.allow_errors and not is_notebook(source.source):
         raise data["allow_errors"].error('"allow_errors" goes with a notebook. Remove it.')
+    for name, path in keys.mocap.items():
+        _check_path(data["mocap"][name], path)
     inputs = [data["inputs"]] if isinstance(keys.inputs, str) else data["inputs"]
     return msgspec.structs.replace(
         source,
@@ -142,4 +158,5 @@ def run_spec(plan: Plan, data: YamlNode, keys: ReplayKeys, source: RunSpec) -> R
         inputs=tuple(sorted(gather(partial(_input, plan, each) for each in inputs))),
         worlds=keys.worlds,
         allow_errors=keys.allow_errors,
+        mocap=dict(sorted(keys.mocap.items())),
     )

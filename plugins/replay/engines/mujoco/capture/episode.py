@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from replay.capture.captured_run import CapturedRun
+from replay.engines.mujoco.capture.mocap import MocapPaths
 from replay.engines.mujoco.capture.succession import Succession, pose_of
 from replay.engines.mujoco.capture.view import View
 
@@ -17,6 +18,12 @@ def engine_time(data: Any) -> float:
     """The data's time. In MuJoCo Warp each world has one."""
     time = data.time
     return time if isinstance(time, float) else float(time.numpy()[0])
+
+
+def model_name(model: Any) -> str:
+    """The name that its author gave it, if any."""
+    name: str = model.names.partition(b"\0")[0].decode(errors="replace")
+    return "" if name == "MuJoCo Model" else name
 
 
 class Episode:
@@ -40,6 +47,7 @@ class Episode:
         self.shown_at: float | None = None
         self.stepped = False
         self.view: View | None = None
+        self.mocap: MocapPaths | None = None
         self._seconds = seconds
         self._slack = model.opt.timestep / 2
         self._pose = b""
@@ -52,6 +60,8 @@ class Episode:
 
     def steps_to_next_frame(self) -> int:
         """How many steps can be taken in one go before a frame is due."""
+        if self.mocap:
+            return 1
         due = self.run.due if self.run and not self.over else self.time + 1.0
         if not self.over:
             due = min(due, self._seconds)
@@ -74,6 +84,8 @@ class Episode:
             passed = count * self.model.opt.timestep
         self.time += passed
         self.shown_at = None
+        if self.mocap:
+            self.mocap.move(self.time)
         run = self.run
         if run and not was_over and (restarted or self.over or self.time > run.due - self._slack):
             self.capture()

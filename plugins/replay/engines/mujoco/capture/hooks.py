@@ -8,7 +8,7 @@ from typing import Any
 import mujoco
 
 from replay.capture.state import CaptureState
-from replay.engines.mujoco.capture import glfw_windows, viewer
+from replay.engines.mujoco.capture import dm_control, glfw_windows, rollouts, viewer
 from replay.engines.mujoco.capture.patching import set_in_mujoco
 from replay.engines.mujoco.capture.step_recorder import StepRecorder
 from replay.engines.mujoco.capture.view import View
@@ -19,7 +19,12 @@ _Call = Callable[..., Any]
 def _follows(stepper: StepRecorder, model: Any, data: Any) -> bool:
     """Wrong arguments go straight to MuJoCo, for its own error."""
     wanted = bool(stepper.windows) or not stepper.capture.stands_back()
-    return wanted and isinstance(model, mujoco.MjModel) and isinstance(data, mujoco.MjData)
+    return (
+        wanted
+        and not stepper.paused
+        and isinstance(model, mujoco.MjModel)
+        and isinstance(data, mujoco.MjData)
+    )
 
 
 def _step(stepper: StepRecorder, real: _Call, m: Any, d: Any, nstep: Any = 1) -> None:
@@ -77,14 +82,15 @@ def install(capture: CaptureState) -> None:
             set_in_mujoco(patches, name, update_wrapper(partial(around, stepper, real), real))
     patches.stand_in("mujoco.viewer", viewer.members(stepper))
     patches.when_imported("glfw", partial(glfw_windows.install, stepper))
+    patches.when_imported("mujoco._rollout", partial(rollouts.install, capture))
+    dm_control.install(stepper)
 
-    def missed(module: Any, owner: str, method: str) -> None:
-        def note(real: _Call, *args: Any, **keys: Any) -> Any:
-            capture.miss(module.__name__)
-            return real(*args, **keys)
+    def missed(real: _Call, *args: Any, **keys: Any) -> Any:
+        capture.miss("mujoco.batch")
+        return real(*args, **keys)
 
-        patches.wrap(getattr(module, owner, None), method, note)
+    def watch_batch(module: Any) -> None:
+        for method in ("step", "rollout"):
+            patches.wrap(module.Batch, method, missed)
 
-    patches.when_imported("mujoco.rollout", lambda module: missed(module, "Rollout", "rollout"))
-    for method in ("step", "rollout"):
-        patches.when_imported("mujoco.batch", partial(missed, owner="Batch", method=method))
+    patches.when_imported("mujoco.batch", watch_batch)

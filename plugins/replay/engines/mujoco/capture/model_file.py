@@ -48,5 +48,6 @@ def run_model(path: Path, keyframe: int | str | None, session: Session) -> None:
         let_run(StepRecorder(capture), model, data)
     except mujoco.FatalError as error:
         raise ReplayError(f"{path.name}: MuJoCo cannot run the model: {error}") from None
+    capture.check_mocap()
     if (recording := capture.cut()) is not None:
         session.save(recording)

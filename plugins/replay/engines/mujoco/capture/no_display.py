@@ -7,6 +7,7 @@ from replay.capture.patches import nothing
 from replay.capture.state import CaptureState
 
 _OFFSCREEN = ("egl", "osmesa")
+_ROBOSUITE_CONTEXTS = {"egl": "EGLGLContext", "osmesa": "OSMesaGLContext", "glfw": "GLFWGLContext"}
 _CONTEXT_HOLDERS = (
     "mujoco",
     "mujoco.glfw",
@@ -30,6 +31,8 @@ def prepare(capture: CaptureState) -> None:
     patches = capture.patches
     for backend in _OFFSCREEN:  # Importing one fails where its library is missing.
         patches.stand_in(f"mujoco.{backend}", {"GLContext": _GLContext})
+    for backend, name in _ROBOSUITE_CONTEXTS.items():
+        patches.stand_in(f"robosuite.renderers.context.{backend}_context", {name: _GLContext})
     for name in _CONTEXT_HOLDERS:
         patches.when_imported(name, lambda module: patches.set(module, "GLContext", _GLContext))
     patches.when_imported("mujoco", lambda _: _defer_drawing(capture))

@@ -6,9 +6,11 @@ from typing import Any, Protocol
 
 import mujoco
 
-from replay.capture.captured_run import MAX_VARIANTS, CapturedRun
+from replay.capture.captured_run import CapturedRun
 from replay.capture.state import CaptureState
-from replay.engines.mujoco.capture.episode import Episode, engine_time
+from replay.engines.mujoco.capture.batches import Batches
+from replay.engines.mujoco.capture.episode import Episode, engine_time, model_name
+from replay.engines.mujoco.capture.mocap import MocapPaths, mocap_names
 from replay.engines.mujoco.capture.succession import Succession
 from replay.engines.mujoco.capture.view import View
 from replay.record.adapter import Options
@@ -45,11 +47,19 @@ class StepRecorder:
         self._begun = 0
         self._on_trial: dict[int, tuple[float, float]] = {}
         self._posed: dict[int, Episode] = {}  # By model: the episode that a new data may go on.
+        self.paused = 0
+        self.batches = Batches(capture)
+        self.batches.episodes = self._episodes
+        self._shown_only: dict[CapturedRun, Any] = {}
         capture.steppers.append(self.finish)
 
     def episode_of(self, data: Any) -> Episode | None:
         """The episode that `data` is in."""
         return self._episodes.get(id(data))
+
+    def has_room(self) -> bool:
+        """Whether another run would be kept."""
+        return self.capture.has_room([run for run in self._runs if run.time >= self._shortest])
 
     def frame_rate(self, model: Any) -> float:
         """Frames a second of a model that is stepped."""
@@ -66,6 +76,8 @@ class StepRecorder:
             if episode.run and episode.time < self._shortest:
                 self._runs.remove(episode.run)
                 self._still = self._still or episode.run
+            if episode.run and not episode.stepped:
+                self._shown_only[episode.run] = episode.model
 
     def finish(self) -> list[CapturedRun]:
         """End every episode, and return the runs."""
@@ -74,8 +86,14 @@ class StepRecorder:
         self._join_settled()
         for episode in list(self._episodes.values()):
             self.end(episode.data)
-        runs = self._runs or ([self._still] if self._still else [])
-        self._runs, self._still, self._begun, self._on_trial = [], None, 0, {}
+        runs, batches = self._runs, self.batches.finish()
+        for model, batch in batches:  # Poses that were copied out of a batch only repeat it.
+            copies = [run for run, shown in self._shown_only.items() if shown is model]
+            batch.camera = next((run.camera for run in copies if run.camera), None)
+            runs = [*(run for run in runs if run not in copies), batch]
+        runs = runs or ([self._still] if self._still else [])
+        self._runs, self._still, self._shown_only = [], None, {}
+        self._begun, self._on_trial = 0, {}
         return runs
 
     def _window(self, data: Any) -> OpenWindow | None:
@@ -97,21 +115,23 @@ class StepRecorder:
             pass
         elif window is None and any(other.data is not None for other in self.windows):
             return None  # Beside the data on show, this is a planner's scratch copy.
-        elif runs >= MAX_VARIANTS:
-            capture.overflowed = True
+        elif not self.has_room():
+            pass
         elif view or window or self._begun - runs < _MAX_FALSE_STARTS or self._lasts(data, ahead):
             self._begun += 1
             overlays = view.overlays() if view else frozenset()
             options = Options(overlays, capture.session.worlds, auto_metrics=True)
-            name = model.names.partition(b"\0")[0].decode(errors="replace")
-            name = "" if name == "MuJoCo Model" else name
-            run = CapturedRun(name, adapter_for(model, options), capture.fps)
+            run = CapturedRun(model_name(model), adapter_for(model, options), capture.fps)
             self._runs.append(run)
         if run is None and window is None:
             return None
         capture.clock.start()
         episode = Episode(model, data, run, capture.seconds, capture.clock.elapsed)
         episode.view = view
+        if capture.session.mocap and isinstance(data, mujoco.MjData):
+            capture.mocap_bodies.update(mocap_names(model))
+            episode.mocap = MocapPaths(capture.session.mocap, model, data)
+            episode.mocap.move(0.0)
         self._episodes[id(data)] = episode
         return episode
 
@@ -250,8 +270,8 @@ class StepRecorder:
 
     def _shown(self, episode: Episode) -> None:
         clock, before = self.capture.clock, episode.shown_at
-        moved = episode.moved_by_hand()
         if before is None:
+            episode.moved_by_hand()
             episode.moved_at = clock.elapsed
             if episode.stepped:
                 episode.redraw()
@@ -261,7 +281,9 @@ class StepRecorder:
             if clock.elapsed - before < 1e-3 and engine_time(episode.data) == episode.engine_time:
                 (clock.refresh if self.windows else clock.reach)(before + _REFRESH)
             passed = clock.elapsed - before
-            if moved:
+            if episode.mocap and not episode.stepped:
+                episode.mocap.move(clock.elapsed - episode.began_at)
+            if episode.moved_by_hand():
                 clock.driver = threading.current_thread()
                 held, start = before - episode.moved_at, episode.time
                 recorded = episode.run is not None and not episode.over

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from replay.capture.captured_run import MAX_VARIANTS
+from replay.capture.captured_run import FEW_RUNS
 from replay.record.adapter import Sample
 
 
@@ -25,10 +25,10 @@ class Succession:
 
     def add(self, data: Any, scene: Any, sample: Sample) -> None:
         """`data` was shown in `scene`."""
-        if len(self.first) <= MAX_VARIANTS:
+        if len(self.first) <= FEW_RUNS:
             self.first.setdefault(id(data), (data, pose_of(data), sample))
         if scene not in self._scenes:
-            self._scenes = [*self._scenes[-MAX_VARIANTS:], scene]
+            self._scenes = [*self._scenes[-FEW_RUNS:], scene]
 
     def goes_on_in(self, scene: Any) -> bool:
         """Whether a new data in `scene` is the next frame. Another renderer starts another run."""
@@ -38,7 +38,7 @@ class Succession:
 
     def is_one_of_few(self, data: Any) -> bool:
         """Whether `data` is among several that could each be a variant."""
-        return 1 < len(self.first) <= MAX_VARIANTS and id(data) in self.first
+        return 1 < len(self.first) <= FEW_RUNS and id(data) in self.first
 
     def has_changed(self, data: Any) -> bool:
         """Whether `data` has been given another pose since it was first shown."""

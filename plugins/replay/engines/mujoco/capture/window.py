@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from replay.capture.captured_run import DEFAULT_SECONDS, MAX_VARIANTS, check_room
+from replay.capture.captured_run import DEFAULT_SECONDS, FEW_RUNS, check_room
 from replay.engines.mujoco.capture.step_recorder import StepRecorder
 from replay.engines.mujoco.capture.view import View
 from replay.record.adapter import Options
@@ -42,7 +42,7 @@ class Window:
         return (
             (episode is not None and episode.over)
             or still > max(capture.seconds, DEFAULT_SECONDS)
-            or self.played > capture.seconds * MAX_VARIANTS
+            or (self.played > capture.seconds * FEW_RUNS and not self._stepper.has_room())
         )
 
     def close(self) -> None:

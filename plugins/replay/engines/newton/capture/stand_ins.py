@@ -11,7 +11,7 @@ from typing import Any
 import newton.viewer
 import warp as wp
 
-from replay.capture.captured_run import MAX_VARIANTS, CapturedRun
+from replay.capture.captured_run import CapturedRun
 from replay.capture.patches import nothing
 from replay.capture.state import CaptureState
 from replay.engines.newton.capture.real_viewer import OffscreenViewer, real_class
@@ -82,7 +82,7 @@ class _StandIn(KeepingViewer):
 
     def _keeps_frames(self) -> bool:
         capture = self.capture
-        capture.overflowed |= (crowded := len(self._all) > MAX_VARIANTS)
+        crowded = not capture.has_room([view.run for view in self._all[:-1]])
         return not (
             capture.records_itself() or self._time_is_up() or (crowded and len(self._live) == 1)
         )

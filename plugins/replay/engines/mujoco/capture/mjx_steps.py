@@ -1,0 +1,120 @@
+"""Following `mjx.step`, which Python sees only once, as it is traced.
+
+The traced step gains a branch that hands the state to the host when a frame is due. The branch
+gives a zero, which is taken from the new `qpos`. That changes no bit, and it keeps the calls in
+order without one of JAX's effects, which would slow down each call of the compiled function.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax.custom_batching import custom_vmap
+from mujoco import mjx
+
+from replay.capture.state import CaptureState
+from replay.engines.mujoco import mjx_models
+from replay.engines.mujoco.capture.batches import Batches
+from replay.engines.mujoco.capture.step_recorder import StepRecorder
+from replay.engines.mujoco.host_state import HostState
+
+_STATE = ("time", "qpos", "qvel", "mocap_pos", "mocap_quat", "sensordata")
+_Arrays = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class _Reporter:
+    """For one traced step. `constants` are the model's changed fields that are not traced."""
+
+    batches: Batches
+    source: mjx_models.Source
+    constants: _Arrays
+    fps: float
+
+    def _is_due(self, before: Any, after: Any) -> Any:
+        """Whether the step ends nearer a frame than the steps beside it do."""
+        half = (after - before) / 2
+        return ((after + half) * self.fps) // 1 != ((before + half) * self.fps) // 1
+
+    def _send(self, before: _Arrays, after: _Arrays, model: _Arrays) -> Any:
+        """Each argument of a callback costs time, so all go as one array."""
+        count, dtype = len(before["time"]), after["qpos"].dtype
+        worlds = tuple(self.batches.worlds(count))
+        due = self._is_due(before["time"], after["time"])
+        leaves, tree = jax.tree.flatten((before, after, model, due))
+        shapes = [(len(worlds), *leaf.shape[1:]) for leaf in leaves]
+        ends = np.cumsum([0, *(np.prod(shape[1:], dtype=int) for shape in shapes)]).tolist()
+        device = mjx_models.device_of(jax.devices()[0])
+
+        def receive(packed: Any) -> Any:
+            rows = np.array(packed)
+            parts = (
+                rows[:, a:b].reshape(s) for a, b, s in zip(ends, ends[1:], shapes, strict=False)
+            )
+            *states, traced, is_due = jax.tree.unflatten(tree, parts)
+            changes = self.constants | self.source.changes(traced)
+            first, last = (
+                HostState(float(state.pop("time")[0]), state, changes, worlds, device)
+                for state in states
+            )
+            self.batches.add(self.source.model, count, first, [last] if is_due[0] else [])
+            return np.zeros((), dtype)
+
+        flat = (leaf[np.array(worlds)].reshape(len(worlds), -1).astype(dtype) for leaf in leaves)
+        return jax.pure_callback(receive, jax.ShapeDtypeStruct((), dtype), jnp.hstack(list(flat)))
+
+    def report(self, before: _Arrays, after: _Arrays, model: _Arrays) -> Any:
+        """The zero. Under `vmap` a condition would run both its branches, so we batch by hand."""
+
+        @custom_vmap
+        def of_worlds(before: _Arrays, after: _Arrays, model: _Arrays) -> Any:
+            lead = self.batches.worlds(len(before["time"]))[0]
+            start, end = before["time"][lead], after["time"][lead]
+            zero = jnp.zeros((), after["qpos"].dtype)
+            wanted = (start == 0) | self._is_due(start, end)
+            return jax.lax.cond(wanted, self._send, lambda *_: zero, before, after, model)
+
+        @of_worlds.def_vmap  # type: ignore[untyped-decorator]
+        def of_batch(size: int, batched: Any, *args: _Arrays) -> tuple[Any, bool]:
+            def merged(leaf: Any, is_batched: bool) -> Any:
+                whole = leaf if is_batched else jnp.broadcast_to(leaf, (size, *leaf.shape))
+                return whole.reshape(-1, *whole.shape[2:])
+
+            return of_worlds(*jax.tree.map(merged, list(args), list(batched))), False
+
+        given = jax.lax.stop_gradient((before, after, model))
+        return of_worlds(*jax.tree.map(lambda leaf: jnp.asarray(leaf)[None], given))
+
+
+def _state(data: Any) -> _Arrays:
+    return {name: value for name in _STATE if np.prod(jnp.shape(value := getattr(data, name)))}
+
+
+def install(capture: CaptureState) -> None:
+    """Hook MJX's step."""
+
+    def step(real: Callable[..., Any], m: Any, d: Any) -> Any:
+        new = real(m, d)
+        if capture.stands_back() or not m.nq or (source := mjx_models.source_of(m)) is None:
+            return new
+        capture.clock.start()
+        values = mjx_models.values_of(m, mjx_models.FIELDS)
+        traced = {n: v for n, v in values.items() if isinstance(v, jax.core.Tracer)}
+        constants = source.changes({n: v for n, v in values.items() if n not in traced})
+        reporter = _Reporter(stepper.batches, source, constants, capture.fps)
+        # A step senses the state that it starts from.
+        before = _state(d.replace(sensordata=new.sensordata))
+        zero = reporter.report(before, _state(new), {n: v for n, v in traced.items() if v.size})
+        return new.replace(qpos=new.qpos - zero)
+
+    def wait() -> list[Any]:
+        """A compiled function runs on after it has returned."""
+        jax.block_until_ready([array for array in jax.live_arrays() if not array.is_deleted()])
+        return []
+
+    stepper = capture.shared(StepRecorder)
+    capture.steppers.insert(0, wait)
+    capture.patches.wrap(mjx, "step", step)
