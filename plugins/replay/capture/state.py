@@ -238,7 +238,7 @@ class CaptureState:
         kept = next((runs[:n] for n in range(len(runs)) if not self.has_room(runs[:n])), runs)
         if overflowed or len(kept) < len(runs):
             self.overflowed = False
-             # Intended, as an author who may not edit the script can do nothing.
+            # Intended, as an author who may not edit the script can do nothing.
             text = f"only the script's first {len(kept)} runs are shown."
             notes.append(Note("truncated", text, intended=True))
         return assemble(kept, None if viewed else self.fps, notes)

@@ -78,6 +78,18 @@ export interface RunSpec {
   inputs?: string[];
   worlds?: number[] | null;
   allow_errors?: boolean;
+  mocap?: {
+    [k: string]: Waypoint[];
+  };
+}
+/**
+ * Where a dragged body is at a time: at `pos`, or at `offset` from where it began.
+ */
+export interface Waypoint {
+  time: number;
+  pos?: [number, number, number] | null;
+  offset?: [number, number, number] | null;
+  quat?: [number, number, number, number] | null;
 }
 /**
  * What a run learned of its surroundings, besides the content of its `sources`.
