@@ -1,10 +1,7 @@
-// Leaves out the parts of three.js that the stage never reaches, and the comments in our shaders.
-//
-// The stage draws with its own shaders alone, but WebGLRenderer imports every built-in material,
-// its shadow maps, environment maps and WebXR, so tree shaking cannot drop them.
+// Keeps player.js small: a lean three.js, a uPlot without Intl, and shaders without comments.
 
 import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
+import { leanThree } from "./lean-three.mjs";
 
 const NOTICE =
   "/*! mkdocs-replay (Apache-2.0). Holds three.js, Copyright (c) 2010-2026 three.js authors, " +
@@ -13,19 +10,6 @@ const NOTICE =
 // Instant navigation runs a page's scripts again. uPlot listens to the window as it loads, which
 // would keep each further copy of the bundle alive.
 const ONCE = 'customElements.get("replay-player")||(()=>{';
-
-/** What the renderer calls on each module, whatever it draws. */
-const STAND_INS = {
-  "DFGLUTData.js": "export function getDFGLUT() {}",
-  "ShaderChunk.js": "export const ShaderChunk = {};",
-  "ShaderLib.js": "export const ShaderLib = {};",
-  "WebGLEnvironments.js": "export class WebGLEnvironments { get() { return null; } dispose() {} }",
-  "WebGLMorphtargets.js": "export class WebGLMorphtargets {}",
-  "WebGLOutput.js": "export class WebGLOutput {}",
-  "WebGLShadowMap.js": "export class WebGLShadowMap { enabled = false; render() {} }",
-  "WebXRManager.js":
-    "export class WebXRManager { enabled = false; addEventListener() {} getEnvironmentBlendMode() {} }",
-};
 
 /**
  * As it loads, uPlot makes formatters for ticks and dates, which the charts never use. They are slow
@@ -50,16 +34,12 @@ function compact(shader) {
 export default ({ options, root }) => ({
   banner: { js: `${NOTICE}\n${ONCE}` },
   footer: { js: "})();" },
-  alias: { three: join(root, "node_modules", "three", "src", "Three.js") },
   plugins: [
     ...options.plugins,
+    leanThree(root),
     {
-      name: "lean-three",
+      name: "lean-player",
       setup(bundler) {
-        bundler.onLoad({ filter: /[\\/]three[\\/]src[\\/]renderers[\\/]/ }, ({ path }) => {
-          const contents = STAND_INS[basename(path)];
-          return contents && { contents };
-        });
         bundler.onLoad({ filter: /uPlot\.esm\.js$/ }, async ({ path }) => ({
           contents: withoutIntl(await readFile(path, "utf8")),
         }));

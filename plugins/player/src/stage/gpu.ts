@@ -135,7 +135,7 @@ export class Gpu {
   /** Draws into `target` from now on, or into the canvas, and empties it. */
   clear(target: WebGLRenderTarget | null): void {
     this.renderer.setRenderTarget(target);
-    this.renderer.setClearColor(0, 0);
+    this.renderer.state.buffers.color.setClear(0, 0, 0, 0, false);
     this.renderer.state.buffers.depth.setMask(true);
     this.renderer.clear();
   }
