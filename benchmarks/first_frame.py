@@ -26,21 +26,21 @@ _CANVAS = """() => {
 }"""
 
 
-def visit(url: str, window: dict, links: int) -> tuple[float, dict]:
-    """The milliseconds to the first frame, and the size of the canvas."""
+def visit(url: str, window: dict, enough: tuple[int, int]) -> tuple[float, dict]:
+    """The milliseconds until `enough` instances and corners are drawn, and the canvas's size."""
     probe = (HERE / "first_frame.js").read_text().strip().removesuffix(";")
     with chromium() as browser:
         page = browser.new_page(viewport=window)
         watch(page)
-        page.add_init_script(f"({probe})({links})")
+        page.add_init_script(f"({probe}){enough}")
         page.goto(url, wait_until="commit")
-        milliseconds = page.wait_for_function("window.firstFrame", polling=100, timeout=60_000)
+        milliseconds = page.wait_for_function("window.firstFrame", polling=100, timeout=120_000)
         return milliseconds.json_value(), page.evaluate(_CANVAS)
 
 
 def main() -> None:
     model, poses = simulate(SCENES["chain"]())
-    links = poses.shape[1]
+    links = poses.shape[1], 0
     ours, theirs = [], []
     with TemporaryDirectory() as folder:
         root = Path(folder)

@@ -40,12 +40,12 @@ rec.save()
 '''
 
 
-def build_site(root: Path, text: str = "", *, plugin: bool = True) -> Path:
+def build_site(root: Path, text: str = "", *, plugin: bool = True, strict: bool = True) -> Path:
     """Write a Material project in `root`, record and build it, and return its site folder."""
     (root / "docs").mkdir(parents=True, exist_ok=True)
     (root / "mkdocs.yml").write_text(_CONFIG + f"plugins: [{'replay' if plugin else ''}]\n")
     (root / "docs/index.md").write_text(f"# Home\n\n{text}")
-    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--strict"]
+    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", *["--strict"] * strict]
     subprocess.run(command, cwd=root, env=os.environ | {"NO_MKDOCS_2_WARNING": "1"}, check=True)
     return root / "site"
 

@@ -14,7 +14,7 @@ from replay.format.meshes import UV_STEP
 from replay.format.schema import DracoAsset
 from replay.format.unpacker import Unpacker
 
-_STEP = 8e-5  # Finer than 0.1 mm needs: on a coarser grid narrow bevels tilt, and edges go soft.
+_STEP = 1e-4  # Rounding to it moves a vertex by at most 0.087 mm.
 _FEWEST_STEPS = 2**10  # Across a small mesh, which would lose its form on the common grid.
 _MAX_BITS = 22  # Draco rounds in float32.
 _NORMAL_BITS = 9
