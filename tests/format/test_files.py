@@ -91,6 +91,13 @@ def test_the_geometry_comes_back(stored):
     assert sorted(faces) == sorted(full.FACES.tolist())
 
 
+def test_labels_and_cameras_of_version_2_come_back():
+    recording = replay.load(SAMPLES / "version-2.json")
+    ghost, original = recording.variants[1], full.full_recording().variants[1]
+    assert ghost.marks[0].texts == original.marks[0].texts
+    assert ghost.geometry.cameras == original.geometry.cameras
+
+
 def test_a_setting_is_loaded_by_its_values(stored):
     moon = replay.load(stored, {"g": 1.62})
     assert float(moon.facts["gravity"]) == 1.62

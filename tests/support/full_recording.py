@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from replay.data.common_types import Camera, Joint
+from replay.data.common_types import Camera, Joint, ModelCamera, WeightedPoint
 from replay.data.drift import with_drift
 from replay.data.geometry import Geometry, Image, Material, Mesh, Shape
 from replay.data.header import Claim, Column, Fact, Note, Param, Quantity, RunSpec
@@ -40,6 +40,11 @@ def full_recording(gravity=9.81):
         joints=(Joint(1, "hinge", (0, 0, 0.1), (0, 0, 1), "pin"),),
         centers=((0, 0, 0), (0.05, 0.075, 0.1)),
         hidden=("sites",),
+        cameras=(
+            ModelCamera(
+                "chase", (0, 0, 2, 0, 0, 0, 1), 50, 1, aims=(WeightedPoint(0, (0, 0, 0), 1),)
+            ),
+        ),
     )
     sheet = CORNERS + TIMES[:, None, None]
     solid = Variant(
@@ -64,8 +69,15 @@ def full_recording(gravity=9.81):
         ),
         recoloring=Recoloring((1,), np.repeat(TIMES[:, None, None], 4, axis=2)),
     )
+    labels = Marks("names", "labels", np.ones(6, int), sheet[:, :1], texts=("é", "b", "é") * 2)
     ghost = Variant(
-        "ghost", geometry, TIMES, poses(gravity + 1), ghost=True, deformables=solid.deformables
+        "ghost",
+        geometry,
+        TIMES,
+        poses(gravity + 1),
+        ghost=True,
+        deformables=solid.deformables,
+        marks=(labels,),
     )
     return Recording(
         fps=10,

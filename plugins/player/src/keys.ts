@@ -7,10 +7,12 @@ export type Root = PlayerKeys | LabSpec | ChartKeys;
  */
 export interface PlayerKeys {
   charts?: (string | ReplayChart)[] | string | boolean;
-  camera?: CameraKeys;
+  camera?: CameraKeys[] | CameraKeys;
   height?: number;
   layout?: "overlay" | "row" | "split";
-  spacing?: number;
+  spacing?: number | [number, number, number];
+  fit?: "end" | "run";
+  start?: number;
   speed?: number;
   loop?: boolean;
   autoplay?: boolean;
@@ -62,6 +64,8 @@ export interface CameraKeys {
   target?: [number, number, number];
   fov?: number;
   follow?: string;
+  name?: string;
+  time?: number;
 }
 /**
  * The keys that the browser is given.

@@ -12,7 +12,7 @@ Pose = tuple[float, float, float, float, float, float, float]
 Color = tuple[float, float, float, float]
 ShapeKind = Literal["plane", "sphere", "capsule", "cylinder", "cone", "ellipsoid", "box", "mesh"]
 Projection = Literal["uv", "planar", "cube"]
-MarkKind = Literal["points", "lines", "arrows", "triangles"]
+MarkKind = Literal["points", "lines", "arrows", "triangles", "labels"]
 
 IDENTITY: Pose = (0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0)
 STATIC = -1
@@ -34,6 +34,32 @@ class RunEvent(Record, frozen=True):
 
     frame: int
     text: str
+
+
+class WeightedPoint(Record, frozen=True):
+    """A point in a body's frame, and its share in a mean of such points."""
+
+    body: int
+    point: Vec3
+    weight: float
+
+
+class ModelCamera(Record, frozen=True):
+    """A camera that a model names. It looks along its own -z, with y up.
+
+    Attributes:
+        pose: In the frame of `body`.
+        fov: In degrees, from bottom to top.
+        tracks: The mean of these points is added to its position.
+        aims: It turns to the mean of these points, and stays upright.
+    """
+
+    name: str
+    pose: Pose
+    fov: Positive
+    body: int = STATIC
+    tracks: tuple[WeightedPoint, ...] = ()
+    aims: tuple[WeightedPoint, ...] = ()
 
 
 class Camera(Record, frozen=True):

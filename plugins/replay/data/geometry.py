@@ -14,6 +14,7 @@ from replay.data.common_types import (
     STATIC,
     Color,
     Joint,
+    ModelCamera,
     Pose,
     Projection,
     ShapeKind,
@@ -111,3 +112,4 @@ class Geometry:
     joints: tuple[Joint, ...] = ()
     centers: tuple[Vec3, ...] = ()
     hidden: tuple[str, ...] = ()
+    cameras: tuple[ModelCamera, ...] = ()

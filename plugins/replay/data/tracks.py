@@ -5,7 +5,13 @@ from dataclasses import dataclass, field
 from replay.data.common_types import Camera, Color, MarkKind, RunEvent
 from replay.data.geometry import Flags, Floats, Geometry, Ints, Material, Shape
 
-POINTS_PER_MARK: dict[MarkKind, int] = {"points": 1, "lines": 2, "arrows": 2, "triangles": 3}
+POINTS_PER_MARK: dict[MarkKind, int] = {
+    "points": 1,
+    "lines": 2,
+    "arrows": 2,
+    "triangles": 3,
+    "labels": 1,
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,13 +36,14 @@ class Deformable:
 
 @dataclass(frozen=True, eq=False)
 class Marks:
-    """Points, lines, arrows or triangles whose number changes from frame to frame.
+    """Points, lines, arrows, triangles or labels, whose number changes from frame to frame.
 
     Attributes:
         counts: How many there are in each frame.
         points: marks × points of a mark × 3, frame after frame. An arrow is its tail, then its tip.
         radius: In metres; 0 leaves it to the player.
         colors: marks × 4, where they differ from one another.
+        texts: For labels, that of each.
     """
 
     name: str
@@ -47,6 +54,7 @@ class Marks:
     color: Color | None = None
     colors: Floats | None = None
     layer: str = ""
+    texts: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -119,7 +119,7 @@ def drawn_changes(pair: VariantPair, metres: float) -> Iterator[Other]:
         return
     changed = []
     for a, b in ((old.marks[i], new.marks[j]) for i, j in match(*names).pairs):
-        alike = a.kind == b.kind and np.array_equal(a.counts, b.counts)
+        alike = (a.kind, a.texts) == (b.kind, b.texts) and np.array_equal(a.counts, b.counts)
         if not alike or lengths(a.points, b.points).max(initial=0) > metres:
             changed.append(b.name)
     if changed:

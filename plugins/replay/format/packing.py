@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import numpy as np
 from msgspec.structs import replace
 
-from replay.data.common_types import IDENTITY, STATIC, Joint
+from replay.data.common_types import IDENTITY, STATIC, Joint, ModelCamera
 from replay.data.geometry import Floats, Geometry, Material, Shape
 from replay.data.header import Setting
 from replay.data.recording import Recording
@@ -17,6 +17,7 @@ from replay.format.asset_packer import AssetPacker
 from replay.format.assets import asset_bytes, asset_name
 from replay.format.fields import converted
 from replay.format.meshes import UV_STEP
+from replay.format.outlines import with_outlines
 from replay.format.schema import StoredShape
 
 _Kind = TypeVar("_Kind")
@@ -84,7 +85,9 @@ class _Packer:
     def _geometry(self, geometry: Geometry) -> int:
         shapes, centers = tuple(map(self._shape, geometry.shapes)), _short(geometry.centers, 9)
         joints = tuple(_stored(joint, Joint) for joint in geometry.joints)
-        stored = schema.StoredGeometry(geometry.bodies, shapes, joints, centers, geometry.hidden)
+        cameras = tuple(_stored(camera, ModelCamera) for camera in geometry.cameras)
+        parts = {"shapes": shapes, "joints": joints, "centers": centers, "cameras": cameras}
+        stored = converted(geometry, schema.StoredGeometry, **parts)
         if stored not in self.geometries:
             self.geometries.append(stored)
         return self.geometries.index(stored)
@@ -118,8 +121,17 @@ class _Packer:
         points = marks.points.reshape(len(marks.counts), -1) if steady else marks.points
         counts = None if steady else codec.pack_grid(marks.counts)
         colors = None if marks.colors is None else codec.pack_grid(marks.colors, _COLOR_STEP)
-        packed = self._points(points, step)
-        return _stored(marks, schema.StoredMarks, points=packed, counts=counts, colors=colors)
+        texts: dict[str, int] = {}
+        indices = np.array([texts.setdefault(text, len(texts)) for text in marks.texts])
+        return _stored(
+            marks,
+            schema.StoredMarks,
+            points=self._points(points, step),
+            counts=counts,
+            colors=colors,
+            texts=tuple(texts),
+            text_indices=codec.pack_grid(indices) if texts else None,
+        )
 
     def variant(self, variant: Variant) -> schema.StoredVariant:
         step, frames = position_step(variant), len(variant.times)
@@ -177,7 +189,7 @@ def with_settings(
         name = asset_name(asset_bytes(asset))
         assets[name] = asset
         settings.append(Setting(other.values, name, other.facts))
-    return replace(
+    joined = replace(
         default,
         version=schema.VERSION,
         draco=any(file.draco for file in (default, *others)),
@@ -185,3 +197,4 @@ def with_settings(
         settings=tuple(settings),
         sources=dict(sorted(sources.items())),
     )
+    return with_outlines(joined, assets.get) if others else joined

@@ -26,9 +26,13 @@ def for_player(file: ReplayFile, find: Callable[[str], Asset] | None = None) -> 
     """The replay without what its run read, wrote, printed or plotted, or was asked for.
 
     Args:
-        find: Gives an asset that the file does not hold. Only those of settings are asked for.
+        find: Gives an asset that the file does not hold.
     """
     settings, assets = [], dict(file.assets)
+    if file.settings and file.version < 2:
+        from replay.format.outlines import with_outlines
+
+        file = with_outlines(file, lambda name: assets.get(name) or (find(name) if find else None))
     for setting in file.settings:
         name = setting.asset
         asset = assets.get(name) or (find(name) if find else None)

@@ -74,7 +74,9 @@ def _parse(content: bytes, name: object) -> "schema.ReplayFile | Recording":
     raise ReplayError(f"{name}: this is JSON, but not a replay. Check the path.")
 
 
-def _finder(file: schema.ReplayFile, beside: Path) -> Callable[[str], schema.Asset]:
+def asset_finder(file: schema.ReplayFile, beside: Path) -> Callable[[str], schema.Asset]:
+    """Gives each asset of the replay at `beside` by its name, from inside it or from its folder."""
+
     def find(name: str) -> schema.Asset:
         if (asset := file.assets.get(name)) is not None:
             return asset
@@ -106,7 +108,7 @@ def read(path: Path) -> schema.ReplayFile:
 def read_whole(path: Path) -> schema.ReplayFile:
     """Read a replay and bring its assets inside, so that it can stand alone."""
     file = read(path)
-    find = _finder(file, path)
+    find = asset_finder(file, path)
     with blaming(path):
         return msgspec.structs.replace(file, assets={name: find(name) for name in file.assets})
 
@@ -149,5 +151,5 @@ def load(path: str | PathLike[str], setting: Mapping[str, Scalar] | None = None)
             if setting:
                 raise ReplayError(f"{path}: a classic replay has no settings. Leave that out.")
             return parsed
-        find = _finder(parsed, path)
+        find = asset_finder(parsed, path)
         return unpack(_at_setting(parsed, setting or {}, find), find)

@@ -14,6 +14,7 @@ from replay.data.common_types import (
     Color,
     Joint,
     MarkKind,
+    ModelCamera,
     Pose,
     Projection,
     RunEvent,
@@ -85,6 +86,7 @@ class StoredGeometry(Record, frozen=True):
     joints: tuple[Joint, ...] = ()
     centers: tuple[Vec3, ...] = ()
     hidden: tuple[str, ...] = ()
+    cameras: tuple[ModelCamera, ...] = ()
 
 
 class StoredDeformable(Record, frozen=True):
@@ -100,7 +102,10 @@ class StoredDeformable(Record, frozen=True):
 
 
 class StoredMarks(Record, frozen=True):
-    """`points` has a row a mark; or, with no `counts`, a row a frame and the same marks in each."""
+    """`points` has a row a mark; or, with no `counts`, a row a frame and the same marks in each.
+
+    `texts` has each text of the labels once, and `text_indices` a row for each label.
+    """
 
     name: str
     kind: MarkKind
@@ -110,6 +115,8 @@ class StoredMarks(Record, frozen=True):
     color: Color | None = None
     colors: Track | None = None
     layer: str = ""
+    texts: tuple[str, ...] = ()
+    text_indices: Track | None = None
 
 
 class StoredRecoloring(Record, frozen=True):
@@ -128,6 +135,13 @@ class StoredReshaping(Record, frozen=True):
 class StoredDrift(Record, frozen=True):
     identical: bool
     distance: Track
+
+
+class Outline(Record, frozen=True):
+    """Spheres, as x y z and radius, around what a variant does at any setting of a sweep."""
+
+    whole: tuple[float, ...]
+    end: tuple[float, ...]
 
 
 class StoredVariant(Record, frozen=True):
@@ -152,6 +166,7 @@ class StoredVariant(Record, frozen=True):
     drift: StoredDrift | None = None
     reshaping: StoredReshaping | None = None
     events: tuple[RunEvent, ...] = ()
+    outline: Outline | None = None
 
 
 class MeshAsset(Record, frozen=True, tag_field="asset", tag="mesh"):

@@ -25,14 +25,14 @@ from replay.format.limits import DamagedError, TooLargeError
 from replay.format.meshes import unpack_mesh
 from replay.format.unpacker import Unpacker
 
+Find = Callable[[str], schema.Asset | None]
 _Asset = TypeVar("_Asset", bound=schema.Asset)
 
 
 class _Reader:
-    def __init__(self, file: schema.ReplayFile, find: Callable[[str], schema.Asset]) -> None:
-        self._file, self._find = file, find
+    def __init__(self, file: schema.ReplayFile, find: Find, meshes: dict[str, Mesh]) -> None:
+        self._file, self._find, self._meshes = file, find, meshes
         self._tracks = Unpacker()
-        self._mesh = cache(self._decode_mesh)
         self.image = cache(self._decode_image)
         self._geometries = [self._geometry(stored) for stored in file.geometries]
 
@@ -53,6 +53,11 @@ class _Reader:
         if isinstance(asset := self._find(name), schema.FileAsset):
             return inflated(asset.data, limits.MAX_FILE_BYTES).tobytes()
         return self._mesh(name)
+
+    def _mesh(self, name: str) -> Mesh:
+        if name not in self._meshes:
+            self._meshes[name] = self._decode_mesh(name)
+        return self._meshes[name]
 
     def _decode_mesh(self, name: str) -> Mesh:
         if isinstance(asset := self._find(name), schema.DracoAsset):
@@ -102,7 +107,13 @@ class _Reader:
         if counts.sum() != len(points):
             raise DamagedError(f'the counts of "{stored.name}" do not add up')
         colors = self._tracks.floats(stored.colors, len(points), 4) if stored.colors else None
-        return converted(stored, Marks, counts=counts, points=points, colors=colors)
+        texts: tuple[str, ...] = ()
+        if stored.text_indices:
+            indices = self._tracks.integers(stored.text_indices, -1, below=len(stored.texts))
+            texts = tuple(stored.texts[index] for index in indices)
+        if stored.kind == "labels" and len(texts) != len(points):
+            raise DamagedError(f'the counts of "{stored.name}" do not add up')
+        return converted(stored, Marks, counts=counts, points=points, colors=colors, texts=texts)
 
     def _recoloring(self, stored: schema.StoredRecoloring, frames: int) -> Recoloring:
         colors = self._tracks.floats(stored.colors, frames, len(stored.shapes), 4)
@@ -146,9 +157,9 @@ class _Reader:
         )
 
 
-def unpack(file: schema.ReplayFile, find: Callable[[str], schema.Asset]) -> Recording:
-    """Unpack a replay, asking `find` for each asset by name."""
-    reader = _Reader(file, find)
+def unpack(file: schema.ReplayFile, find: Find, meshes: dict[str, Mesh] | None = None) -> Recording:
+    """Unpack a replay, asking `find` for each asset by name. Several may share their `meshes`."""
+    reader = _Reader(file, find, {} if meshes is None else meshes)
     return converted(
         file,
         Recording,

@@ -17,6 +17,7 @@ from replay.data.header import Note
 from replay.data.tracks import Marks, Variant
 from replay.record.adapter import Adapter, Sample
 from replay.record.budget import Budget
+from replay.record.labels import Labels
 from replay.record.metrics import MetricRow, as_metric, columns_of, names_in, series_of
 from replay.record.registry import solver_note
 from replay.record.timeline import Timeline
@@ -48,6 +49,7 @@ class Run:
         self, role: Role, adapter: Adapter, fps: float, budget: Budget | None = None
     ) -> None:
         self.role, self.adapter = role, adapter
+        self._labels = Labels()
         self.timeline = Timeline(fps, budget, snap=adapter.counts_steps)
         self.wall, self._started = 0.0, perf_counter()
         self._poses: list[Floats] = []
@@ -162,6 +164,17 @@ class Run:
         with self._named():
             self.timeline.event(str(text))
 
+    def text(self, name: str, position: Any, text: Any) -> None:
+        """Label a point in the latest frame. The reader can turn labels on and off by `name`.
+
+        Args:
+            position: x y z; or the name of a body, which the label then follows until `name` is
+                used again.
+        """
+        with self._named():
+            frame = self.timeline.latest_frame(name)
+            self._labels.add(name, frame, position, text, self.adapter.geometry)
+
     def contacts(self, contacts: Any) -> None:
         """Draw Newton's contacts in the latest frame. MuJoCo's come with `overlays`.
 
@@ -236,6 +249,7 @@ class Run:
             variant = self.timeline.variant(role.label, self.adapter.geometry)
         return replace(
             variant,
+            marks=(*variant.marks, *self._labels.marks(variant.poses, variant.geometry)),
             slot=role.slot,
             ghost=role.ghost,
             scene=role.scene,

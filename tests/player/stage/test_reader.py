@@ -69,6 +69,7 @@ def same_variant(ours, theirs):
         same(np.diff(marks["starts"]), other.counts)
         same(marks["points"], other.points)
         same(marks["colors"], other.colors)
+        assert marks["texts"] == list(other.texts)
     same((ours["recoloring"] or {}).get("colors"), theirs.recoloring and theirs.recoloring.colors)
     same((ours["drift"] or {}).get("distance"), theirs.drift and theirs.drift.distance)
 

@@ -153,7 +153,7 @@ def test_glass_shows_what_is_behind_it_and_picking_goes_through(view):
 
 def test_a_bin_with_no_colour_does_not_hide_what_is_in_it(view):
     ball = Shape("box", (0.1,) * 3, 0, color=RED)
-    for color, expected in [(None, "r"), (GREEN, "g")]:
+    for color, expected in [(None, "r"), (GREEN, "g")]:  # The camera is the author's.
         wall = Shape("box", (0.6, 0.01, 0.6), pose=(0, -0.3, 0, 0, 0, 0, 1), color=color)
         assert hue(view.show(variant([wall, ball], STILL), camera=FAR)[100, 100]) == expected
 

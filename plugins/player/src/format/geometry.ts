@@ -42,7 +42,7 @@ async function readShape(stored: StoredShape, bodies: number, assets: Assets): P
 }
 
 export async function readGeometry(stored: StoredGeometry, assets: Assets): Promise<Geometry> {
-  const { bodies = [], shapes = [], joints = [], centers = [], hidden = [] } = stored;
+  const { bodies = [], shapes = [], joints = [], centers = [], hidden = [], cameras = [] } = stored;
   for (const joint of joints) ensure(joint.body < bodies.length, NO_BODY);
   const vectors = [...centers, ...joints.flatMap((joint) => [joint.anchor, joint.axis])];
   ensure(
@@ -55,5 +55,6 @@ export async function readGeometry(stored: StoredGeometry, assets: Assets): Prom
     joints,
     centers,
     hidden: hidden.map(String),
+    cameras,
   };
 }

@@ -8,6 +8,8 @@ export interface MarksTrack extends Marks {
   starts: Uint32Array;
   points: Float32Array;
   colors: Float32Array | null;
+  /** Of labels, one for each. */
+  texts: string[];
   /** Whether every frame has the same marks. */
   steady: boolean;
 }

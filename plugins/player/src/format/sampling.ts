@@ -87,12 +87,16 @@ function sampleMarks(marks: MarksTrack, frame: number, share: number) {
   const [from, to] = [starts[frame], starts[frame + 1]];
   const width = NUMBERS_PER_MARK[kind];
   // Lines such as tendons must keep up with their bodies; contacts come in no fixed order.
-  const blends = share && (marks.steady || kind === "lines") && starts[frame + 2] === 2 * to - from;
+  const blends =
+    share &&
+    (marks.steady || kind === "lines" || kind === "labels") &&
+    starts[frame + 2] === 2 * to - from;
   return {
     points: blends
       ? lerp(points, from * width, share, new Float32Array((to - from) * width))
       : points.subarray(from * width, to * width),
     colors: colors?.subarray(from * 4, to * 4) ?? null,
+    texts: marks.texts.slice(from, to),
   };
 }
 

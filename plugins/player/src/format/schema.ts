@@ -224,6 +224,7 @@ export interface StoredGeometry {
   joints?: Joint[];
   centers?: [number, number, number][];
   hidden?: string[];
+  cameras?: ModelCamera[];
 }
 export interface StoredShape {
   kind: "box" | "capsule" | "cone" | "cylinder" | "ellipsoid" | "mesh" | "plane" | "sphere";
@@ -275,6 +276,39 @@ export interface Joint {
   name?: string;
 }
 /**
+ * A camera that a model names. It looks along its own -z, with y up.
+ *
+ * Attributes:
+ *     pose: In the frame of `body`.
+ *     fov: In degrees, from bottom to top.
+ *     tracks: The mean of these points is added to its position.
+ *     aims: It turns to the mean of these points, and stays upright.
+ */
+export interface ModelCamera {
+  name: string;
+  /**
+   * @minItems 7
+   * @maxItems 7
+   */
+  pose: [number, number, number, number, number, number, number];
+  fov: number;
+  body?: number;
+  tracks?: WeightedPoint[];
+  aims?: WeightedPoint[];
+}
+/**
+ * A point in a body's frame, and its share in a mean of such points.
+ */
+export interface WeightedPoint {
+  body: number;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  point: [number, number, number];
+  weight: number;
+}
+/**
  * `geometry` is an index into the file's. With no `times`, frame i is at i / fps.
  */
 export interface StoredVariant {
@@ -299,6 +333,7 @@ export interface StoredVariant {
   drift?: StoredDrift | null;
   reshaping?: StoredReshaping | null;
   events?: RunEvent[];
+  outline?: Outline | null;
 }
 /**
  * Whole multiples of `step`.
@@ -354,16 +389,20 @@ export interface StoredDeformable {
 }
 /**
  * `points` has a row a mark; or, with no `counts`, a row a frame and the same marks in each.
+ *
+ * `texts` has each text of the labels once, and `text_indices` a row for each label.
  */
 export interface StoredMarks {
   name: string;
-  kind: "arrows" | "lines" | "points" | "triangles";
+  kind: "arrows" | "labels" | "lines" | "points" | "triangles";
   points: GridTrack | FloatTrack | PoseTrack;
   counts?: (GridTrack | FloatTrack | PoseTrack) | null;
   radius?: number;
   color?: [number, number, number, number] | null;
   colors?: (GridTrack | FloatTrack | PoseTrack) | null;
   layer?: string;
+  texts?: string[];
+  text_indices?: (GridTrack | FloatTrack | PoseTrack) | null;
 }
 export interface StoredRecoloring {
   shapes: number[];
@@ -387,6 +426,13 @@ export interface StoredReshaping {
 export interface RunEvent {
   frame: number;
   text: string;
+}
+/**
+ * Spheres, as x y z and radius, around what a variant does at any setting of a sweep.
+ */
+export interface Outline {
+  whole: number[];
+  end: number[];
 }
 /**
  * `corners` is one column, three rows a triangle.

@@ -8,7 +8,7 @@ import type { MarksTrack, Variant } from "./replay";
 import type { StoredDeformable, StoredMarks, StoredReshaping, StoredVariant } from "./schema";
 import { isCount, type Unpacker } from "./unpacker";
 
-export const NUMBERS_PER_MARK = { points: 3, lines: 6, arrows: 6, triangles: 9 };
+export const NUMBERS_PER_MARK = { points: 3, lines: 6, arrows: 6, triangles: 9, labels: 3 };
 
 export interface Source {
   fps: number;
@@ -53,8 +53,15 @@ async function readMarks(
   });
   ensure(counts.length === frames && sum === total, `the counts of "${stored.name}" do not add up`);
   const colors = stored.colors ? await tracks.floats(stored.colors, 4, total) : null;
+  const { texts: distinct = [], text_indices } = stored;
+  const indices = text_indices ? await tracks.integers(text_indices, 1, distinct.length) : [];
+  const texts = Array.from(indices, (index) => `${distinct[index]}`);
+  ensure(
+    kind !== "labels" || texts.length === total,
+    `the counts of "${stored.name}" do not add up`,
+  );
   const look = await readLook(stored, assets);
-  return { ...look, kind, radius, starts, points, colors, steady: !stored.counts };
+  return { ...look, kind, radius, starts, points, colors, texts, steady: !stored.counts };
 }
 
 async function readReshaping(
@@ -115,6 +122,7 @@ export async function readVariant(stored: StoredVariant, source: Source): Promis
     scene: stored.scene ?? null,
     color: stored.color ?? null,
     camera: stored.camera ?? null,
+    outline: stored.outline ?? null,
     digest,
     events: (stored.events ?? []).map(({ frame, text }) => {
       ensure(isCount(frame, frames), "an event is in a frame that does not exist");

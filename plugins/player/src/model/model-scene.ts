@@ -22,6 +22,8 @@ export class ModelScene {
   readonly #events: SceneEvents;
   readonly #signal: AbortSignal;
   #isStarted = false;
+  /** The model's own cameras, which only the build reads. */
+  #cameras: Actor["geometry"]["cameras"];
   #actorIn?: (tints: Tints) => Actor;
   #frame?: Frame;
   /** The poses that the camera has in view, and the landmarks of the last of them. */
@@ -42,6 +44,7 @@ export class ModelScene {
 
   preview({ actor, frame }: Preview): void {
     this.#actorIn = () => actor;
+    this.#cameras = actor.geometry.cameras;
     this.#frame = frame;
     this.#framed = [actor.poses];
     this.#setActor(false);
@@ -49,6 +52,7 @@ export class ModelScene {
 
   show(inspection: Inspection, keepCamera: boolean): void {
     const { frame, landmarks } = inspection.pose;
+    inspection.actor.geometry.cameras = this.#cameras;
     this.#bodies = inspection.facts.bodies;
     this.#actorIn = (tints) => layered(inspection, tints);
     this.#frame = frame;

@@ -20,7 +20,7 @@ import { PlayerSession } from "./player-session";
 import type { Values } from "./sweep";
 import { playOnHover, posterTime } from "./thumbnail";
 
-const SHOWN_ANEW = ["layout", "spacing", "camera", "overlays"];
+const SHOWN_ANEW = ["layout", "spacing", "camera", "fit", "overlays"];
 const LOADED_ANEW = ["src", "values", "variants"];
 
 export class ReplayPlayer extends HTMLElement {
@@ -195,8 +195,11 @@ export class ReplayPlayer extends HTMLElement {
     const thumbnail = this.hasAttribute("thumbnail");
     const session = new PlayerSession(this, clock, {
       loaded: () => {
+        const start = positive(this, "start");
+        // A link or a script may have chosen a time already.
+        if (start && !clock.time && !((this.#asked.link?.time ?? NaN) >= 0)) clock.seek(start);
         if (!thumbnail) this.#autoplay();
-        else if (clock.paused) clock.seek(posterTime(clock));
+        else if (clock.paused) clock.seek(posterTime(this, clock));
       },
       choose: (values) => this.setValues(values).catch(() => {}), // The figure has said why.
       retry: () => this.#retry(),

@@ -1,7 +1,7 @@
 /** The element's attributes, read and checked. */
 
 import type { CameraKeys, PlayerKeys, ReplayChart } from "../keys";
-import type { Arrangement } from "../stage";
+import type { Arrangement, Vec3 } from "../stage";
 import { overlaySwitches } from "../ui/viewport";
 
 /** A chart, with all its metrics in `keys`, all its facts in `facts`, or a table's `columns`. */
@@ -53,17 +53,26 @@ export function readScope(element: Element) {
   };
 }
 
+/** One number, or x y z with commas or spaces between. */
+function spacingOf(element: Element): number | Vec3 | undefined {
+  const written = element.getAttribute("spacing")?.match(/[^\s,[\]]+/g) ?? [];
+  const [x, y, z] = written.map(Number);
+  return Number.isFinite(x + y + z) ? [x, y, z] : x >= 0 && x < Infinity ? x : undefined;
+}
+
 export function readOptions(element: Element): Options {
-  const wanted = element.getAttribute("layout") || "split";
+  const spacing = spacingOf(element);
+  const wanted = element.getAttribute("layout") || (Array.isArray(spacing) ? "row" : "split");
   const layout = LAYOUTS.find((each) => each === wanted);
   if (!layout) throw new Error(`"${wanted}" is not a layout. There are: ${LAYOUTS.join(", ")}.`);
-  const spacing = numberIn(element, "spacing") === 0 ? 0 : positive(element, "spacing");
-  const camera = json<CameraKeys>(element, "camera");
+  const camera = json<CameraKeys | CameraKeys[]>(element, "camera");
+  const follow = [camera].flat().find((each) => each?.follow)?.follow;
+  const fit = element.getAttribute("fit") === "end" ? "end" : "run";
   const charts = json<string[]>(element, "charts");
   const overlays = json<string[] | Record<string, boolean>>(element, "overlays") ?? [];
   const coarse = element.hasAttribute("thumbnail");
   return {
-    arrangement: { layout, spacing, camera, follow: camera?.follow, coarse },
+    arrangement: { layout, spacing, camera, follow, fit, coarse },
     charts: charts && [charts].flat().map(chartRequest),
     overlays: Object.entries(overlaySwitches(overlays)),
   };

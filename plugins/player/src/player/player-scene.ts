@@ -7,11 +7,15 @@ import { formatLength } from "../ui/numbers";
 import { stageColor } from "../ui/theme";
 import { Viewport } from "../ui/viewport";
 import type { Options } from "./options";
+import { SceneLabels } from "./scene-labels";
 import { colorOf, type ReplaySelection, solidUnder } from "./selection";
 import { SlotNames } from "./slot-names";
 
 /** In a lower view, a second line of caption would cover the action. */
 const TALL_VIEW_PX = 220;
+
+/** The tint of a sleeping body, as in the vertex shader. */
+const ASLEEP = "rgb(56% 62% 72%)";
 
 const hasPicture = ({ geometry, deformables, marks }: Variant) =>
   geometry.shapes.length + deformables.length + marks.length > 0;
@@ -20,10 +24,12 @@ export class PlayerScene {
   readonly viewport: Viewport;
   readonly #captions = make("div", "captions");
   readonly #slotNames = new SlotNames();
+  readonly #labels = new SceneLabels();
   readonly #signal: AbortSignal;
   readonly #drawn: () => void;
   #selection: ReplaySelection | null = null;
   #samplers: ((time: number) => Frame)[] = [];
+  #frames: Frame[] = [];
   #drifts: ((time: number) => void)[] = [];
   #time = 0;
   #seen = true;
@@ -49,7 +55,13 @@ export class PlayerScene {
     if (!drawable) viewport.say("This run has nothing to draw.");
     else if (stage) viewport.say("");
     if (stage) {
-      const actors = variants.map((variant, index) => ({ ...variant, color: this.#color(index) }));
+      const actors = variants.map((variant, index) => {
+        const first = selection.initial.variants[index];
+        // One camera serves all settings of a sweep, so that sizes and places compare.
+        const framedAs = first === variant ? undefined : first;
+        const outline = selection.fixed ? null : variant.outline;
+        return { ...variant, color: this.#color(index), framedAs, outline };
+      });
       stage.setActors(actors, options.arrangement, keepView && !first);
       if (first || !keepView) for (const overlay of options.overlays) stage.setLayer(...overlay);
     }
@@ -78,7 +90,8 @@ export class PlayerScene {
   }
 
   #feed(): void {
-    this.viewport.stage?.setFrames(this.#samplers.map((sample) => sample(this.#time)));
+    this.#frames = this.#samplers.map((sample) => sample(this.#time));
+    this.viewport.stage?.setFrames(this.#frames);
     for (const show of this.#drifts) show(this.#time);
   }
 
@@ -91,7 +104,10 @@ export class PlayerScene {
     const signal = this.#signal;
     const stage = this.viewport.start(signal, {
       onDraw: () => {
-        if (stage) this.#slotNames.place(stage);
+        if (stage && this.#selection) {
+          this.#slotNames.place(stage);
+          this.#labels.place(stage, this.#selection, this.#frames);
+        }
         this.#drawn();
       },
       onViews: () => this.#caption(),
@@ -145,7 +161,14 @@ export class PlayerScene {
       }
       return caption;
     });
-    this.#captions.replaceChildren(...captions, this.#slotNames.element);
+    const sleeps = replay.variants.some(({ awake }) => awake?.includes(0));
+    const key = stage && sleeps ? [make("p", "asleep", swatch(ASLEEP), "Asleep")] : [];
+    this.#captions.replaceChildren(
+      ...captions,
+      this.#labels.element,
+      this.#slotNames.element,
+      ...key,
+    );
     for (const show of this.#drifts) show(this.#time);
   }
 

@@ -3,6 +3,7 @@
 import type { Replay } from "../format";
 import { prefersStillness } from "../ui/dom";
 import type { Clock } from "./clock";
+import { positive } from "./options";
 
 /** More views than this would be too small to make out on a card. */
 const MAX_VIEWS = 2;
@@ -13,7 +14,8 @@ export function firstViews(replay: Replay): Replay {
 }
 
 /** By a third of the way something has usually happened, and it is not yet over. */
-export const posterTime = (clock: Clock) => clock.duration / 3 || 0;
+export const posterTime = (host: Element, clock: Clock) =>
+  positive(host, "start") ?? (clock.duration / 3 || 0);
 
 export function playOnHover(host: HTMLElement, clock: Clock, signal: AbortSignal): void {
   const link = host.closest("a") ?? host;
@@ -25,7 +27,7 @@ export function playOnHover(host: HTMLElement, clock: Clock, signal: AbortSignal
   const stop = () => {
     if (clock.paused) return;
     clock.pause();
-    clock.seek(posterTime(clock));
+    clock.seek(posterTime(host, clock));
   };
   for (const type of ["pointerenter", "focusin"]) link.addEventListener(type, start, { signal });
   for (const type of ["pointerleave", "focusout"]) link.addEventListener(type, stop, { signal });

@@ -1,11 +1,14 @@
 /** Any number of like shapes, drawn in one call. */
 
 import {
+  Box3,
   BufferAttribute,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
   Mesh,
+  Quaternion,
+  Vector3,
 } from "three";
 import { type Primitive, primitive, type Surface } from "./primitives";
 import type { Frame, Material, Numbers } from "./types";
@@ -38,11 +41,16 @@ export interface Style {
   showsSpin?: boolean;
   /** It says something about the scene and is no part of it: no shadow, and no picking. */
   isOverlay?: boolean;
+  /** For one large shape: whether it hides the action, or these points, from a camera at `eye`. */
+  blocks?: (eye: Vector3, points?: Vector3[]) => boolean;
 }
+
+export const meshOf = (geometry: InstancedBufferGeometry): Mesh =>
+  Object.assign(new Mesh(geometry), { frustumCulled: false, matrixAutoUpdate: false });
 
 export class Batch {
   readonly geometry = new InstancedBufferGeometry();
-  readonly mesh = new Mesh(this.geometry);
+  readonly mesh = meshOf(this.geometry);
   readonly style: Style;
   /** Brings a batch that changes up to `frame`. */
   refresh?: (frame: Frame) => void;
@@ -51,11 +59,13 @@ export class Batch {
   hasClear = false;
   readonly #kind?: Primitive;
   #largest = 0;
+  #bounds?: Box3;
+  /** Where in the buffer each instance is, once they have been sorted. */
+  #places: number[] = [];
   #buffer = new InstancedInterleavedBuffer(new Float32Array(0), STRIDE);
 
   constructor(form: Primitive | Surface, style: Style) {
     this.style = style;
-    this.mesh.frustumCulled = this.mesh.matrixAutoUpdate = false;
     if (typeof form === "string") this.#kind = form;
     else this.setSurface(form);
   }
@@ -80,6 +90,7 @@ export class Batch {
 
   clear(): void {
     this.count = 0;
+    this.#places = [];
     this.hasSolid = this.hasClear = false;
   }
 
@@ -113,11 +124,47 @@ export class Batch {
 
   /** Gives an instance the colour that starts at `colors[from]`. */
   paint(instance: number, colors: Numbers, from = 0): void {
-    for (let i = 0; i < 4; i++)
-      this.#buffer.array[instance * STRIDE + COLOR + i] = colors[from + i];
+    const at = (this.#places[instance] ?? instance) * STRIDE + COLOR;
+    for (let i = 0; i < 4; i++) this.#buffer.array[at + i] = colors[from + i];
     if (colors[from + 3] < SOLID) this.hasClear = true;
     else this.hasSolid = true;
     this.#buffer.needsUpdate = true;
+  }
+
+  /**
+   * Puts the instances in order from far to near, and gives their distances from `eye`. A distance
+   * is to the nearest point of a box around the shape, so what is inside another comes before it.
+   */
+  sort(poses: Numbers, eye: Vector3): number[] {
+    const data = this.#buffer.array;
+    const [point, origin, turn, box] = [new Vector3(), new Vector3(), new Quaternion(), new Box3()];
+    const toLocal = (pose: Numbers, at: number, turnAt: number) =>
+      point.sub(origin.fromArray(pose, at)).applyQuaternion(turn.fromArray(pose, turnAt).invert());
+    if (!this.#kind && (this.refresh || !this.#bounds)) {
+      this.#bounds = new Box3().setFromArray(this.geometry.attributes.position.array);
+    }
+    const unit = this.#bounds ?? new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));
+    const distances = Array.from({ length: this.count }, (_, i) => {
+      const [at, body] = [i * STRIDE, data[i * STRIDE + 3]];
+      point.copy(eye);
+      if (body >= 0) toLocal(poses, 7 * body, 7 * body + 3);
+      toLocal(data, at, at + 4);
+      if (this.style.inPixels) return point.length();
+      origin.fromArray(data, at + 8);
+      box.setFromPoints([unit.min.clone().multiply(origin), unit.max.clone().multiply(origin)]);
+      return box.expandByVector(origin.set(0, 0, data[at + 11])).distanceToPoint(point) || 0;
+    });
+    const order = [...distances.keys()].sort((a, b) => distances[b] - distances[a]);
+    if (order.some((from, to) => from !== to)) {
+      const [before, moved] = [data.slice(), [...order]];
+      order.forEach((from, to) => {
+        data.set(before.subarray(from * STRIDE, (from + 1) * STRIDE), to * STRIDE);
+        moved[from] = to;
+      });
+      this.#places = moved.map((_, instance) => moved[this.#places[instance] ?? instance]);
+      this.#buffer.needsUpdate = true;
+    }
+    return order.map((from) => distances[from]);
   }
 
   #grow(): void {

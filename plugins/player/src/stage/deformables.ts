@@ -118,9 +118,10 @@ function triangleBatch({ layer }: Marks, index: number, color: Numbers): Batch {
   return batch;
 }
 
-function marksBatch(marks: Marks, index: number): Batch {
+function marksBatch(marks: Marks, index: number): Batch | [] {
   const { kind, radius, layer = "" } = marks;
   const color = marks.color ?? LAYER_COLORS.get(layer) ?? colorOf(marks, true);
+  if (kind === "labels") return []; // They are text, which the page lays over the picture.
   if (kind === "triangles") return triangleBatch(marks, index, color);
   const shape = ({ points: "sphere", lines: "capsule", arrows: "arrow" } as const)[kind];
   const batch = new Batch(shape, {
@@ -148,6 +149,6 @@ function marksBatch(marks: Marks, index: number): Batch {
 export function deformableBatches({ geometry, deformables = [], marks = [] }: Actor): Batch[] {
   return [
     ...deformables.map((part, i) => deformableBatch(part, i, geometry.shapes.length + i + 1)),
-    ...marks.map(marksBatch),
+    ...marks.flatMap(marksBatch),
   ];
 }

@@ -14,12 +14,20 @@ const WIDTH = 1024;
 const [HIDDEN, AWAKE, ASLEEP] = [0, 1, 2];
 const DEFAULT_COLOR: Color = [0.2, 0.5, 0.8, 1];
 
+/** What a camera frames. */
+export interface Subject {
+  actor: Actor;
+  motionBounds: MotionBounds;
+}
+
 export class DrawnActor {
   readonly actor: Actor;
   readonly index: number;
   batches: Batch[] = [];
   readonly poses: DataTexture;
   readonly motionBounds: MotionBounds;
+  /** Itself, or the actor that it is framed as. */
+  readonly subject: Subject;
   /** Its place in a row. */
   readonly offset = new Vector3();
   color: Color;
@@ -38,6 +46,8 @@ export class DrawnActor {
     this.index = index;
     this.color = actor.color ?? DEFAULT_COLOR;
     this.motionBounds = motionBounds(actor);
+    const { framedAs } = actor;
+    this.subject = framedAs ? { actor: framedAs, motionBounds: motionBounds(framedAs) } : this;
     this.#build();
     const texels = 2 * (geometry.bodies.length + 1);
     const [width, height] = [Math.min(texels, WIDTH), Math.ceil(texels / WIDTH)];
@@ -95,7 +105,7 @@ export class DrawnActor {
     this.#coarse = new Set(parts.filter((part) => part?.refine));
     for (const batch of this.batches) batch.geometry.dispose();
     this.batches = [
-      ...shapeBatches(actor, occludersOf(actor.geometry.shapes, motionBounds)),
+      ...shapeBatches(actor, occludersOf(actor, motionBounds)),
       ...deformableBatches(actor),
       ...overlayBatches(actor, 1.8 * motionBounds.typicalSize),
     ];

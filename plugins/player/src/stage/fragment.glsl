@@ -34,7 +34,7 @@ uniform vec3 eye, light, focus;
 uniform vec4 viewport;
 uniform vec3 contact; // The blur's radius, its mip level, and whether there is a floor.
 uniform vec2 repeat, fading;
-uniform float softness, reach, cell, dark;
+uniform float softness, reach, cell, level, dark;
 uniform int projection;
 uniform bool showsSpin, isOverlay, isStatic;
 
@@ -120,6 +120,8 @@ void main() {
   result = vec4(base.rgb * base.a * (1. - shade), mix(base.a, 1., shade)) * fade * edge.x * edge.y;
 
 #else
+  // What the floor hides must not come to light where the floor has faded out.
+  if (isStatic && world.z < level && distance(world.xy, focus.xy) > .9 * reach) discard;
   vec3 view = normalize(eye - world);
   if (gl_FrontFacing == (sign(extent.x) * sign(extent.y) * sign(extent.z) < 0.)) {
     n = -n;

@@ -1,8 +1,8 @@
 /** What counts as the action, and where a camera must stand to see all of it. */
 
-import { Vector3 } from "three";
+import { Box3, Vector3 } from "three";
 import type { Basis } from "./basis";
-import type { DrawnActor } from "./drawn-actor";
+import type { DrawnActor, Subject } from "./drawn-actor";
 import { boundsOf, eachSphere, type Path, quantile, radiusOf, type Spheres } from "./motion-bounds";
 
 /** A body has run away if it goes this many times further than the rest do. */
@@ -11,6 +11,8 @@ const RUNAWAY = 8;
 const BLOWN_UP = 1000;
 /** A body that starts this many times further out than the rest is parked, not in the scene. */
 const PARKED = 30;
+/** Beside this many bodies, such as a robot's, one that starts `STRAY` times further out is too. */
+const [CROWD, STRAY] = [10, 5];
 /** A fixture this many times larger than the action is its backdrop. */
 const BACKDROP = 2.5;
 /** The share of a view that the action fills. */
@@ -19,11 +21,12 @@ const FILL = 0.84;
 const finite = (values: number[]) => values.filter(Number.isFinite);
 
 /** The paths of an actor as seen from the body that the camera follows. */
-function pathsFrom({ motionBounds, actor }: DrawnActor, followed: number): Path[] {
+function pathsFrom({ motionBounds, actor }: Subject, followed: number): Path[] {
   if (followed < 0) return motionBounds.paths;
   const bodies = actor.geometry.bodies.length;
-  return motionBounds.paths.map(({ spheres, perFrame }) => ({
+  return motionBounds.paths.map(({ spheres, perFrame, body }) => ({
     perFrame,
+    body,
     spheres: spheres.map((value, i) => {
       const frame = motionBounds.frames[Math.floor(i / 4 / perFrame)];
       return i % 4 === 3 ? value : value - actor.poses[7 * (frame * bodies + followed) + (i % 4)];
@@ -45,14 +48,12 @@ function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Sphe
     return reach;
   };
   const starts = paths.map(({ spheres, perFrame }) => reachOf(spheres.slice(0, 4 * perFrame)));
-  const furthest = followed ? Infinity : paths.length > 2 ? PARKED * quantile(starts, 0.75) : 1e30;
-  const opening =
-    quantile(
-      finite(starts).filter((reach) => reach <= furthest),
-      1,
-    ) || 1;
+  const parked = (paths.length < CROWD ? PARKED : STRAY) * quantile(starts, 0.75);
+  const furthest = followed ? Infinity : paths.length > 2 ? parked : 1e30;
+  const inScene = paths.filter((_, i) => starts[i] <= furthest);
+  const opening = quantile(finite(starts.filter((reach) => reach <= furthest)), 1) || 1;
 
-  const reaches = paths.map(({ spheres }) => reachOf(spheres));
+  const reaches = inScene.map(({ spheres }) => reachOf(spheres));
   const usual = Math.max(opening, quantile(reaches, 0.75));
   const limit = followed ? 2 * opening : Math.min(RUNAWAY * usual, BLOWN_UP * opening);
   const tame = Math.max(
@@ -74,34 +75,76 @@ function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Sphe
   return action;
 }
 
+/** Without the bodies that stand still and dwarf the rest, or lie far from them: a room, a goal. */
+function withoutScenery(paths: Path[], still: Set<number>): Path[] {
+  const moving = paths.filter(({ body }) => !still.has(body));
+  if (moving.length === paths.length) return paths;
+  const boxes = new Map(paths.map((path) => [path, boundsOf(path.spheres)]));
+  // A robot that moves only a finger is shown whole: each link is near the last, and about as large.
+  const kept = new Set(moving);
+  const box = moving.reduce((all, path) => all.union(boxes.get(path) as Box3), new Box3());
+  const typical = quantile([...boxes.values()].map(radiusOf), 0.5);
+  for (let count = 0; count < kept.size; ) {
+    count = kept.size;
+    const [radius, center] = [radiusOf(box), box.getCenter(new Vector3())];
+    for (const [path, own] of boxes) {
+      const isSmall = radiusOf(own) <= Math.max(BACKDROP * typical, radius);
+      if (!isSmall || own.distanceToPoint(center) > RUNAWAY * radius) continue;
+      kept.add(path);
+      box.union(own);
+    }
+  }
+  return paths.filter((path) => kept.has(path));
+}
+
+/** The actor in its first frame, in the frame of its view. */
+export function openingOf({ subject, offset }: DrawnActor): Spheres {
+  const { paths, still } = subject.motionBounds;
+  const shift = [...offset, 0];
+  return withoutScenery(paths, still).flatMap(({ spheres, perFrame }) =>
+    spheres.slice(0, 4 * perFrame).map((value, i) => value + shift[i % 4]),
+  );
+}
+
 /** What the camera must show of an actor; relative to the body `followed`, unless that is -1. */
-export function actionOf(drawn: DrawnActor, followed: number): Spheres {
-  const { fixtures, planes, ground } = drawn.motionBounds;
-  const paths = pathsFrom(drawn, followed);
+export function actionOf(subject: Subject, followed: number, atEnd: boolean): Spheres {
+  const { fixtures, planes, ground, still, typicalSize } = subject.motionBounds;
+  const whole = withoutScenery(pathsFrom(subject, followed), followed < 0 ? still : new Set());
+  const paths = atEnd
+    ? whole.map((path) => ({ ...path, spheres: path.spheres.slice(-4 * path.perFrame) }))
+    : whole;
   if (followed >= 0) {
     const near = withoutRunaways(paths, -Infinity, true);
-    return near.length ? near : [0, 0, 0, drawn.motionBounds.typicalSize];
+    return near.length ? near : [0, 0, 0, typicalSize];
   }
   // What drops far below all that could hold it up is falling for ever.
   const lowest = ground || !fixtures.length ? -Infinity : boundsOf(fixtures.flat()).min.z;
-  const start = quantile(finite(paths.map(({ spheres }) => spheres[2])), 0);
-  const moving = withoutRunaways(paths, Math.min(lowest, start), false);
+  const start = quantile(finite(whole.map(({ spheres }) => spheres[2])), 0);
+  const outline = subject.actor.outline?.[atEnd ? "end" : "whole"] ?? [];
+  const moving = withoutRunaways(paths, Math.min(lowest, start), false).concat(outline);
   if (!moving.length) {
-    const still = (fixtures.length ? fixtures : planes).flat();
-    return radiusOf(boundsOf(still)) ? still : [0, 0, 0, 1];
+    if (atEnd) return actionOf(subject, followed, false);
+    const fixed = (fixtures.length ? fixtures : planes).flat();
+    return radiusOf(boundsOf(fixed)) ? fixed : [0, 0, 0, 1];
   }
   const box = boundsOf(moving);
-  const radius = radiusOf(box) || drawn.motionBounds.typicalSize;
+  const radius = radiusOf(box) || typicalSize;
   const center = box.getCenter(new Vector3());
+  const movers = paths.filter(({ body }) => !still.has(body)).flatMap(({ spheres }) => spheres);
+  const swept = boundsOf(movers.concat(outline))
+    .intersect(box)
+    .expandByScalar(radius / 5);
   const near = fixtures.filter((spheres) => {
     const own = boundsOf(spheres);
-    return radiusOf(own) < BACKDROP * radius && own.distanceToPoint(center) < BACKDROP * radius;
+    // What is as large as the action belongs to it only if they meet: a ramp does, a wall does not.
+    const largest = own.intersectsBox(swept) ? BACKDROP : 1;
+    return radiusOf(own) < largest * radius && own.distanceToPoint(center) < BACKDROP * radius;
   });
   const floor = ground?.pose?.[2] ?? 0;
   const showsFloor = ground && Math.abs(box.min.z - floor) < radius;
   // Leave a lone body some of its surroundings.
   const hasSurroundings = ground || near.length < fixtures.length || !radiusOf(box);
-  const least = [...center, hasSurroundings ? 2.2 * drawn.motionBounds.typicalSize : 0];
+  const least = [...center, hasSurroundings ? 2.2 * typicalSize : 0];
   return moving.concat(near.flat(), least, showsFloor ? [center.x, center.y, floor, 0] : []);
 }
 

@@ -1,129 +1,82 @@
-/** Which actors share a view, where each view lies, and where its camera starts. */
+/** Where each view lies on the canvas, and where its camera is before the reader moves it. */
 
 import { Vector3 } from "three";
 import { basisOf } from "./basis";
 import type { DrawnActor } from "./drawn-actor";
-import { actionOf, fit } from "./framing";
-import { boundsOf, radiusOf, type Spheres } from "./motion-bounds";
-import type { Arrangement, Camera, View } from "./types";
+import { fit, openingOf } from "./framing";
+import { slopesOf, widening } from "./lens";
+import { type Pane, panesOf, sizeOf } from "./panes";
+import type { Arrangement, Camera, Numbers } from "./types";
+import { along, seenBy, type Viewpoint } from "./viewpoint";
 
-/** A long lens keeps sizes comparable. An author's distance is meant for MuJoCo's wider one. */
-const [AUTOMATIC_FOV, AUTHORS_FOV] = [28, 45];
-/** Any wider, and a ball at the end of a long view is drawn as an egg. */
-const WIDEST_SLOPE = 0.33;
 const NARROWEST_VIEW = 150;
 /** Views of one size are easier to compare, so a short last row counts for less. */
 const RAGGED = 0.72;
-const ROW_GAP = 1.25;
 
-export interface Pane extends View {
-  drawnActors: DrawnActor[];
-  /** What its camera frames. */
-  action: Spheres;
-  center: Vector3;
-  radius: number;
-  follows: { drawn: DrawnActor; body: number } | undefined;
-  target: Vector3;
-  distance: number;
-  /** The tangents of half the field of view, across and up. */
-  slopes: number[];
-}
+/** A camera of the path, at the present poses. */
+type Stop = () => Viewpoint;
 
-function slotsOf(drawnActors: DrawnActor[]): DrawnActor[][] {
-  const slotOf = ({ actor, index }: DrawnActor) => actor.slot ?? index;
-  const slots = [...new Set(drawnActors.map(slotOf))].sort((a, b) => a - b);
-  return slots.map((slot) => drawnActors.filter((drawn) => slotOf(drawn) === slot));
-}
+const stated = (camera?: Camera | null): Camera =>
+  Object.fromEntries(Object.entries(camera ?? {}).filter(([, value]) => (value ?? null) !== null));
 
-const sizeOf = (spheres: Spheres) => boundsOf(spheres).getSize(new Vector3());
-
-function paneOf(drawnActors: DrawnActor[], action: Spheres, follows: Pane["follows"]): Pane {
-  const box = boundsOf(action);
-  const center = box.getCenter(new Vector3());
-  return {
-    ...{ x: 0, y: 0, width: 0, height: 0, actors: drawnActors.map(({ index }) => index) },
-    ...{ drawnActors, action, center, radius: radiusOf(box), follows },
-    ...{ target: center, distance: 1, slopes: [1, 1] },
-  };
+/** Where the followed body is. One that has blown up is taken where it last was. */
+export function followedPoint({ follows }: Pane): Vector3 {
+  const point = new Vector3();
+  if (!follows) return point;
+  const { frame, actor } = follows.drawn;
+  const width = 7 * actor.geometry.bodies.length;
+  point.fromArray(frame.poses, 7 * follows.body);
+  const isLost = () => !Number.isFinite(point.length());
+  for (let at = actor.poses.length - width; at >= 0 && isLost(); at -= width) {
+    point.fromArray(actor.poses, at + 7 * follows.body);
+  }
+  return isLost() ? new Vector3() : point;
 }
 
 export class Layout {
   readonly panes: Pane[];
-  readonly azimuth: number;
-  readonly elevation: number;
-  readonly fov: number;
-  readonly isRow: boolean;
-  readonly #camera: Camera = {};
+  /** Whether an author has said where the camera stands. */
+  readonly isPlaced: boolean;
+  /** The azimuth that it opens with. */
+  azimuth = 0;
+  readonly #times: number[];
+  /** For each pane, the cameras of its path. A camera that stands still is a path of one. */
+  readonly #cameras: Camera[][];
   readonly #columns: number | null | undefined;
+  #stops: Stop[][] = [];
 
-  constructor(
-    drawnActors: DrawnActor[],
-    { layout, spacing, columns, camera, follow }: Arrangement,
-  ) {
-    const own = drawnActors.find(({ actor }) => actor.camera)?.actor.camera;
-    const slots = slotsOf(drawnActors);
-    this.isRow = layout === "row" && slots.length > 1;
-    // An actor's own camera knows nothing of a row, nor of what a page chose to follow.
-    const inherited = this.isRow || follow ? { ...own, distance: null, target: null } : own;
-    for (const [key, value] of [inherited, camera].flatMap((part) => Object.entries(part ?? {}))) {
-      if (value !== null && value !== undefined) Object.assign(this.#camera, { [key]: value });
-    }
-    this.#columns = columns;
+  constructor(drawnActors: DrawnActor[], arrangement: Arrangement) {
+    const { layout, columns, camera, follow, fit } = arrangement;
+    const panes = panesOf(drawnActors, arrangement);
+    const given = [camera ?? []].flat().map(stated);
+    const path = given.length ? given.sort((a, b) => (a.time ?? 0) - (b.time ?? 0)) : [{}];
+    const ownOf = (group: DrawnActor[]) =>
+      stated(group.find(({ subject }) => subject.actor.camera)?.subject.actor.camera);
 
-    const followed = ({ actor }: DrawnActor) =>
-      follow ? actor.geometry.bodies.indexOf(follow) : -1;
-    const leaderOf = (group: DrawnActor[]) => group.find((drawn) => followed(drawn) >= 0);
-    const isSplit = layout !== "row" && layout !== "overlay";
-    const groups = isSplit ? slots : drawnActors.length ? [drawnActors] : [];
-    const actions = new Map<DrawnActor, Spheres>();
-    for (const group of groups) {
-      for (const drawn of group) {
-        const isLeftBehind = leaderOf(group) && followed(drawn) < 0;
-        actions.set(drawn, isLeftBehind ? [] : actionOf(drawn, followed(drawn)));
-        drawn.offset.set(0, 0, 0);
-      }
-    }
-    const actionIn = (group: DrawnActor[]) =>
-      ([] as Spheres).concat(
-        ...group.map((drawn) => {
-          const shift = [...drawn.offset, 0];
-          return actions.get(drawn)?.map((value, i) => value + shift[i % 4]) ?? [];
-        }),
-      );
-
-    if (this.isRow) {
-      // Things that travel along x get a lane each, side by side.
-      const size = sizeOf(actionIn(drawnActors));
-      const paths = drawnActors.flatMap(({ motionBounds }) => motionBounds.paths);
-      const travels = paths.some(({ spheres }) => sizeOf(spheres).x > size.x / 2);
-      const axis = travels && size.x > 2 * size.y ? "y" : "x";
-      const step = spacing ?? ROW_GAP * Math.max(size[axis], size.length() / 6);
-      for (const [place, slot] of slots.entries()) {
-        for (const drawn of slot) drawn.offset[axis] = (place - (slots.length - 1) / 2) * step;
-      }
-    }
-    const whole = actionIn(drawnActors);
-    const wholeRadius = radiusOf(boundsOf(whole));
-    const parts = groups.map((group) => (groups.length > 1 ? actionIn(group) : whole));
-    // Runs in about the same place get the very same camera, so that heights compare.
-    const together = parts.some((part) => wholeRadius < 1.5 * radiusOf(boundsOf(part)));
-    this.panes = groups.map((group, i) => {
-      const drawn = leaderOf(group);
-      const follows = drawn && { drawn, body: followed(drawn) };
-      const isAlike = groups.every((other) => !leaderOf(other) === !drawn);
-      return paneOf(group, together && isAlike ? whole : parts[i], follows);
-    });
-
-    const size = sizeOf(this.panes[0]?.action ?? []);
+    const size = sizeOf(panes[0]?.action ?? []);
     const isFlat = size.z < 0.3 * Math.min(size.x, size.y);
     // Across the action's long side, and more squarely where it all lies in one upright plane.
     const aside = Math.min(size.x, size.y) < 0.25 * Math.max(size.x, size.y) ? 10 : 20;
-    this.azimuth = this.#camera.azimuth ?? (size.y > 1.5 * size.x ? 180 - aside : 90 + aside);
-    this.elevation = this.#camera.elevation ?? (isFlat ? -32 : -20);
-    this.fov = Math.min(
-      this.#camera.fov ?? (this.#camera.distance ? AUTHORS_FOV : AUTOMATIC_FOV),
-      170,
-    );
+    const {
+      azimuth = size.y > 1.5 * size.x ? 180 - aside : 90 + aside,
+      elevation = isFlat ? -32 : -20,
+    } = ownOf(drawnActors);
+    // An actor's own camera knows nothing of a row, nor of what a page chose to follow or to fit.
+    const isRow = layout === "row" && drawnActors.some(({ offset }) => offset.length());
+    const unknown = isRow || follow || fit === "end" ? { distance: null, target: null } : {};
+    this.#cameras = panes.map(({ family }) => {
+      const kin = panes.flatMap((other) => (other.family === family ? other.drawnActors : []));
+      let last: Camera = { azimuth, elevation, ...ownOf(kin), ...unknown };
+      // What a camera of a path leaves out stays as it was.
+      return path.map((each) => {
+        last = { ...last, name: null, ...each };
+        return last;
+      });
+    });
+    this.panes = panes;
+    this.isPlaced = this.#cameras.flat().some(({ distance, name }) => distance || name);
+    this.#times = path.map(({ time }) => time ?? 0);
+    this.#columns = columns;
   }
 
   /** Shares out a canvas of this many CSS pixels, and frames each view. */
@@ -132,39 +85,94 @@ export class Layout {
     const columns = Math.min(this.#columns || this.#bestColumns(width, height), panes.length);
     const rows = Math.ceil(panes.length / columns);
     const cell = { width: width / columns, height: height / rows };
-    const slopes = this.#slopes(cell.width / cell.height);
-    const fits = new Map<Spheres, ReturnType<typeof fit>>();
     panes.forEach((pane, i) => {
-      const fitted = fits.get(pane.action) ?? this.#fit(pane, slopes);
-      fits.set(pane.action, fitted);
       const row = Math.floor(i / columns);
       // The views of a short last row fill it, and keep the others' scale.
-      const widening = columns / Math.min(columns, panes.length - row * columns);
-      const box = { width: cell.width * widening, height: cell.height };
-      const [x, y] = [(i % columns) * box.width, row * box.height];
-      Object.assign(pane, box, fitted, { x, y, slopes: [slopes[0] * widening, slopes[1]] });
+      const own = width / Math.min(columns, panes.length - row * columns);
+      Object.assign(pane, cell, { x: (i % columns) * own, y: row * cell.height, width: own });
     });
-    // One scale for all, but for a scene so much smaller that it would be lost at it.
-    const furthest = Math.max(...panes.map(({ distance }) => distance));
-    for (const pane of panes) {
-      pane.distance =
-        this.#camera.distance ?? (pane.distance > furthest / 4 ? furthest : pane.distance);
+    const aspect = cell.width / cell.height;
+    const fitted = this.#times.map((_, stop) => this.#fitAll(stop, aspect));
+    this.#stops = panes.map((pane, i) =>
+      this.#cameras[i].map((camera, stop): Stop => {
+        const stretched = ({ slopes: [across, up] }: Viewpoint, factor: number) => [
+          (factor * across * pane.width) / cell.width,
+          factor * up,
+        ];
+        const view = fitted[stop][i];
+        const named = this.#named(pane, camera, aspect);
+        if (!named) {
+          const slopes = stretched(view, camera.distance ? widening(view, pane.action, width) : 1);
+          return () => ({ ...view, slopes, target: followedPoint(pane).add(view.target) });
+        }
+        const { drawn, at } = named;
+        const opening = at(drawn.subject.actor.poses);
+        const slopes = stretched(opening, widening(opening, openingOf(drawn), width));
+        let last = opening;
+        return () => {
+          const now = at(drawn.frame.poses);
+          if (Number.isFinite(now.target.length())) last = now;
+          return { ...last, slopes };
+        };
+      }),
+    );
+    for (const pane of panes) this.aim(pane);
+    this.azimuth = this.#stops[0]?.[0]().azimuth ?? 0;
+  }
+
+  /** Brings the pane's viewpoint up to its actors' frames. */
+  aim(pane: Pane): void {
+    const index = this.panes.indexOf(pane);
+    const stops = this.#stops[index]?.map((stop) => stop());
+    if (!stops) return;
+    // An author's azimuths may wind round. A model's camera is reached the short way.
+    stops.forEach((stop, i) => {
+      if (!i || !this.#cameras[index][i].name) return;
+      stop.azimuth -= 360 * Math.round((stop.azimuth - stops[i - 1].azimuth) / 360);
+    });
+    const frames = this.panes.flatMap(({ drawnActors }) => drawnActors.map(({ frame }) => frame));
+    const time = Math.max(...frames.map((frame) => frame.time ?? 0));
+    Object.assign(pane, along(this.#times, stops, time));
+  }
+
+  #named(pane: Pane, { name, fov }: Camera, aspect: number) {
+    for (const drawn of name ? pane.drawnActors : []) {
+      const camera = drawn.actor.geometry.cameras?.find((each) => each.name === name);
+      if (!camera) continue;
+      const slopes = slopesOf({ fov: fov ?? camera.fov }, aspect);
+      const least = 3 * drawn.motionBounds.typicalSize;
+      const at = (poses: Numbers): Viewpoint => {
+        const focus = followedPoint(pane).add(pane.center).sub(drawn.offset);
+        const seen = seenBy(camera, poses, focus, least);
+        return { ...seen, target: seen.target.add(drawn.offset), slopes };
+      };
+      return { drawn, at };
     }
+    return undefined;
   }
 
-  #fit({ action, follows }: Pane, slopes: number[]) {
-    const { target } = this.#camera;
-    const fixed = target && !follows ? new Vector3(...target) : undefined;
-    return fit(action, basisOf(this.azimuth, this.elevation), slopes, fixed);
+  #fit({ action, follows }: Pane, camera: Camera, aspect: number): Viewpoint {
+    const [azimuth, elevation] = [camera.azimuth ?? 0, camera.elevation ?? 0];
+    const fixed = camera.target && !follows ? new Vector3(...camera.target) : undefined;
+    const slopes = slopesOf(camera, aspect);
+    const { target, distance } = fit(action, basisOf(azimuth, elevation), slopes, fixed);
+    return { azimuth, elevation, roll: 0, slopes, target, distance: camera.distance ?? distance };
   }
 
-  /** The field of view is that of the shorter side, so a tall view loses nothing at its sides. */
-  #slopes(aspect: number): number[] {
-    const slope = Math.tan((this.fov * Math.PI) / 360);
-    const slopes = [slope * Math.max(1, aspect), slope / Math.min(1, aspect)];
-    const isAutomatic = !this.#camera.fov && !this.#camera.distance;
-    const narrowing = isAutomatic ? Math.min(1, WIDEST_SLOPE / Math.max(...slopes)) : 1;
-    return slopes.map((value) => value * narrowing);
+  /** Each pane's viewpoint at one stop of the path. Those of a family have one scale. */
+  #fitAll(stop: number, aspect: number): Viewpoint[] {
+    const { panes } = this;
+    const views: Viewpoint[] = [];
+    for (const [i, pane] of panes.entries()) {
+      const twin = views[panes.findIndex(({ action }) => action === pane.action)];
+      views.push(twin ?? this.#fit(pane, this.#cameras[i][stop], aspect));
+    }
+    return views.map((view, i) => {
+      const kin = views.filter((_, other) => panes[other].family === panes[i].family);
+      const furthest = Math.max(...kin.map(({ distance }) => distance));
+      // But not a run so much smaller that it would be lost at that scale.
+      return { ...view, distance: view.distance > furthest / 4 ? furthest : view.distance };
+    });
   }
 
   #bestColumns(width: number, height: number): number {
@@ -174,10 +182,15 @@ export class Layout {
       const columns = Math.ceil(count / rows);
       if (Math.ceil(count / columns) !== rows) continue;
       const [w, h] = [width / columns, height / rows];
-      const slopes = this.#slopes(w / h);
-      const scale = w / slopes[0] / this.#fit(this.panes[0], slopes).distance;
+      const camera = this.#cameras[0][0];
+      const { slopes, distance } = this.#fit(
+        this.panes[0],
+        { ...camera, fov: camera.fov ?? (camera.distance && 45), distance: null },
+        w / h,
+      );
       // A row is easier to compare along, so another has to earn its place.
-      const score = scale * Math.min(1, w / NARROWEST_VIEW) ** 2 * (count % columns ? RAGGED : 1);
+      const shape = Math.min(1, w / NARROWEST_VIEW) ** 2 * (count % columns ? RAGGED : 1);
+      const score = (shape * w) / slopes[0] / distance;
       if (score > 1.15 * largest) [best, largest] = [columns, score];
     }
     return best;

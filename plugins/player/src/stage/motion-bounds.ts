@@ -12,6 +12,8 @@ export type Spheres = number[];
 export interface Path {
   spheres: Spheres;
   perFrame: number;
+  /** -1 for what is on no body. */
+  body: number;
 }
 
 export interface MotionBounds {
@@ -19,6 +21,8 @@ export interface MotionBounds {
   /** Each set of marks, and each static shape but the floors and endless planes, which are in `planes`. */
   fixtures: Spheres[];
   planes: Spheres[];
+  /** The bodies that never move in a run where something else does. */
+  still: Set<number>;
   /** The frames that were sampled. */
   frames: number[];
   /** The first plane that things can rest on. */
@@ -48,6 +52,7 @@ export function eachSphere(
 export function boundsOf(spheres: Spheres): Box3 {
   const box = new Box3();
   eachSphere(spheres, (center, radius) => {
+    if (!Number.isFinite(center.x + center.y + center.z + radius)) return;
     box.expandByPoint(center.addScalar(radius)).expandByPoint(center.addScalar(-2 * radius));
   });
   return box;
@@ -57,23 +62,32 @@ export const radiusOf = (box: Box3) => box.getSize(new Vector3()).length() / 2;
 
 const meshBounds = new WeakMap<Mesh, Box3>();
 
-/** Spheres around a shape, in its body's frame. */
-function hull({ kind, size, mesh, pose = IDENTITY }: Shape): Spheres {
+/** The box around a shape, in its own frame. */
+export function localBox({ kind, size, mesh }: Shape): Box3 {
   const [a, b] = size;
-  const [origin, turn] = [new Vector3().fromArray(pose), turnOf(pose)];
-  const sphere = (at: Vector3, radius: number) => [...at.applyQuaternion(turn).add(origin), radius];
-  if (kind === "sphere") return [...origin, a];
-  if (kind === "capsule") return [b, -b].flatMap((z) => sphere(new Vector3(0, 0, z), a));
-  const scale =
-    kind === "cylinder" || kind === "cone" ? new Vector3(a, a, b) : new Vector3(...size);
   let box = new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));
   if (mesh) {
     box = meshBounds.get(mesh) ?? box.setFromArray(mesh.vertices);
     meshBounds.set(mesh, box);
   }
+  if (box.isEmpty()) return box;
+  const scale =
+    kind === "cylinder" || kind === "cone" ? new Vector3(a, a, b) : new Vector3(...size);
+  return new Box3().setFromPoints([box.min, box.max].map((end) => end.clone().multiply(scale)));
+}
+
+/** Spheres around a shape, in its body's frame. */
+function hull(shape: Shape): Spheres {
+  const { kind, pose = IDENTITY } = shape;
+  const [a, b] = shape.size;
+  const [origin, turn] = [new Vector3().fromArray(pose), turnOf(pose)];
+  const sphere = (at: Vector3, radius: number) => [...at.applyQuaternion(turn).add(origin), radius];
+  if (kind === "sphere") return [...origin, a];
+  if (kind === "capsule") return [b, -b].flatMap((z) => sphere(new Vector3(0, 0, z), a));
+  const box = localBox(shape);
   const side = (corner: number, bit: number) => (corner & bit ? box.max : box.min);
   return (box.isEmpty() ? [] : [0, 1, 2, 3, 4, 5, 6, 7]).flatMap((i) =>
-    sphere(new Vector3(side(i, 1).x, side(i, 2).y, side(i, 4).z).multiply(scale), 0),
+    sphere(new Vector3(side(i, 1).x, side(i, 2).y, side(i, 4).z), 0),
   );
 }
 
@@ -141,7 +155,7 @@ export function motionBounds(actor: Actor): MotionBounds {
         spheres.push(point.x, point.y, point.z, local[i + 3]);
       }
     }
-    if (spheres.length) paths.push({ spheres, perFrame: spheres.length / 4 / frames.length });
+    if (spheres.length) paths.push({ spheres, perFrame: spheres.length / 4 / frames.length, body });
   };
   for (const [body, local] of hulls.entries()) follow(body, () => local);
   for (const shape of changing) {
@@ -156,7 +170,7 @@ export function motionBounds(actor: Actor): MotionBounds {
         const at = 3 * (Math.min(frame, lengths[part] - 1) * count + i);
         return [...point.fromArray(positions, at), triangles ? 0 : radius];
       });
-      paths.push({ spheres, perFrame: 1 });
+      paths.push({ spheres, perFrame: 1, body: -1 });
     }
     const start = new Box3().setFromArray(positions.subarray(0, 3 * count));
     radii.push(Math.max(radius, radiusOf(start) / 10));
@@ -166,5 +180,17 @@ export function motionBounds(actor: Actor): MotionBounds {
     (r) => r > 0 && r < Infinity,
   );
   const ground = shapes.find((shape) => isGround(shape));
-  return { paths, fixtures, planes, frames, ground, typicalSize: quantile(sizes, 0.5) || 0.1 };
+  const moves = ({ spheres, perFrame }: Path) =>
+    spheres.some((value, i) => !(Math.abs(value - spheres[i % (4 * perFrame)]) < 1e-6));
+  const moving = new Set(paths.filter(moves).map(({ body }) => body));
+  const still = new Set([...bodies.keys()].filter((body) => moving.size && !moving.has(body)));
+  return {
+    paths,
+    still,
+    fixtures,
+    planes,
+    frames,
+    ground,
+    typicalSize: quantile(sizes, 0.5) || 0.1,
+  };
 }

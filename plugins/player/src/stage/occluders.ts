@@ -1,44 +1,121 @@
-/** Finds the fixed boxes that would hide the action, such as the sides of a bin. */
+/** Finds what is fixed and would hide the action: the sides of a bin, or the walls of a room. */
 
-import { Box3, Ray, Vector3 } from "three";
+import { Matrix4, Ray, Vector3 } from "three";
 import { basisOf } from "./basis";
 import { IDENTITY } from "./batch";
-import type { MotionBounds } from "./motion-bounds";
+import { localBox, type MotionBounds, quantile, radiusOf } from "./motion-bounds";
 import { bodyOf, turnOf } from "./rigid-shapes";
-import type { Shape } from "./types";
+import type { Actor, Numbers, Shape } from "./types";
 
 const SAMPLES = 101;
 const MAX_BOXES = 200;
-/** A wall hides more than this share of the action, from one side or another. */
+const MAX_SCREENS = 40;
+/** A larger mesh counts as its box. */
+const MAX_TRIANGLES = 3000;
+/** A box with no colour is glass if it hides more than this share of the action, from some side. */
 const HIDES = 0.25;
 
-/** Only boxes with no colour count: where the author chose a look, it stays. */
-export function occludersOf(shapes: readonly Shape[], { paths }: MotionBounds): Set<Shape> {
-  const boxes = shapes.filter(
+/** Whether a shape is in the way of a camera at `eye`: of the action, or else of these points. */
+export type Blocks = (eye: Vector3, points?: Vector3[]) => boolean;
+
+export interface Occluders {
+  /** Boxes with no colour, which are always drawn as glass. */
+  glass: Set<Shape>;
+  /** Large shapes that keep their look, but fade while they are in the way. */
+  screens: Map<Shape, Blocks>;
+}
+
+const matrixOf = (pose: Numbers, at = 0) =>
+  new Matrix4()
+    .makeRotationFromQuaternion(turnOf(pose, at).normalize())
+    .setPosition(pose[at], pose[at + 1], pose[at + 2]);
+
+/** Gives the share of some points that the shape hides from an eye. */
+function hiding(shape: Shape, poses: Numbers) {
+  const toLocal = matrixOf(shape.pose ?? IDENTITY);
+  if (bodyOf(shape) >= 0) toLocal.premultiply(matrixOf(poses, 7 * bodyOf(shape)));
+  toLocal.invert();
+  const [box, ray, hit, scale] = [
+    localBox(shape),
+    new Ray(),
+    new Vector3(),
+    new Vector3(...shape.size),
+  ];
+  const { triangles = [], vertices = [] } = shape.mesh ?? {};
+  const corners = Array.from(triangles.length > 3 * MAX_TRIANGLES ? [] : triangles, (vertex) =>
+    new Vector3().fromArray(vertices, 3 * vertex).multiply(scale),
+  );
+  return (eye: Vector3, points: Vector3[]) => {
+    const from = eye.clone().applyMatrix4(toLocal);
+    const tried = corners.length ? points.filter((_, i) => i % 10 === 0) : points;
+    const hidden = tried.filter((point) => {
+      ray.origin.copy(point).applyMatrix4(toLocal);
+      const length = ray.lookAt(from).origin.distanceTo(from);
+      const isBetween = (at: Vector3 | null) => !!at && at.distanceTo(ray.origin) < length;
+      // A corner that has sunk a little into a table is not hidden by it.
+      if (!corners.length) {
+        return !box.containsPoint(ray.origin) && isBetween(ray.intersectBox(box, hit));
+      }
+      return corners.some(
+        (a, i) =>
+          i % 3 === 0 &&
+          isBetween(ray.intersectTriangle(a, corners[i + 1], corners[i + 2], false, hit)),
+      );
+    });
+    return hidden.length / tried.length;
+  };
+}
+
+export function occludersOf({ geometry, poses }: Actor, bounds: MotionBounds): Occluders {
+  const found: Occluders = { glass: new Set(), screens: new Map() };
+  const paths = bounds.paths.filter(({ body }) => !bounds.still.has(body));
+  if (!paths.length) return found;
+  const action = Array.from({ length: SAMPLES }, (_, i) => {
+    const { spheres } = paths[Math.floor((i / SAMPLES) * paths.length)];
+    const at = 4 * Math.floor((((i * 0.618) % 1) * spheres.length) / 4);
+    return spheres.slice(at, at + 4);
+  }).filter((sphere) => sphere.every(Number.isFinite));
+  const points = action.map((sphere) => new Vector3().fromArray(sphere));
+  const middle = new Vector3(
+    ...[0, 1, 2].map((i) =>
+      quantile(
+        action.map((s) => s[i]),
+        0.5,
+      ),
+    ),
+  );
+  // Of most of the action, so that one body that flies off does not count.
+  const radius = quantile(
+    points.map((point, i) => point.distanceTo(middle) + action[i][3]),
+    0.9,
+  );
+
+  const fixed = geometry.shapes.filter(
+    (shape) => shape.kind !== "plane" && (bodyOf(shape) < 0 || bounds.still.has(bodyOf(shape))),
+  );
+  const plain = fixed.filter(
     (shape) =>
       shape.kind === "box" && bodyOf(shape) < 0 && !shape.color && !shape.material?.texture,
   );
-  if (!paths.length || boxes.length > MAX_BOXES) return new Set();
-  const points = Array.from({ length: SAMPLES }, (_, i) => {
-    const { spheres } = paths[Math.floor((i / SAMPLES) * paths.length)];
-    return new Vector3().fromArray(
-      spheres,
-      4 * Math.floor((((i * 0.618) % 1) * spheres.length) / 4),
-    );
-  });
-  const ray = new Ray();
-  const isOccluder = ({ pose = IDENTITY, size }: Shape) => {
-    const box = new Box3(new Vector3(...size).negate(), new Vector3(...size));
-    const [origin, back] = [new Vector3().fromArray(pose), turnOf(pose).invert()];
-    return [0, 90, 180, 270].some((azimuth) => {
-      ray.direction = basisOf(azimuth, 20).forward.applyQuaternion(back);
-      const hidden = points.filter((point) => {
-        ray.origin.subVectors(point, origin).applyQuaternion(back);
-        // A corner that has sunk a little into a table is not hidden by it.
-        return !box.containsPoint(ray.origin) && ray.intersectsBox(box);
-      });
-      return hidden.length > HIDES * SAMPLES;
-    });
-  };
-  return new Set(boxes.filter(isOccluder));
+  const sides = [0, 90, 180, 270].map((azimuth) =>
+    basisOf(azimuth, 20)
+      .forward.multiplyScalar(1e4 * radius)
+      .add(middle),
+  );
+  for (const shape of plain.length > MAX_BOXES ? [] : plain) {
+    const share = hiding(shape, poses);
+    if (sides.some((eye) => share(eye, points) > HIDES)) found.glass.add(shape);
+  }
+  const large = fixed
+    .filter((shape) => !found.glass.has(shape) && /box|mesh/.test(shape.kind))
+    .map((shape) => ({ shape, times: radiusOf(localBox(shape)) / radius }))
+    .filter(({ times }) => times > 0.8)
+    .sort((a, b) => b.times - a.times);
+  for (const { shape, times } of large.slice(0, MAX_SCREENS)) {
+    const share = hiding(shape, poses);
+    // A wall fills the picture as soon as it hides anything. A table or a hill may hide a part.
+    const most = times > 3 && shape.kind === "box" ? 0.05 : 0.6;
+    found.screens.set(shape, (eye, given = points) => share(eye, given) > most);
+  }
+  return found;
 }

@@ -2,7 +2,8 @@
 
 import { Matrix4, Vector3 } from "three";
 import { type Basis, basisOf } from "./basis";
-import type { Layout, Pane } from "./layout";
+import { followedPoint, type Layout } from "./layout";
+import type { Pane } from "./panes";
 
 const [NEAREST, FURTHEST] = [0.02, 30];
 
@@ -23,20 +24,6 @@ export function viewMatrix({ right, up, forward }: Basis, eye: Vector3): Matrix4
   return new Matrix4().makeBasis(right, up, forward.clone().negate()).setPosition(eye).invert();
 }
 
-/** Where the followed body is. One that has blown up is taken where it last was. */
-function followedPoint({ follows }: Pane): Vector3 {
-  const point = new Vector3();
-  if (!follows) return point;
-  const { frame, actor } = follows.drawn;
-  const width = 7 * actor.geometry.bodies.length;
-  point.fromArray(frame.poses, 7 * follows.body);
-  const isLost = () => !Number.isFinite(point.length());
-  for (let at = actor.poses.length - width; at >= 0 && isLost(); at -= width) {
-    point.fromArray(actor.poses, at + 7 * follows.body);
-  }
-  return isLost() ? new Vector3() : point;
-}
-
 export class Orbit {
   layout: Layout;
   #turn = 0;
@@ -50,11 +37,11 @@ export class Orbit {
   }
 
   get azimuth(): number {
-    return this.layout.azimuth + this.#turn;
+    return (this.layout.panes[0]?.azimuth ?? 0) + this.#turn;
   }
 
   get elevation(): number {
-    return this.layout.elevation + this.#tilt;
+    return this.#tilted(this.layout.panes[0]);
   }
 
   /** Turn, tilt, zoom and shift, for a link to hold. It is empty while none has changed. */
@@ -79,7 +66,9 @@ export class Orbit {
   /** In degrees. */
   orbit(turn: number, tilt: number): void {
     this.#turn += turn;
-    this.#tilt = Math.max(-90, Math.min(90, this.elevation + tilt)) - this.layout.elevation;
+    const [pane] = this.layout.panes;
+    this.#tilt = this.elevation + tilt - (pane?.elevation ?? 0);
+    this.#tilt = this.#tilted(pane) - (pane?.elevation ?? 0);
   }
 
   zoom(factor: number): void {
@@ -90,18 +79,18 @@ export class Orbit {
   pan(x: number, y: number): void {
     const [pane] = this.layout.panes;
     if (!pane?.height) return;
-    const { right, up } = basisOf(this.azimuth, this.elevation);
+    const { right, up } = basisOf(this.azimuth, this.elevation, pane.roll);
     const perPixel = (2 * pane.slopes[1] * this.#zoom) / pane.height;
     this.#shift.addScaledVector(right, -x * perPixel).addScaledVector(up, y * perPixel);
   }
 
   cameraPose(pane: Pane): CameraPose {
-    const basis = basisOf(this.azimuth, this.elevation);
-    const followed = followedPoint(pane);
-    const target = followed.clone().add(pane.target).addScaledVector(this.#shift, pane.distance);
+    this.layout.aim(pane);
+    const basis = basisOf(pane.azimuth + this.#turn, this.#tilted(pane), pane.roll);
+    const target = pane.target.clone().addScaledVector(this.#shift, pane.distance);
     const distance = pane.distance * this.#zoom;
     const eye = target.clone().addScaledVector(basis.forward, -distance);
-    const focus = followed.add(pane.center);
+    const focus = followedPoint(pane).add(pane.center);
     const near = distance / 50;
     const far = 50 * Math.max(distance, pane.radius, eye.distanceTo(focus));
     const [x, y] = pane.slopes.map((slope) => slope * near);
@@ -110,5 +99,9 @@ export class Orbit {
       .multiply(viewMatrix(basis, eye));
     const firstAzimuth = this.layout.azimuth;
     return { ...basis, eye, target, focus, distance, firstAzimuth, viewProjection };
+  }
+
+  #tilted(pane?: Pane): number {
+    return Math.max(-90, Math.min(90, (pane?.elevation ?? 0) + this.#tilt));
   }
 }

@@ -1,13 +1,17 @@
 /** The ways that batches are drawn, and the drawing of a list of them in one of those ways. */
 
 import { Camera, RepeatWrapping, Scene, Texture } from "three";
-import { type Batch, SOLID } from "./batch";
+import { type Batch, meshOf, SOLID } from "./batch";
 import type { DrawnActor } from "./drawn-actor";
 import { type Gpu, type Mode, setUniforms } from "./gpu";
 
 export interface Item {
   drawn: DrawnActor;
   batch: Batch;
+  /** The instances to draw, from the first up to the second, if not all. */
+  range?: [number, number];
+  /** It is in the way of the action. */
+  isFaded?: boolean;
 }
 
 export interface Pass extends Mode {
@@ -26,8 +30,10 @@ export const PASSES = {
   pickSolid: { alphas: MOSTLY_OPAQUE, defines: "PICK" },
   pickAny: { alphas: ALL, defines: "PICK" },
   blended: { alphas: ALL, blends: true },
+  plane: { alphas: [SOLID, 9], blends: true },
   opaque: { alphas: [SOLID, 9] },
   clear: { alphas: [INVISIBLE, SOLID], blends: true, bias: -1 },
+  faded: { alphas: ALL, blends: true, bias: -1, fading: [0.06, 0] },
   // Where a ghost lies on its twin only its rim shows, and the twin keeps its colour.
   ghostBody: { alphas: ALL, blends: true, bias: 1, fading: [0.3, 0] },
   ghostRim: { alphas: ALL, blends: true, bias: -1, fading: [0.05, 1.2] },
@@ -62,8 +68,11 @@ export class PassRenderer {
     scene.children = [];
   }
 
-  #mesh({ drawn, batch }: Item, pass: Pass) {
-    const { mesh, style } = batch;
+  #mesh({ drawn, batch, range }: Item, pass: Pass) {
+    const { style } = batch;
+    // One batch may come several times in a list, each time with other instances.
+    const mesh = range ? meshOf(batch.geometry) : batch.mesh;
+    const [first, end] = range ?? [0, batch.count];
     const { texture, projection = "uv", repeat = [1, 1] } = style.material ?? {};
     const material = this.gpu.material({
       defines: `${style.plane ? "PLANE" : ""} ${texture ? "TEXTURE" : ""}`,
@@ -74,7 +83,9 @@ export class PassRenderer {
     mesh.material = material;
     batch.geometry.instanceCount = batch.count;
     mesh.onBeforeRender = () => {
+      batch.geometry.instanceCount = end;
       setUniforms({
+        firstInstance: first,
         poses: drawn.poses,
         offset: drawn.offset,
         tint: drawn.color,

@@ -39,10 +39,9 @@ export function reshaped(
   return { ...shape, pose: poses.subarray(7 * at, 7 * at + 7), size: [a, b, c] };
 }
 
-/** @param occluders Drawn as glass. */
 export function shapeBatches(
   { geometry, recoloring, reshaping }: Actor,
-  occluders: Set<Shape>,
+  { glass, screens }: { glass: Set<Shape>; screens: Map<Shape, Style["blocks"]> },
 ): Batch[] {
   const { shapes, hidden } = geometry;
   const recolored = new Map(recoloring?.shapes.map((shape, column) => [shape, column]));
@@ -70,8 +69,11 @@ export function shapeBatches(
       showsSpin: isBall && !texture && layer !== "sites",
     };
     const picture = texture && [numberOf(texture), material.projection, material.repeat];
-    const key = `${[kind, numberOf(shape.mesh), recolored.has(i), changing.has(i), picture, ...Object.values(style)]}`;
-    const group = groups.get(key) ?? { style: { ...style, material }, members: [] };
+    const key = `${[kind, numberOf(shape.mesh), recolored.has(i), changing.has(i), picture, screens.has(shape) && i, ...Object.values(style)]}`;
+    const group = groups.get(key) ?? {
+      style: { ...style, material, blocks: screens.get(shape) },
+      members: [],
+    };
     groups.set(key, group);
     group.members.push(i);
   });
@@ -85,7 +87,7 @@ export function shapeBatches(
       for (const i of members) {
         const [stated, column] = [shapes[i], changing.get(i) as number];
         const shape = poses && sizes ? reshaped(stated, poses, sizes, column) : stated;
-        const color = occluders.has(stated) ? GLASS : colorOf(shape, bodyOf(shape) >= 0);
+        const color = glass.has(stated) ? GLASS : colorOf(shape, bodyOf(shape) >= 0);
         const pose = shape.pose ?? IDENTITY;
         batch.add(bodyOf(shape), pose, scales(shape), color, i + 1, shape.material ?? null);
       }

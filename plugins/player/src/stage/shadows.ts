@@ -4,8 +4,8 @@ import { Matrix4, Vector3 } from "three";
 import { type Basis, basisOf } from "./basis";
 import { IDENTITY } from "./batch";
 import { CONTACT_TEXELS, SHADOW_TEXELS, setUniforms } from "./gpu";
-import type { Pane } from "./layout";
 import { type CameraPose, viewMatrix } from "./orbit";
+import type { Pane } from "./panes";
 import { type Item, PASSES, type PassRenderer } from "./passes";
 import { turnOf } from "./rigid-shapes";
 

@@ -5,9 +5,10 @@ import { type SizeReader, watchSize } from "../ui/dom";
 import { DrawnActor } from "./drawn-actor";
 import { Gpu } from "./gpu";
 import { type Drag, listen, pressKey } from "./input";
-import { Layout, type Pane } from "./layout";
+import { Layout } from "./layout";
 import { Orbit } from "./orbit";
 import { OFF_AT_FIRST } from "./overlays";
+import type { Pane } from "./panes";
 import { bodyOf } from "./rigid-shapes";
 import type { Actor, Arrangement, Color, Frame, Hit, StageEvents, Vec3, View } from "./types";
 import { itemsOf, ViewRenderer } from "./view-renderer";
@@ -125,8 +126,8 @@ export class Stage {
 
   /** The layers that the reader can turn on and off. */
   get layers(): string[] {
-    const own = this.#drawnActors.flatMap(({ batches }) =>
-      batches.map(({ style }) => style.layer ?? ""),
+    const own = this.#drawnActors.flatMap(({ batches, actor: { marks = [] } }) =>
+      [...batches.map(({ style }) => style), ...marks].map(({ layer }) => layer ?? ""),
     );
     return [...new Set([...own, "shadows"])].filter(Boolean);
   }
@@ -149,10 +150,10 @@ export class Stage {
 
   /** The first view's camera, as an author would write it. */
   get camera() {
-    const { azimuth, elevation, layout } = this.#orbit;
-    const [pane] = layout.panes;
+    const [pane] = this.#panes;
     const cameraPose = pane && this.#orbit.cameraPose(pane);
-    const fov = pane ? (Math.atan(Math.min(...pane.slopes)) * 360) / Math.PI : layout.fov;
+    const { azimuth, elevation } = this.#orbit;
+    const fov = (Math.atan(Math.min(...(pane?.slopes ?? [1]))) * 360) / Math.PI;
     const target: Vec3 = cameraPose?.target.toArray() ?? [0, 0, 0];
     return { azimuth, elevation, distance: cameraPose?.distance ?? 1, target, fov };
   }
@@ -231,13 +232,14 @@ export class Stage {
     return { actor: found.actor, body, shape, name: bodies[body] || own.name || "", point };
   }
 
-  /** Where a point of an actor's world is on the canvas, in CSS pixels. */
+  /** Where a point of an actor's world is on the canvas, in CSS pixels. NaN if it is behind. */
   project(actor: number, point: Vec3): [number, number] {
     const pane = this.#panes.find(({ actors }) => actors.includes(actor));
     if (!pane) return [NaN, NaN];
-    const { x, y } = new Vector3(...point)
+    const { x, y, z } = new Vector3(...point)
       .add(this.#drawnActors[actor].offset)
       .applyMatrix4(this.#orbit.cameraPose(pane).viewProjection);
+    if (z > 1) return [NaN, NaN];
     return [pane.x + (pane.width * (1 + x)) / 2, pane.y + (pane.height * (1 - y)) / 2];
   }
 
@@ -262,7 +264,15 @@ export class Stage {
   }
 
   #items(pane: Pane) {
-    return itemsOf(pane, (layer) => this.hasLayer(layer));
+    const items = itemsOf(pane, (layer) => this.hasLayer(layer));
+    // An author who has placed the camera has seen what is in its way.
+    if (this.#orbit.layout.isPlaced) return items;
+    const { eye, focus } = this.#orbit.cameraPose(pane);
+    return items.map((item) => {
+      const { offset } = item.drawn;
+      const points = pane.follows && [focus.clone().sub(offset)];
+      return { ...item, isFaded: item.batch.style.blocks?.(eye.clone().sub(offset), points) };
+    });
   }
 
   #free(): void {

@@ -6,7 +6,7 @@ export type Color = readonly [number, number, number, number];
 export type Numbers = ArrayLike<number>;
 export type ShapeKind =
   "plane" | "sphere" | "capsule" | "cylinder" | "cone" | "ellipsoid" | "box" | "mesh";
-export type MarkKind = "points" | "lines" | "arrows" | "triangles";
+export type MarkKind = "points" | "lines" | "arrows" | "triangles" | "labels";
 
 /** Shapes that hold the same object are drawn in one call. */
 export interface Mesh {
@@ -59,6 +59,22 @@ export interface Joint {
   name?: string;
 }
 
+export interface WeightedPoint {
+  body: number;
+  point: Vec3;
+  weight: number;
+}
+
+/** The fields mean what they do in `replay.data.common_types.ModelCamera`. */
+export interface ModelCamera {
+  name: string;
+  pose: Numbers;
+  fov: number;
+  body?: number;
+  tracks?: readonly WeightedPoint[];
+  aims?: readonly WeightedPoint[];
+}
+
 export interface Geometry {
   bodies: readonly string[];
   shapes: readonly Shape[];
@@ -67,6 +83,7 @@ export interface Geometry {
   centers?: readonly Vec3[];
   /** Layers that are off at first. */
   hidden?: readonly string[];
+  cameras?: readonly ModelCamera[];
 }
 
 /** Moving points: a surface with `triangles`, rods with `edges`, else balls. */
@@ -96,6 +113,10 @@ export interface Camera {
   distance?: number | null;
   target?: Vec3 | null;
   fov?: number | null;
+  /** One of the model's own cameras, in place of all the above but `fov`. */
+  name?: string | null;
+  /** On a path, when the camera is here. */
+  time?: number | null;
 }
 
 /** One model on the stage: a variant of a replay, or a live simulation. */
@@ -113,6 +134,10 @@ export interface Actor {
   marks?: readonly Marks[];
   recoloring?: { shapes: readonly number[] } | null;
   reshaping?: Reshaping | null;
+  /** Spheres, as x y z and radius, around all that it does at any setting of a sweep. */
+  outline?: { whole: readonly number[]; end: readonly number[] } | null;
+  /** The actor that the camera frames in its place: its twin at a sweep's first setting. */
+  framedAs?: Actor;
 }
 
 /** The shapes that move on their body or change size: frames × shapes × 7, and × 3. */
@@ -133,7 +158,7 @@ export interface Frame {
   /** count × 3 for each of the actor's deformables. */
   deformables?: readonly Numbers[];
   /** For each of the actor's marks: marks × points of a mark × 3, and maybe marks × 4 colours. */
-  marks?: readonly { points: Numbers; colors?: Numbers | null }[];
+  marks?: readonly { points: Numbers; colors?: Numbers | null; texts?: string[] }[];
   /** Four numbers for each of the actor's `recoloring.shapes`. */
   colors?: Numbers | null;
   /** Seven numbers, and three, for each of the actor's `reshaping.shapes`. */
@@ -143,12 +168,14 @@ export interface Frame {
 
 export interface Arrangement {
   layout?: "split" | "row" | "overlay";
-  /** Metres between the slots of a row. */
-  spacing?: number | null;
+  /** Metres between the slots of a row; or the step from one to the next. */
+  spacing?: number | Vec3 | null;
+  /** Whether the camera frames the whole run, or its last poses. */
+  fit?: "run" | "end" | null;
   /** Views across, in a split. Left out, it is what shows the action largest. */
   columns?: number | null;
-  /** What it leaves out comes from the actors' own camera, and then from the action. */
-  camera?: Camera | null;
+  /** What it leaves out comes from the actors' own camera, and then from the action. A list is a path. */
+  camera?: Camera | Camera[] | null;
   /** The name of a body for the camera to move with. */
   follow?: string | null;
   /** Whether coarse meshes and small textures will do, as on a gallery's card. */

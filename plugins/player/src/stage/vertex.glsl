@@ -1,6 +1,7 @@
 // Places one instance of a shape on its body. The bodies' poses come from a texture, so a frame
 // costs one upload however many shapes there are.
 precision highp float;
+precision highp int;
 
 uniform highp sampler2D poses;
 uniform mat4 viewProjection;
@@ -8,6 +9,7 @@ uniform vec3 offset, focus;
 uniform vec4 tint, neutral;
 uniform vec2 alphaRange;
 uniform float pixel, reach, highlighted;
+uniform int firstInstance;
 uniform bool inPixels, isArrow;
 
 in vec4 position; // w says which way size.w moves the vertex along z: a capsule's caps keep round.
@@ -62,6 +64,6 @@ void main() {
     paint.rgb = mix(paint.rgb, vec3(1, .76, .2), .68);
     surface.z += .15;
   }
-  bool shown = body.w > .5 && paint.a >= alphaRange.x && paint.a < alphaRange.y;
+  bool shown = gl_InstanceID >= firstInstance && body.w > .5 && paint.a >= alphaRange.x && paint.a < alphaRange.y;
   gl_Position = shown ? viewProjection * vec4(world, 1) : vec4(2, 2, 2, 1);
 }

@@ -2,10 +2,11 @@
 
 import { Matrix4 } from "three";
 import { type Batch, SOLID } from "./batch";
+import { inDepthOrder } from "./depth-order";
 import { type Gpu, setUniforms } from "./gpu";
-import type { Pane } from "./layout";
 import type { CameraPose } from "./orbit";
 import { SEEN_THROUGH } from "./overlays";
+import type { Pane } from "./panes";
 import { type Item, PASSES, type Pass, PassRenderer } from "./passes";
 import { castShadows } from "./shadows";
 
@@ -52,10 +53,11 @@ export class ViewRenderer {
   ): void {
     const passes = this.#passes;
     const { renderer } = passes.gpu;
-    const [planes, onTop, ghosts, solid]: Item[][] = [[], [], [], []];
+    const [planes, onTop, ghosts, faded, solid]: Item[][] = [[], [], [], [], []];
     for (const item of items) {
       const { plane, layer = "", isStatic } = item.batch.style;
       if (plane) planes.push(item);
+      else if (item.isFaded) faded.push(item);
       else if (SEEN_THROUGH.includes(layer)) onTop.push(item);
       else if (item.drawn.actor.ghost && !isStatic) ghosts.push(item);
       else solid.push(item);
@@ -64,15 +66,18 @@ export class ViewRenderer {
     this.#aim(pane, cameraPose, items);
     castShadows(passes, pane, cameraPose, shadows ? casters : []);
 
+    const { eye } = cameraPose;
+    const isClear = ({ drawn, batch }: Item) => batch.hasClear || drawn.color[3] < SOLID;
     const [x, y, width, height] = viewport;
     renderer.setViewport(x, y, width, height);
     renderer.setRenderTarget(null);
     setUniforms({ viewProjection: cameraPose.viewProjection, viewport });
     passes.draw(
       // Planes come first, and so hide what has sunk through them although the page shows through.
-      [planes, PASSES.blended],
+      [planes, PASSES.plane],
       [solid.filter(({ batch }) => batch.hasSolid), PASSES.opaque],
-      [solid.filter(({ drawn, batch }) => batch.hasClear || drawn.color[3] < SOLID), PASSES.clear],
+      [[...planes.filter(isClear), ...inDepthOrder(solid.filter(isClear), eye)], PASSES.clear],
+      [faded, PASSES.faded],
       [ghosts, PASSES.ghostBody],
       [ghosts, PASSES.ghostRim],
     );
@@ -85,7 +90,9 @@ export class ViewRenderer {
   /** The actor and the number of what lies at x, y (-1 to 1) in a view, and the point hit. */
   pick(pane: Pane, cameraPose: CameraPose, items: Item[], x: number, y: number) {
     const { renderer, pickMap } = this.#passes.gpu;
-    const things = items.filter(({ batch }) => !batch.style.isOverlay && !batch.style.plane);
+    const things = items.filter(
+      ({ batch: { style }, isFaded }) => !(style.isOverlay || style.plane || isFaded),
+    );
     const onePixel = new Matrix4()
       .makeScale(pane.width, pane.height, 1)
       .multiply(new Matrix4().makeTranslation(-x, -y, 0));
@@ -116,6 +123,7 @@ export class ViewRenderer {
   #aim(pane: Pane, { eye, focus, distance, target }: CameraPose, items: Item[]): void {
     const pixel = (2 * pane.slopes[1]) / pane.height;
     for (const { batch } of items) batch.setDetail(1 / (pixel * distance));
+    const { ground } = pane.drawnActors[0].motionBounds;
     const inView = distance * Math.min(...pane.slopes);
     const rough = Math.max(pane.radius, pane.distance * Math.min(...pane.slopes)) / 4;
     const decade = 10 ** Math.floor(Math.log10(rough));
@@ -124,6 +132,7 @@ export class ViewRenderer {
       focus,
       reach: Math.max(2.2 * pane.radius, 1.8 * inView) + focus.distanceTo(target),
       cell: decade * (rough > 5 * decade ? 5 : rough > 2 * decade ? 2 : 1),
+      level: ground ? (ground.pose?.[2] ?? 0) : -1e30,
       pixel,
       dark: +this.dark,
       neutral: NEUTRAL[this.dark ? "dark" : "light"],

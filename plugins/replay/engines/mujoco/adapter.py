@@ -15,6 +15,7 @@ from replay.data.geometry import Floats, Geometry
 from replay.data.header import Note
 from replay.engines.common import layers, worlds
 from replay.engines.mujoco import health, scratch, shapes
+from replay.engines.mujoco.cameras import named_cameras
 from replay.engines.mujoco.contacts import draw_contacts
 from replay.engines.mujoco.host_state import HostState
 from replay.engines.mujoco.materials import Materials
@@ -97,7 +98,8 @@ class MujocoAdapter(Adapter):
                 joints.append(structs.replace(joint, body=place * len(names) + joint.body))
             centers += shapes.centers(model) if "com" in overlays else []
         bodies = [self._prefix(world) + name for world in self._worlds for name in names]
-        return layers.assemble(bodies, self._tiling.shapes, joints, centers, self._soft.looks)
+        geometry = layers.assemble(bodies, self._tiling.shapes, joints, centers, self._soft.looks)
+        return replace(geometry, cameras=named_cameras(model, self._offsets[0]))
 
     def _start(self, state: Any, count: int) -> None:
         """Scripts often adjust the model until just before their first frame."""

@@ -8,12 +8,11 @@ import msgspec
 
 from replay.core.errors import ReplayError
 from replay.core.files import read_bytes
-from replay.core.text import decode, read_text
+from replay.core.text import decode
 from replay.format import dumps, read
 from replay.format.assets import asset_bytes, asset_path
 from replay.format.public import for_player
-from replay.format.reading import blaming
-from replay.format.schema import SettingAsset
+from replay.format.reading import asset_finder, blaming
 from replay.freshness.hashes import stamp
 from replay.site.output.cache import digest
 
@@ -37,12 +36,9 @@ def as_script(text: str) -> bytes:
 
 
 def _public_files(name: str, path: Path) -> Iterator[tuple[str, bytes | Path]]:
-    def setting(asset: str) -> SettingAsset:
-        content = read_text(asset_path(path, asset))
-        return msgspec.json.decode(content, type=SettingAsset)
-
+    stored = read(path)
     with blaming(path):
-        file = for_player(read(path), setting)
+        file = for_player(stored, asset_finder(stored, path))
     if file.draco:
         yield "draco.js", shipped("draco.js")
     for key, asset in file.assets.items():

@@ -13,9 +13,9 @@ from replay.data.header import Quantity
 from replay.record.job import Job
 from replay.site.output.templating import as_json
 from replay.site.page import Page
-from replay.site.player import charts
+from replay.site.player import cameras, charts
 from replay.site.player.chart_keys import ReplayChart
-from replay.site.player.keys import CameraKeys, PlayerKeys, ReplayKeys
+from replay.site.player.keys import PlayerKeys, ReplayKeys
 from replay.site.player.trends import read_trend, verified
 from replay.site.recordings.stored_run import StoredRun, at_setting
 from replay.site.recordings.summary import Summary
@@ -27,7 +27,7 @@ _Checked = TypeVar("_Checked")
 
 _DRAWN_LAYERS = ("frames", "joints", "com", "trails", "shadows")
 """The overlays that the player works out for itself."""
-_PICTURE_KEYS = ("layout", "spacing", "camera", "overlays", "variants", "values")
+_PICTURE_KEYS = ("layout", "spacing", "camera", "fit", "start", "overlays", "variants", "values")
 
 
 def _entries(data: YamlNode) -> list[YamlNode]:
@@ -64,6 +64,11 @@ class Embedding:
     def __init__(self, source: Job | ReplayFileRef, keys: ReplayKeys, data: YamlNode) -> None:
         lists = {name: getattr(keys, name) for name in ("overlays", "variants")}
         keys = replace(keys, **{name: (v,) for name, v in lists.items() if isinstance(v, str)})
+        if isinstance(keys.spacing, tuple):
+            keys = replace(keys, layout=keys.layout or "row")
+        elif (keys.spacing or 0) < 0:
+            raise data["spacing"].error('"spacing" must be a number at least 0, or x y z.')
+        cameras.check_keys(keys.camera, data["camera"])
         self.source, self.keys, self.data = source, keys, data
         self.setting = {name.text: value.text for name, value in data["values"].items()}
         self._charts = charts.read_charts(keys, data["charts"])
@@ -95,14 +100,13 @@ class Embedding:
                 raise entry.error(f'"{entry.text}" is not a variant of {source}. {choices}')
         return replace(summary, variants=tuple(v for v in summary.variants if v.label in wanted))
 
-    def _camera(self, summary: Summary, source: str) -> CameraKeys | None:
-        camera = self.keys.camera
-        if camera and camera.follow is not None and camera.follow not in summary.bodies:
-            choices = did_you_mean(camera.follow, summary.bodies, "Its bodies are")
-            raise self.data["camera"]["follow"].error(
-                f'the camera cannot follow "{camera.follow}": {source} has no such body. {choices}'
+    def _start(self, summary: Summary, source: str) -> float | None:
+        start = self.keys.start
+        if start is not None and start > summary.seconds + 1e-6:
+            raise self.data["start"].error(
+                f'"start" is past the end: {source} runs for {summary.seconds:g} s. Lower it.'
             )
-        return camera
+        return start
 
     def _overlays(self, summary: Summary, source: str) -> object:
         overlays, data = self.keys.overlays, self.data["overlays"]
@@ -159,7 +163,10 @@ class Embedding:
         keys = replace(
             self.keys,
             charts=None if self._charts is None else shown,
-            camera=attempt(self._camera, summary, run.source),
+            camera=attempt(
+                cameras.checked, self.keys.camera, self.data["camera"], summary, run.source
+            ),
+            start=attempt(self._start, summary, run.source),
             overlays=attempt(self._overlays, summary, run.source),
             variants=chosen and self.keys.variants,
             values=summary.header.values if run.whole else None,

@@ -46,16 +46,21 @@ class CameraKeys(Keys, frozen=True, omit_defaults=True):
     target: tuple[float, float, float] | None = None
     fov: Annotated[float, Meta(gt=0, lt=180)] | None = None
     follow: str | None = None
+    name: str | None = None
+    time: Annotated[float, Meta(ge=0)] | None = None
 
 
 class PlayerKeys(Keys, frozen=True, kw_only=True):
     """The keys that become attributes of `<replay-player>`."""
 
     charts: tuple[str | ReplayChart, ...] | str | bool | None = None
-    camera: CameraKeys | None = None
+    camera: CameraKeys | tuple[CameraKeys, ...] | None = None
     height: Annotated[int, Meta(ge=80, le=4000)] | None = None
     layout: Literal["split", "row", "overlay"] | None = None
-    spacing: Annotated[float, Meta(ge=0)] | None = None
+    # No bound here: msgspec crashes on a union of a bounded number and a fixed tuple.
+    spacing: float | tuple[float, float, float] | None = None
+    fit: Literal["run", "end"] | None = None
+    start: Annotated[float, Meta(ge=0)] | None = None
     speed: Annotated[float, Meta(ge=0.1, le=4)] | None = None
     loop: bool | None = None
     autoplay: bool | None = None

@@ -37,6 +37,8 @@ class Summary(Struct, frozen=True):
         layers: The overlays that were recorded.
         assets: The files in `assets/` that it needs.
         figures: The asset of each figure that the script drew.
+        seconds: The length of the longest variant.
+        cameras: The names of the models' own cameras. None in format version 1, which kept none.
         others: The runs at the other settings of a sweep, in the order of `header.settings`.
     """
 
@@ -46,6 +48,8 @@ class Summary(Struct, frozen=True):
     layers: tuple[str, ...]
     assets: tuple[str, ...]
     figures: tuple[str, ...]
+    seconds: float
+    cameras: tuple[str, ...] | None
     others: tuple[SettingSummary, ...] = ()
 
     @property
@@ -86,6 +90,7 @@ def summarize(path: Path, values: Mapping[str, Scalar] | None = None) -> Summary
     with blaming(path):
         others = settings_in(read_whole(path)) if file.settings else []
     bodies = dict.fromkeys(name for each in unpacked for name in each.bodies)
+    cameras = dict.fromkeys(camera.name for each in unpacked for camera in each.geometry.cameras)
     return Summary(
         header=_header(file),
         variants=tuple(variants),
@@ -93,5 +98,7 @@ def summarize(path: Path, values: Mapping[str, Scalar] | None = None) -> Summary
         layers=tuple(sorted(layers - {""})),
         assets=tuple(name for name, asset in file.assets.items() if asset is None),
         figures=file.figures,
+        seconds=max((float(each.times[-1]) for each in unpacked), default=0),
+        cameras=tuple(cameras) if file.version > 1 else None,
         others=tuple(SettingSummary(_header(other), other.figures) for other in others),
     )
