@@ -24,7 +24,7 @@ from replay.export.browser import chromium
 
 THEMES = ("alabaster", "furo", "pydata_sphinx_theme")
 WEIGHT_TARGET, REBUILD_TARGET = 0.25, 1.10
-ROUNDS = 7
+ROUNDS = 5
 
 _XML, _SECONDS = SCENES["chain"]()
 _CODE = f"""\

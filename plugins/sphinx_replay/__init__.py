@@ -9,7 +9,13 @@ if TYPE_CHECKING:
 
 def setup(app: "Sphinx") -> "ExtensionMetadata":
     """Sphinx calls this. The commands import this package too, and should not wait for Sphinx."""
-    from sphinx_replay.extension import register
+    from sphinx_replay.deferred import DeferredSite
+    from sphinx_replay.host.snapshot import Snapshot
 
-    register(app)
+    if snapshot := Snapshot.load(app):
+        DeferredSite(app, snapshot)
+    else:
+        from sphinx_replay.extension import register
+
+        register(app)
     return {"env_version": 1, "parallel_read_safe": True, "parallel_write_safe": True}

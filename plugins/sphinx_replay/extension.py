@@ -21,12 +21,15 @@ from replay.core.files import read_bytes, write_atomic
 from replay.run.runner import Runner
 from replay.site.block import take
 from replay.site.build import Build
+from replay.site.output.publication import FOLDER
 from replay.site.project.generated import GeneratedBlocks
 from replay.site.project.sharing import check_ownership
 from replay.site.tutorials.pages import generated_pages
-from sphinx_replay.host.builder import OPTIONS, WORK, SphinxBuilder
+from sphinx_replay.host.builder import OPTIONS, SphinxBuilder
 from sphinx_replay.host.documents import AddedDocument, ProjectWithPages
+from sphinx_replay.host.folders import WORK
 from sphinx_replay.host.messages import log, stopping, warn
+from sphinx_replay.host.snapshot import SnapshotWriter
 from sphinx_replay.reading import directives, pages
 from sphinx_replay.reading.directives import BLOCK, FACT, KEY
 from sphinx_replay.reading.pages import docname_of
@@ -38,6 +41,7 @@ from sphinx_replay.writing.page import Rendered, SphinxPage, marked
 from sphinx_replay.writing.replacing import Replacer, Unsearched, plays
 
 _CHANGE = "replay_change"  # What we had added to a document, or read in its place.
+_GALLERY = "sphinx_gallery.gen_gallery"
 _TAG = re.compile(r"<link.*?>|<script.*?</script>")
 
 
@@ -56,6 +60,7 @@ class SphinxSite:
     """Its public methods are Sphinx's events, in their order."""
 
     def start(self, app: Sphinx) -> None:
+        self._snapshot = SnapshotWriter(app)
         self._work, self._pages = Path(app.doctreedir, WORK), dict[str, Rendered]()
         with stopping(), Runner() as self._runner:
             self._builder = builder = _builder(app)
@@ -163,6 +168,9 @@ class SphinxSite:
                 html = self._pages[docname].html.get(node[KEY], "")
                 node[:] = [nodes.Text(Markup(html).striptags())]
 
+    def replace(self, document: nodes.document) -> None:
+        self._replacer.apply(document)
+
     def link_files(self, app: Sphinx, name: str, template: str, context: Any, tree: Any) -> None:
         if name in self._added:  # What Sphinx read is nothing that an author wrote.
             context["sourcename"] = context["page_source_suffix"] = ""
@@ -177,6 +185,23 @@ class SphinxSite:
             if plays(app.builder):
                 self._output.clean_sources(self._build, self._pages.keys() - self._added.keys())
             self._output.save(self._replacer.written)
+            self._save_snapshot(app)
+
+    def _save_snapshot(self, app: Sphinx) -> None:
+        plan, root = self._plan, self._plan.project.root
+        headers = (run.summary.header for run in self._build.runs if run.summary)
+        # Where not all reads could be seen, any file of the project may be an input.
+        is_unsure = any(header.lookups and header.lookups.unseen for header in headers)
+        if plan.mistakes or plan.warnings or is_unsure or _GALLERY in app.extensions:
+            return
+        linked = (
+            path for page in plan.pages.values() for each in page.links.values() for path in each
+        )
+        files = [*plan.watched, *linked, *(plan.settings.docs / uri for uri in plan.pages)]
+        files += [plan.settings.config, Path(app.outdir, FOLDER)]
+        files += [folder / ".gitignore" for folder in (root, *root.parents)]
+        listings = [*plan.listings, (plan.project.replays, "**/*")]
+        self._snapshot.save(OPTIONS, self._added, files, listings)
 
 
 class _Replace(SphinxPostTransform):
@@ -188,17 +213,18 @@ class _Replace(SphinxPostTransform):
 
 
 def _join_gallery(app: Sphinx, config: Config) -> None:
-    if "sphinx_gallery.gen_gallery" in app.extensions:
+    if _GALLERY in app.extensions:
         from sphinx_replay.host import scraper
 
         scraper.add_to(config.sphinx_gallery_conf)
         app.connect("builder-inited", scraper.stop, priority=800)  # Its examples have run by then.
 
 
-def register(app: Sphinx) -> None:
+def register(app: Sphinx) -> SphinxSite:
     """Declare the options, the directives and the role, and listen to the events."""
     app.require_sphinx((7, 2))
-    for name in OPTIONS:  # `site_options` checks them, as it does for any builder.
+    # `site_options` checks them, as it does for any builder. A deferred site has declared them.
+    for name in (name for name in OPTIONS if name not in app.config):
         app.add_config_value(name, None, "", types=Any)
     for name in NAMES:
         app.add_directive(name, directives.BlockDirective)
@@ -215,3 +241,4 @@ def register(app: Sphinx) -> None:
     app.connect("env-updated", site.render)
     app.connect("html-page-context", site.link_files)
     app.connect("build-finished", site.finish)
+    return site

@@ -25,13 +25,11 @@ from replay.site.plan import Plan
 from replay.site.project.builder import Builder
 from replay.site.scan import scan_site
 from sphinx_replay.host import conf
+from sphinx_replay.host.folders import WORK
 from sphinx_replay.syntax.language import SphinxSyntax
 
 OPTIONS = {f"replay_{name}": name for name in Options.__struct_fields__}
 """Each option, by its name in `conf.py`."""
-
-WORK = "replay-work"
-"""Our folder among a build's doctrees."""
 
 _NEVER_PAGES = [".*", "**/.*", "**/_build", "**/_sources", "**/site-packages", f"**/{WORK}"]
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sphinx.project import Project
 
-from sphinx_replay.host.builder import WORK
+from sphinx_replay.host.folders import WORK
 
 
 class AddedDocument(NamedTuple):

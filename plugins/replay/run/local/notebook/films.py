@@ -11,7 +11,7 @@ from replay.capture.source import SINKS
 _FILMS = {"show_video", "show_videos"}
 _RENDERS = {"render", "get_frame"}
 # With one of these, a cell may show a picture, or say how long it took to draw.
-_NEEDS_PICTURES = (SINKS - _FILMS - {"print", "len", "show"}) | {"display", "get_ipython"}
+_NEEDS_PICTURES = (SINKS - _FILMS - {"print", "len", "show"}) | {"display", "run_line_magic"}
 _NEEDS_PICTURES |= {"time", "perf_counter", "monotonic", "process_time", "timeit", "now"}
 
 
