@@ -17,7 +17,7 @@ def test_failing_expressions_are_named_and_the_rest_goes_on(visit):
         "The readout “Beyond” gave undefined.",
     ):
         expect(lab.problems).to_contain_text(words)
-    assert "The readout “Lost” failed" in lab["error.message"]
+    assert "The readout “Lost” failed" in lab.run("return player.error.message")
     assert lab.act("player.step()")["Time"] == 0.005
     assert lab.shown() == {"Lost": "–", "Beyond": "–", "Time": "0.005"}
 

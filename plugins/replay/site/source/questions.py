@@ -185,7 +185,8 @@ def read_question(data: YamlNode) -> Question:
     common = (kind, _required(data["q"], '"q"'), passage(data["explain"]), keys.label)
     if isinstance(keys, _Choice):
         options, figure = _options(data["options"]), _figure(data)
-        if not 0 <= keys.answer < (count := len(options)):
+        count = len(options)
+        if not 0 <= keys.answer < count:
             raise data["answer"].error(
                 f'"answer" is {keys.answer}, but the {count} options count from 0 to {count - 1}.'
             )
