@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from unittest import mock
 
 import pytest
 
@@ -113,7 +114,7 @@ def test_pages_keep_their_addresses_order_charts_and_plain_text(classic):
     for words in ('"in_review" has no place', 'no tutorial has the id "gone"', "is now fixed text"):
         assert words in said
     built = build(classic).ok()
-    assert built.ran == ["01_small"]
+    assert built.ran == ["tutorials/01_small.py"]
 
     gallery = built.content("tutorials/")
     links = [link["href"] for link in gallery.select("a[href]") if "#" not in link["href"]]
@@ -149,7 +150,8 @@ def test_a_classic_recording_plays_marked_until_the_script_changes_or_is_recorde
     assert "02_big.py has changed since" in built.warnings[0]
     assert "Out of date" in built.content("tutorials/big-drop/").text
 
-    classic.write("replays/02_big.json", classic.read("replays/01_small.json"))
+    with mock.patch("replay.site.tutorials.classic._has_gpu", return_value=True):
+        assert build(classic).ok().ran == ["tutorials/02_big.py"]
     assert not build(classic).ok().content("tutorials/big-drop/").select(".replay-notice")
 
 

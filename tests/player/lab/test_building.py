@@ -156,5 +156,5 @@ def test_labels_stay_text_and_each_lab_and_control_has_a_name_of_its_own(clone):
 
 def test_a_recording_whose_report_was_damaged_is_named(clone):
     for path in clone.root.glob("replays/lab-*.json"):
-        path.write_text(json.dumps(json.loads(path.read_bytes()) | {"result": "{"}))
+        path.write_text(json.dumps(json.loads(path.read_bytes()) | {"result": {"trees": "{"}}))
     assert "this holds no report on tutorials/models/ball.xml" in build(clone).errors[0]
