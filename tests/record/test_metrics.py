@@ -103,6 +103,22 @@ def test_any_object_with_a_body_q_poses_a_model_of_any_engine(rec):
     assert recording.notes == ()
 
 
+@pytest.mark.engine
+@pytest.mark.slow
+def test_poses_are_the_engines_own_where_worlds_are_shown_apart(rec):
+    import newton
+
+    world, builder = newton.ModelBuilder(), newton.ModelBuilder()
+    world.add_shape_sphere(world.add_body(), radius=0.1)
+    builder.replicate(world, 3)
+    model = builder.finalize()
+    run, state = rec.variant("a", model), model.state()
+    for _ in range(2):
+        run.frame(state)
+    assert np.array_equal(run.poses, [state.body_q.numpy()] * 2)
+    assert np.ptp(rec.recording().variants[0].poses[0, :, :2]) > 0.1
+
+
 def test_an_event_that_goes_on_is_marked_once(rec, run, tmp_path):
     for touching in (True, True, False, True):
         run.frame(at(0))

@@ -142,7 +142,7 @@ export interface Readout {
   unit?: string;
 }
 /**
- * Traces against the last `window` seconds.
+ * The last `window` seconds of some traces, against time or against the expression `x`.
  */
 export interface LabPlot {
   label?: string;
@@ -154,6 +154,7 @@ export interface LabPlot {
   ymax?: number;
   refLines?: RefLine[];
   traces: PlotLine[];
+  x?: string;
   window?: number;
   height?: number;
 }

@@ -46,6 +46,7 @@ class Sample:
         colors: shapes × 4, where colours can change. NaN for a shape with no colour of its own.
         notes: What has gone wrong so far. The recorder keeps the first of each, with its frame.
         reshaping: The shapes that are not as the geometry has them, without the axis of frames.
+        body_q: `poses` as the engine has them, where they are moved or turned to be shown.
     """
 
     poses: Floats
@@ -57,6 +58,7 @@ class Sample:
     metrics: dict[str, float] = field(default_factory=dict)
     notes: tuple[Note, ...] = ()
     reshaping: Reshaping | None = None
+    body_q: Floats | None = None
 
 
 class Adapter(ABC):

@@ -58,6 +58,7 @@ class Timeline:
     def __init__(self, fps: float, budget: Budget | None = None, snap: bool = False) -> None:
         self._fps, self.budget, self._snap = fps, budget or Budget(), snap
         self._poses = _Track(np.empty((0, 7)))
+        self._body_q: _Track | None = None
         self._clock = array("d")
         self._moved = array("b")  # Worked out only where the clock stood still.
         self.metrics: list[MetricRow] = []
@@ -102,6 +103,10 @@ class Timeline:
         self.budget.spend_frame(frame, values)
         if not frame:
             self._poses = _Track(sample.poses)
+            if sample.body_q is not None and not np.array_equal(sample.body_q, sample.poses):
+                self._body_q = _Track(sample.body_q)
+        if self._body_q and sample.body_q is not None:
+            self._body_q.put(frame, sample.body_q)
         time = math.nan if sample.time is None else sample.time
         self._moved.append(frame > 0 and time <= self._clock[-1] + 1e-9 and self._differs(sample))
         self._clock.append(time)
@@ -163,10 +168,11 @@ class Timeline:
         latest[text] = frame
 
     def poses(self, start: int) -> list[Floats]:
-        """The bodies × 7 of each frame from `start` on."""
+        """The bodies × 7 of each frame from `start` on, as the engine had them."""
+        track = self._body_q or self._poses
         if start == len(self) - 1:
-            return [self._poses.latest]
-        return list(self._poses.array(len(self))[start:]) if start < len(self) else []
+            return [track.latest]
+        return list(track.array(len(self))[start:]) if start < len(self) else []
 
     @property
     def awake(self) -> list[NDArray[np.bool_]]:

@@ -34,6 +34,7 @@ MISTAKES = {
     "button": (SLIDER + "run: ctx.x()\n    min: 0", 6, '"min" has no meaning for a button'),
     "type": (SLIDER + "type: select\n    param: m", 5, 'a select needs "options"'),
     "all-keys": ("model: ball\nzzz: 1", 3, "dock, unstable, anyVersion."),
+    "x": ("model: ball\nplots:\n  - {x: dta.time, traces: [{label: a, expr: '1'}]}", 4, '"x" uses'),
     "plot": ("model: ball\nplots:\n  - traces: []", 4, '"traces" is empty'),
     "script": (
         "model: ball\nsetup: |\n  a = 1;\n  b = );\n  c = 2;",

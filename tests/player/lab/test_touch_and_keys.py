@@ -22,3 +22,8 @@ def test_a_plot_is_read_with_a_tap_and_the_keys_stay_in_the_lab(labs, new_page):
     heading = lab.charts.first.locator(".values:visible p").first
     expect(heading).to_have_text(f"{lab['currentTime']:.4g} s")
     assert keys_that_reach_the_theme(lab.page, ".,np") == []
+
+    against_x = lab.charts.last
+    against_x.press("End")
+    expect(against_x.locator(".x-name")).to_have_text("Twice")
+    expect(against_x.locator(".values:visible p")).to_have_text(["0.5 s", "Thrice1, 1.5"])

@@ -64,13 +64,13 @@ def test_the_keyboard_reaches_everything_by_name(visit):
     player = visit("sweep")
     player.canvas.focus()
     names = []
-    for _ in range(8):
+    for _ in range(10):
         player.page.keyboard.press("Tab")
         focused = "const it = player.shadowRoot.activeElement; return it.ariaLabel ?? it.innerText"
         names.append(player.run(focused))
     assert names == [
         *("Play", "Time", "Speed", "More", "Full screen"),
-        *("Gravity", "Shape", "Table of values"),
+        *("Gravity", "Shape", "Height (m)", "Time to land (s)", "Table of values"),
     ]
     player.button("More").press("Enter")
     for key in ("Tab", "Tab", "Enter", "Escape"):

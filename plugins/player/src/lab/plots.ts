@@ -47,19 +47,19 @@ export class Plots {
     const window = windowOf(plot, this.#spec);
     // Steps add up to a hair over the window, which would scroll the tick at 0 away.
     const min = end > window * (1 + 1e-9) ? end - window : 0;
-    const [x, ...ys] = this.#session.history.samples(index, min, min + window);
+    const [times, ...ys] = this.#session.history.samples(index, min, min + window);
     const isNamedByTrace = traces.length === 1 && (!ylabel || ylabel === traces[0].label);
     return {
       ...axesOf(
         plot,
-        { label: "Time", unit: "s", min, max: min + window },
+        plot.x ? { label: plot.x } : { label: "Time", unit: "s", min, max: min + window },
         { label: isNamedByTrace ? traces[0].label : "" },
       ),
       lines: traces.map(({ label, dash }, i) => ({
         label,
         dash: dash === true ? DASH : dash || undefined,
         color: paletteColor(i),
-        x,
+        ...(plot.x ? { x: ys[traces.length], times } : { x: times }),
         y: ys[i],
       })),
       legend: !isNamedByTrace,

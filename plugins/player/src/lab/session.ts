@@ -5,7 +5,7 @@ import { Connection } from "./connection";
 import { History } from "./history";
 import type { Grip, Load, Report } from "./protocol";
 import { Settings } from "./settings";
-import { type LabSpec, nameOf, type Value, windowOf } from "./spec";
+import { type LabSpec, measuresOf, nameOf, type Value, windowOf } from "./spec";
 
 export type SessionEvent =
   "play" | "pause" | "ended" | "timeupdate" | "error" | "problem" | "change";
@@ -49,7 +49,7 @@ export class Session {
     this.#rate = spec.speed ?? 1;
     this.settings = new Settings(spec.controls ?? []);
     this.history = new History(
-      (spec.plots ?? []).map((p) => ({ traces: p.traces.length, window: windowOf(p, spec) })),
+      (spec.plots ?? []).map((p) => ({ traces: measuresOf(p).length, window: windowOf(p, spec) })),
     );
   }
 

@@ -12,5 +12,9 @@ const DEFAULT_WINDOW = 5;
 export const windowOf = (plot: LabPlot, { stopAt = Infinity }: LabSpec) =>
   plot.window ?? Math.min(stopAt, DEFAULT_WINDOW);
 
+/** What is sampled for a plot: its traces, and last its x if that is not time. */
+export const measuresOf = ({ traces, x, xlabel }: LabPlot) =>
+  x ? [...traces, { label: xlabel || x, expr: x }] : traces;
+
 /** What messages call a part of a lab. */
 export const nameOf = (kind: string, { label }: { label: string }) => `The ${kind} “${label}”`;

@@ -147,15 +147,19 @@ class NewtonAdapter(Adapter):
         )
 
     def posed(self, state: Any) -> Sample:
-        if isinstance(state, newton.State):
-            return self.sample(state)
+        sample = self.sample(state if isinstance(state, newton.State) else self._copy_of(state))
+        assert self._body_q is not None
+        return replace(sample, body_q=self._body_q[self.bodies])
+
+    def _copy_of(self, state: Any) -> Any:
+        """A state of the model, with the positions that some other object has."""
         poses = self._body_rows(state, self._model.body_count)
         own = self._posed = self._posed or self._model.state()
         if len(poses):
             own.body_q.assign(poses)
         if getattr(state, "particle_q", None) is not None and own.particle_count:
             own.particle_q.assign(as_rows(state.particle_q, 3, "particle_q"))
-        return self.sample(own)
+        return own
 
     def particles(self, positions: Floats) -> Deformable:
         return self._particles.given(positions)

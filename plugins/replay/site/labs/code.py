@@ -26,7 +26,7 @@ class _CodeMistake(msgspec.Struct, frozen=True):
 
     def message(self, lab: YamlNode) -> str:
         owner, key = reduce(getitem, self.path[:-1], lab), self.path[-1]
-        what = f'"{key}" of "{owner["label"].text}"' if self.path[1:] else f'"{key}"'
+        what = f'"{key}" of "{owner["label"].text}"' if owner["label"].text else f'"{key}"'
         problem = f"is not valid JavaScript: {self.text}. Mend it."
         if self.name:
             choices = did_you_mean(self.name, self.choices, "There are")

@@ -56,9 +56,10 @@ class PlotLine(Keys, frozen=True, omit_defaults=True):
 
 
 class LabPlot(ChartKeys, frozen=True, kw_only=True):
-    """Traces against the last `window` seconds."""
+    """The last `window` seconds of some traces, against time or against the expression `x`."""
 
     traces: tuple[PlotLine, ...]
+    x: str | None = None
     window: _Positive | None = None
     height: Annotated[int, Meta(ge=40, le=2000)] | None = None
 

@@ -41,6 +41,7 @@ function snippetsOf({ setup, controller, controls = [], readouts = [], plots = [
     ...plots.flatMap(({ traces }, i) =>
       traces.map(({ expr }, k) => value(["plots", i, "traces", k], expr)),
     ),
+    ...plots.flatMap(({ x }, i): Snippet[] => (x ? [[["plots", i, "x"], valueBodies(x)]] : [])),
   ];
 }
 

@@ -1,7 +1,7 @@
 /** All of a lab's JavaScript, compiled, and the order in which a run starts with it. */
 
 import { assignments, valueBodies } from "../code";
-import { type LabSpec, nameOf, type Value } from "../spec";
+import { type LabSpec, measuresOf, nameOf, type Value } from "../spec";
 import { Expression, type Listener } from "./expression";
 import type { Scope } from "./scope";
 
@@ -34,7 +34,7 @@ export class Program {
     this.#setup = statements("The setup", setup);
     this.controller = statements("The controller", controller);
     this.#readouts = readouts.map((readout) => measure("readout", readout));
-    this.#traces = plots.map(({ traces }) => traces.map((trace) => measure("trace", trace)));
+    this.#traces = plots.map((plot) => measuresOf(plot).map((trace) => measure("trace", trace)));
     this.#controls = controls.map((control) => {
       const source = nameOf("control", control);
       return {
