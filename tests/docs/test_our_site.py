@@ -67,13 +67,15 @@ def test_at_every_setting_a_claim_has_a_tick_only_if_it_holds(folder, new_page, 
     page.route("**/assets/javascripts/**", lambda route: route.fulfill(body=""))  # The theme's.
     verdicts = []
     for path in sorted(folder.rglob("index.html")):
-        names = re.findall(r'<replay-player [^>]* run="([^"]+)"', path.read_text(encoding="utf-8"))
+        tags = re.findall(r"<replay-player [^>]*>", path.read_text(encoding="utf-8"))
+        # One with `values` is fixed at a setting, and so are the claims under it.
+        names = re.findall(r' run="([^"]+)"', "".join(t for t in tags if " values=" not in t))
         files = {name: read_whole(REPOSITORY / f"replays/{name}.json") for name in names}
         if sweeps := {name: file for name, file in files.items() if file.settings}:
             page.goto(url + path.relative_to(folder).as_posix())
         for name, file in sweeps.items():
             runs = [*(file.assets[setting.asset].replay for setting in file.settings), file]
-            player = page.locator(f'replay-player[run="{name}"]').first
+            player = page.locator(f'replay-player[run="{name}"]:not([values])').first
             seen = player.evaluate(EVERY_SETTING, [run.values for run in runs])
             recorded = [[[c.text, str(c.holds).lower(), c.holds] for c in r.claims] for r in runs]
             assert seen == recorded, (path, name)
