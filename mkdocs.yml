@@ -51,6 +51,7 @@ nav:
       - sphinx.md
       - writing.md
       - existing-scripts.md
+      - pybullet-viser.md
       - notebooks.md
       - engines.md
       - Lessons: reference/lesson-kit.md

@@ -65,6 +65,7 @@ class SimulatedClock:
         elapsed: Virtual seconds so far.
         overhead: Real seconds spent on recording, which the script's real clock leaves out.
         driver: The thread that moves the simulation. Any other sleeps in earnest.
+        after_sleep: Called after each of its sleeps, for what goes on while a script waits.
     """
 
     def __init__(
@@ -75,6 +76,7 @@ class SimulatedClock:
         used: Callable[[], None],
     ) -> None:
         self.elapsed = self.overhead = 0.0
+        self.after_sleep: list[Callable[[], None]] = []
         self.driver: threading.Thread | None = None
         self._wanted, self._real, self._slept, self._used = wanted, real, slept, used
         self._started = self._virtual = self._was_read = False
@@ -167,4 +169,6 @@ class SimulatedClock:
                 self._real_sleep(min(seconds, 0.05))
         if self.is_driver():
             self.reach(self.elapsed + float(seconds))
+            for listener in self.after_sleep:
+                listener()
             self._slept(float(seconds))

@@ -7,7 +7,8 @@ from functools import cache
 from itertools import islice
 from types import CodeType, FrameType
 
-_ASKS_WINDOW = {"is_running", "window_should_close", "waitKey", "get_key", "is_key_down"}
+_ASKS_WINDOW = {"is_running", "isConnected", "window_should_close"}
+_ASKS_WINDOW |= {"waitKey", "get_key", "is_key_down"}
 _EXITS = {"exit", "quit", "_exit", "SystemExit", "StopIteration"}
 # Calls that give a picture to a file or a screen, or tell only its size.
 SINKS = {
@@ -143,11 +144,30 @@ def _in_endless_loop(file: _SourceFile, node: ast.AST | None) -> bool:
     return False
 
 
+@cache
+def _idle_loop_at(file: _SourceFile, line: int | None) -> bool:
+    return any(
+        isinstance(node, ast.While)
+        and isinstance(node.test, ast.Constant)
+        and all(isinstance(each, ast.Pass | ast.Continue) for each in node.body)
+        and node.lineno <= (line or 0) <= (node.end_lineno or 0)
+        for node in file.nodes
+    )
+
+
+def in_idle_loop(frame: FrameType) -> bool:
+    """Whether the frame is in a script's `while True: pass`."""
+    is_script = frame.f_globals.get("__name__") == "__main__"
+    return is_script and _idle_loop_at(_call(frame)[0], frame.f_lineno)
+
+
 def in_endless_loop(frame: FrameType | None) -> bool:
     """Whether the frame, or a caller, is in a loop that only a person could end."""
     while frame is not None:
         name = str(frame.f_globals.get("__name__"))
-        if not name.startswith("replay.") and _in_endless_loop(*_call(frame)):
+        if not name.startswith("replay.") and (
+            _in_endless_loop(*_call(frame)) or in_idle_loop(frame)
+        ):
             return True
         if name == "__main__" and frame.f_code.co_name == "<module>":
             break

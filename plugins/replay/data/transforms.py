@@ -47,6 +47,13 @@ def inverse(poses: Floats) -> Floats:
     return undone
 
 
+def along(direction: Floats, position: Any = (0, 0, 0)) -> Floats:
+    """The pose at `position` whose z axis points this way, by the shortest turn."""
+    x, y, z = direction / np.linalg.norm(direction)
+    quat = np.array([-y, x, 0, 1 + z] if z > -0.999999 else [1, 0, 0, 0])
+    return np.concatenate([position, quat / np.linalg.norm(quat)])
+
+
 def as_pose(numbers: Any) -> Pose:
     """Seven numbers as plain floats."""
     return cast(Pose, tuple(map(float, numbers)))
