@@ -114,7 +114,7 @@ class Quantity(Record, frozen=True):
 class Note(Record, frozen=True):
     """Something that went wrong in a run, or that could not be drawn."""
 
-    kind: Literal["diverged", "non-finite", "overflow", "undrawn", "truncated"]
+    kind: Literal["diverged", "non-finite", "overflow", "undrawn", "truncated", "repaired"]
     text: str
     variant: str | None = None
     frame: int | None = None

@@ -12,7 +12,6 @@ import mujoco
 
 from replay.core.errors import ReplayError
 from replay.core.files import shown
-from replay.models.names import Names
 from replay.models.source import ModelSource, read_source
 from replay.models.xml_tree import Node
 
@@ -42,7 +41,7 @@ class LoadedModel:
 
 
 def load_model(path: Path, packages: Mapping[str, Path] | None = None) -> LoadedModel:
-    """Read and compile a model. A URDF keeps its visuals, and its fixed links as bodies."""
+    """Read and compile a model. What had to be repaired is in `source.repairs`."""
     return load_source(read_source(path, packages))
 
 
@@ -81,25 +80,9 @@ def _compile(source: ModelSource, balance: bool) -> tuple[Any, Any]:
         spec = mujoco.MjSpec.from_string(source.xml, include=attached, assets=assets)
         spec.assets = assets
         spec.compiler.balanceinertia |= balance
-        if source.kind == "urdf":
-            _tidy_urdf_meshes(spec)
         return spec, spec.compile()
     except (ValueError, mujoco.FatalError) as error:
         raise _located(source, str(error)) from None
-
-
-def _tidy_urdf_meshes(spec: Any) -> None:
-    geoms = [geom for geom in spec.geoms if geom.meshname]
-    solid = {geom.meshname for geom in geoms if geom.contype or geom.conaffinity}
-    names, renamed = Names(), {}
-    for mesh in spec.meshes:
-        if mesh.name not in solid:
-            # A visual may be a sheet or an open shell, which has no volume to weigh.
-            mesh.inertia = mujoco.mjtMeshInertia.mjMESH_INERTIA_SHELL
-        renamed[mesh.name] = name = names.claim(mesh.name.rpartition("-")[0])
-        mesh.name = name
-    for geom in geoms:
-        geom.meshname = renamed[geom.meshname]
 
 
 def _located(source: ModelSource, message: str) -> ReplayError:
@@ -110,12 +93,12 @@ def _located(source: ModelSource, message: str) -> ReplayError:
         return ReplayError(f"{shown(source.path)}: MuJoCo refuses the model: {text}.{cure}")
     name = f' name="{node.get("name")}"' if node.get("name") else ""
     if node.get("filename"):
-        name = f' filename="{_DIGEST.sub("", node.get("filename"))}"'
+        name = f' filename="{node.get("filename")}"'
     return ReplayError(f"{node.place}: MuJoCo refuses <{node.tag}{name}>: {text}.{cure}")
 
 
 def _node_named(source: ModelSource, message: str) -> Node | None:
-    """MuJoCo gives a line for most errors in MJCF, but only a name for those in URDF."""
+    """MuJoCo gives a line for most errors, and only a name for some."""
     for line in re.findall(r"\bline (\d+)", message):
         if 0 < int(line) <= len(source.origins):
             return source.origins[int(line) - 1]
@@ -123,8 +106,6 @@ def _node_named(source: ModelSource, message: str) -> Node | None:
     nodes = list(dict.fromkeys(source.origins))
     for name in quoted:
         named = [n for n in nodes if name in (n.get("name"), n.get("file"), n.get("filename"))]
-        if "inertia" in message:
-            named = [node for node in named if node.tag != "joint"]
         if named:
             return named[-1 if "repeated" in message else 0]
     return None
@@ -133,7 +114,7 @@ def _node_named(source: ModelSource, message: str) -> Node | None:
 def _broken_mesh(source: ModelSource, message: str) -> Node | None:
     """Some errors in a mesh name nothing. Then it is the mesh that fails in that way alone."""
     for node in dict.fromkeys(source.origins):
-        file = node.get("file") or node.get("filename")
+        file = node.get("file")
         if node.tag == "mesh" and file in source.assets:
             alone = f'<mujoco><asset><mesh file="{file}"/></asset></mujoco>'
             try:

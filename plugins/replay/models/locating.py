@@ -52,23 +52,54 @@ class Locator:
         self, name: str, node: Node, folders: Sequence[Path], *, by_last_part: bool = False
     ) -> Path | None:
         """The file that `node` calls `name`. `by_last_part` also tries it without its folders."""
-        text = name.strip().replace("\\", "/")
-        if match := _IN_PACKAGE.match(text):
-            roots = self._package_folders(match[1] or match[2], node.file.parent)
-            places = [root / match[3] for root in roots]
-        else:
-            if text.startswith("file://"):
-                text = unquote(text.removeprefix("file://"))
-            places = [folder / text for folder in folders]
-        if by_last_part:
-            places += [folder / Path(text).name for folder in folders]
-        for exact in (True, False):
-            for place in places:
-                if path := _existing(place) if exact else _in_any_case(place):
-                    self.found[path] = None
-                    return path
+        places = self._places(name, node.file, folders, by_last_part)
+        if path := self._first(places):
+            return path
         tried = tuple(dict.fromkeys(Path(os.path.normpath(place)) for place in places))
         self.missing.setdefault(tried, Missing(name, node.place, tried))
+        return None
+
+    def find_beside(self, name: str, file: Path) -> Path | None:
+        """A material or a picture that `file` names. A model opens without it."""
+        spellings = dict.fromkeys([name, unquote(name)])
+        return self._first(
+            [p for n in spellings for p in self._places(n, file, [file.parent], True)]
+        )
+
+    def add(self, *paths: Path) -> None:
+        self.found |= dict.fromkeys(filter(None, map(_existing, paths)))
+
+    def package_folder(self, package: str, start: Path) -> Path:
+        """For xacro's `$(find)`, which does not tell what is wanted there."""
+        folders = list(filter(Path.is_dir, self._package_folders(package, start)))
+        # The last resort is the model's own folder, unless that is the usual one in a package.
+        if (
+            folders[0] == start
+            and start.name != package
+            and start.name in ("urdf", "xacro", "robots")
+        ):
+            return start.parent
+        return folders[0]
+
+    def _places(
+        self, name: str, file: Path, folders: Sequence[Path], by_last_part: bool
+    ) -> list[Path]:
+        text = name.strip().replace("\\", "/")
+        if match := _IN_PACKAGE.match(text):
+            roots = self._package_folders(match[1] or match[2], file.parent)
+            places = [root / match[3] for root in roots]
+        else:
+            text = unquote(text.removeprefix("file://")) if text.startswith("file://") else text
+            places = [folder / text for folder in folders]
+            # As PyBullet does, a URDF's path may also start from a folder above it.
+            places += [folder / text for folder in file.parents[1:_LEVELS_UP] if by_last_part]
+        return places + [folder / Path(text).name for folder in folders if by_last_part]
+
+    def _first(self, places: Sequence[Path]) -> Path | None:
+        for look in (_existing, _in_any_case):
+            if path := next(filter(None, map(look, places)), None):
+                self.found[path] = None
+                return path
         return None
 
     def _package_folders(self, package: str, start: Path) -> Iterator[Path]:

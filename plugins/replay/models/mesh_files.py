@@ -1,17 +1,31 @@
-"""Mesh files that MuJoCo does not read, turned into ones that it does."""
+"""Reading mesh files with their colours and textures, and writing ones that MuJoCo reads."""
 
-import re
+import io
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from PIL import Image
 
 from replay.core.errors import ReplayError
 from replay.core.files import LFS_POINTER, read_bytes, shown
-from replay.data.geometry import Mesh
+from replay.data.geometry import Floats, Mesh
+from replay.models.locating import Locator
 
-FOREIGN = frozenset({".dae", ".glb", ".gltf", ".ply"})
+_GLTF = (".glb", ".gltf")
+_Y_UP = np.array([[1, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1]])
 _MAX_STL_FACETS = 200_000  # MuJoCo's limit.
+_FLAT, _THICKNESS, _LEAST_AREA = 1e-5, 1e-3, 1e-9  # As shares of the mesh's size.
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """The triangles of a file that look alike. `color` is sRGB, and `texture` a PNG."""
+
+    mesh: Mesh
+    color: tuple[float, ...] | None = None
+    texture: bytes | None = None
 
 
 def as_bytes(mesh: Mesh | bytes) -> bytes:
@@ -31,45 +45,135 @@ def as_bytes(mesh: Mesh | bytes) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
-def as_one_object(content: bytes) -> bytes:
-    """An OBJ without its divisions. MuJoCo reads only the first object or group."""
-    return re.sub(rb"(?m)^[ \t]*[og](?:[ \t].*|\r)?$", b"", content)
+def msh_bytes(mesh: Mesh) -> bytes:
+    """MuJoCo's own binary format, which is the quickest to write and to read."""
+    columns, triangles = [mesh.vertices, *([] if mesh.uvs is None else [mesh.uvs])], mesh.triangles
+    if len(mesh.vertices) < 4:  # MuJoCo's least, so a lone triangle is split at its centre.
+        columns = [np.vstack([column, column.mean(axis=0)]) for column in columns]
+        triangles = np.array([[face[k - 1], face[k], 3] for face in triangles for k in range(3)])
+    counts = [len(columns[0]), 0, len(columns[0]) * (len(columns) - 1), len(triangles)]
+    parts = [np.array(counts, "<i4"), *(c.astype("<f4") for c in columns), triangles.astype("<i4")]
+    return b"".join(part.tobytes() for part in parts)
 
 
-def as_obj(path: Path, content: bytes) -> bytes | None:
-    """The file as OBJ, or None where MuJoCo can have it as it is."""
+def png_bytes(image: Image.Image) -> bytes:
+    image.save(buffer := io.BytesIO(), "PNG", compress_level=3)
+    return buffer.getvalue()
+
+
+def read_png(source: Path | Image.Image) -> bytes | None:
+    """A picture as an opaque PNG. None if it is damaged."""
+    try:
+        with Image.open(source) if isinstance(source, Path) else source as image:
+            return png_bytes(image.convert("RGB"))
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None
+
+
+def needs_conversion(path: Path, content: bytes) -> bool:
+    """Whether MuJoCo would refuse the file as a mesh of an MJCF."""
     suffix, facets = path.suffix.lower(), int.from_bytes(content[80:84], "little")
-    is_plain_stl = len(content) == 84 + 50 * facets and facets <= _MAX_STL_FACETS
-    if (
-        suffix in FOREIGN
-        or (suffix == ".stl" and not is_plain_stl)
-        or content.startswith(LFS_POINTER)
-    ):
-        return as_bytes(joined(read_pieces(path)))
-    return None
+    if suffix == ".stl":
+        return len(content) != 84 + 50 * facets or facets > _MAX_STL_FACETS
+    return suffix in (".dae", ".ply", *_GLTF) or content.startswith(LFS_POINTER)
 
 
-def read_pieces(path: Path) -> list[Any]:
-    """The file's triangles as trimesh's meshes, each in its place and with one material."""
+def _normals(mesh: Mesh) -> Floats:
+    """Each as long as twice its triangle's area."""
+    a, b, c = mesh.vertices[mesh.triangles.T]
+    return np.cross(b - a, c - a)
+
+
+def joined(meshes: list[Mesh]) -> Mesh:
+    starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes[:-1])])
+    uvs = [mesh.uvs for mesh in meshes if mesh.uvs is not None]
+    return Mesh(
+        np.vstack([mesh.vertices for mesh in meshes]),
+        np.vstack([mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)]),
+        np.vstack(uvs) if len(uvs) == len(meshes) else None,
+    )
+
+
+def thickened(mesh: Mesh) -> Mesh | None:
+    """A flat mesh as a thin slab behind its face, so that it has a hull. None if it is not flat."""
+    normals, size = _normals(mesh), np.ptp(mesh.vertices, axis=0).max()
+    normal = normals[np.linalg.norm(normals, axis=1).argmax()]
+    normal = normal / np.linalg.norm(normal)
+    if np.ptp(mesh.vertices @ normal) > _FLAT * size:
+        return None
+    return joined([mesh, Mesh(mesh.vertices - _THICKNESS * size * normal, mesh.triangles[:, ::-1])])
+
+
+class _Neighbours(dict[str, bytes]):
+    """Gives trimesh the files that a mesh names, and notes those that are not there."""
+
+    def __init__(self, path: Path, locator: Locator) -> None:
+        self._path, self._locator = path, locator
+        self.lacking: list[str] = []
+
+    def __missing__(self, name: str) -> bytes:
+        if found := self._locator.find_beside(name, self._path):
+            return read_bytes(found)
+        self.lacking.append(name)
+        raise FileNotFoundError(f'"{name}" is missing')
+
+    def get(self, name: str) -> bytes:  # type: ignore[override]
+        return self[name]
+
+
+def _look(part: Any, is_linear: bool) -> tuple[tuple[float, ...] | None, Image.Image | None]:
+    """A part's colour, or its texture. It is opaque: exporters disagree about transparency."""
+    material = getattr(part.visual, "material", None)
+    image = getattr(material, "baseColorTexture", None) or getattr(material, "image", None)
+    # trimesh makes up a picture where a file has none, and that has no format.
+    if image is not None and image.format and part.visual.uv is not None:
+        return None, image
+    from_mtl = material.diffuse if "kd" in getattr(material, "kwargs", ()) else None
+    if (stated := getattr(material, "baseColorFactor", from_mtl)) is None:
+        return None, None
+    rgb = np.asarray(stated[:3]) / 255
+    if is_linear:
+        rgb = np.where(rgb <= 0.0031308, 12.92 * rgb, 1.055 * rgb ** (1 / 2.4) - 0.055)
+    return tuple(rgb.round(3).tolist()), None
+
+
+def _placed(part: Any, matrix: Floats, is_textured: bool) -> Mesh:
+    part.merge_vertices(merge_tex=not is_textured, merge_norm=not is_textured)
+    uvs = getattr(part.visual, "uv", None)
+    is_mirrored = np.linalg.det(matrix) < 0
+    return Mesh(
+        np.asarray(part.vertices) @ matrix[:3, :3].T + matrix[:3, 3],
+        np.asarray(part.faces)[:, :: -1 if is_mirrored else 1],
+        None if uvs is None else np.asarray(uvs)[:, :2] * (1, -1) + (0, 1),
+    )
+
+
+def read_pieces(path: Path, locator: Locator) -> tuple[list[Piece], list[str]]:
+    """A piece for each look, the largest first, in metres with z up; and the files that it lacks."""
     import trimesh
 
-    if read_bytes(path).startswith(LFS_POINTER):
+    suffix, content, neighbours = path.suffix.lower(), read_bytes(path), _Neighbours(path, locator)
+    if content.startswith(LFS_POINTER):
         raise ReplayError(f"{shown(path)}: is a Git LFS pointer, not a mesh. Run: git lfs pull")
+    groups: dict[object, tuple[Any, Any, list[Mesh]]] = {}
     try:
-        scene = trimesh.load_scene(path)
-        if path.suffix.lower() == ".dae" and scene.units:
-            scene = scene.convert_units("meters")
-        pieces = [piece for piece in scene.dump() if len(getattr(piece, "faces", ()))]
+        scene = trimesh.load_scene(io.BytesIO(content), suffix[1:], neighbours, process=False)
+        top = _Y_UP if suffix in _GLTF else np.eye(4)
+        if suffix == ".dae" and scene.units:
+            top = np.diag([trimesh.units.unit_conversion(scene.units, "meters")] * 3 + [1])
+        for matrix, name in map(scene.graph.get, scene.graph.nodes_geometry):
+            if len(getattr(part := scene.geometry[name], "faces", ())):
+                color, image = _look(part, suffix in _GLTF)
+                has_uvs = getattr(part.visual, "uv", None) is not None
+                mesh = _placed(part, top @ matrix, image is not None or (has_uvs and not color))
+                groups.setdefault((color, id(image)), (color, image, []))[2].append(mesh)
     except Exception as error:  # Each of trimesh's readers has errors of its own.
         raise ReplayError(f"{shown(path)}: cannot be read as a mesh: {error}") from None
-    if not pieces:
+    if not groups:
         raise ReplayError(f"{shown(path)}: has no triangles. Export it again, as OBJ or STL.")
-    return pieces
-
-
-def joined(pieces: list[Any]) -> Mesh:
-    starts = np.cumsum([0, *(len(piece.vertices) for piece in pieces[:-1])])
-    return Mesh(
-        np.vstack([piece.vertices for piece in pieces]),
-        np.vstack([piece.faces + start for piece, start in zip(pieces, starts, strict=True)]),
-    )
+    pieces = [
+        Piece(joined(m), color, image and read_png(image)) for color, image, m in groups.values()
+    ]
+    areas = {piece: np.linalg.norm(_normals(piece.mesh), axis=1).sum() for piece in pieces}
+    kept = (piece for piece in pieces if areas[piece] > _LEAST_AREA * max(areas.values()))
+    return sorted(kept, key=lambda piece: -areas[piece]), list(dict.fromkeys(neighbours.lacking))

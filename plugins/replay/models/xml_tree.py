@@ -20,17 +20,21 @@ _MAX_DEPTH = 500
 
 @dataclass(eq=False)
 class Node:
-    """An element. Neither MJCF nor URDF has a use for the text between elements."""
+    """An element. Neither MJCF nor URDF has a use for the text between elements.
+
+    `origin` is the element of a URDF that it was made from. What xacro made has the line 0.
+    """
 
     tag: str
     attributes: dict[str, str]
     file: Path
     line: int
     children: list["Node"] = field(default_factory=list)
+    origin: "Node | None" = None
 
     @property
     def place(self) -> str:
-        return f"{shown(self.file)}:{self.line}"
+        return f"{shown(self.file)}:{self.line}" if self.line else shown(self.file)
 
     def get(self, attribute: str, default: str = "") -> str:
         return self.attributes.get(attribute, default)
@@ -50,25 +54,18 @@ class Node:
         for child in self.children:
             yield from child.walk()
 
-    def add(self, tag: str, **attributes: str) -> "Node":
-        """Append a child, which messages place where this element is."""
-        self.children.append(Node(tag, attributes, self.file, self.line))
+    def add(self, tag: str, origin: "Node | None" = None, /, **attributes: str) -> "Node":
+        """Append a child that stands for `origin`, or else for what this element does."""
+        origin = origin or self.origin
+        at = origin or self
+        self.children.append(Node(tag, attributes, at.file, at.line, origin=origin))
         return self.children[-1]
-
-    def number(self, attribute: str, default: float = 0.0) -> float:
-        try:
-            return float(self.get(attribute).strip() or default)
-        except ValueError:
-            raise ReplayError(
-                f'{self.place}: {attribute}="{self.get(attribute)}" of <{self.tag}> is not a '
-                "number. Write it as 1.5 or 2e-3."
-            ) from None
 
 
 def parse(path: Path, text: str | None = None) -> Node:
     """The top element of the file, or of `text` that stands in for it."""
     # Comments go first, since they are where a stray byte of another encoding usually is.
-    content = read_bytes(path) if text is None else text.encode()
+    content = read_bytes(path).rstrip(b"\0 \t\r\n") if text is None else text.encode()
     text = decode(_IGNORED.sub(lambda match: b"\n" * match[0].count(b"\n"), content), path)
     parser = expat.ParserCreate()
     open_nodes = [Node("", {}, path, 0)]

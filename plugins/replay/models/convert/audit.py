@@ -52,6 +52,7 @@ _URDF = {
     "sphere": "radius",
     "cylinder": "radius length",
     "capsule": "radius length",
+    "plane": "normal",
     "mesh": "filename scale",
     "material": "name",
     "color": "rgba",

@@ -27,7 +27,7 @@ def convert(
     Meshes and textures go into a folder beside the output.
 
     Args:
-        source: An MJCF or a URDF.
+        source: An MJCF, a URDF or xacro.
         target: The file to write. Its extension picks the format: `.xml` or `.mjcf`, `.urdf`,
             `.sdf`, or `.usda`, `.usdc` or `.usd`.
         physics: Add a floor and a light. For MJCF output.
@@ -51,8 +51,8 @@ def convert(
     folders = {name: Path(folder) for name, folder in (packages or {}).items()}
     loaded = load_model(source, folders)
     refuse_inputs([target], loaded.source.files)
-    result = translate(loaded, target.name, physics=physics, free_base=free_base, packages=folders)
-    refuse_inputs((target.parent / name for name in result.files), result.inputs)
+    result = translate(loaded, target.name, physics=physics, free_base=free_base)
+    refuse_inputs((target.parent / name for name in result.files), loaded.source.files)
     if not force:
         refuse_foreign(target.parent / name for name in result.files)
     save(target.parent, {name: sign(as_bytes(each)) for name, each in result.files.items()})

@@ -1,6 +1,5 @@
 """Reading a compiled model's geoms, meshes and textures."""
 
-import io
 from typing import Any
 
 import mujoco
@@ -11,16 +10,11 @@ from replay.data.geometry import Mesh
 from replay.data.transforms import Frame, frame_at, inverse, move
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import RobotShape
+from replay.models.mesh_files import png_bytes
 from replay.models.names import Names, identifier
 
 _SHOWN_GROUPS = 3  # MuJoCo's viewer starts with groups 0 to 2.
 _NO_COLOR = (0.5, 0.5, 0.5, 1.0)
-
-
-def png_bytes(image: Image.Image) -> bytes:
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG")
-    return buffer.getvalue()
 
 
 class GeomReader:

@@ -11,7 +11,7 @@ import numpy as np
 from replay.data.common_types import Color
 from replay.data.geometry import Floats, Mesh
 from replay.data.transforms import Frame, frame_at
-from replay.models.urdf_tree import TOKEN_INERTIA, TOKEN_MASS
+from replay.models.urdf.inertia import TOKEN_INERTIA, TOKEN_MASS
 
 WORLD = "world"
 JointKind = Literal["free", "ball", "slide", "hinge"]
@@ -127,7 +127,7 @@ class Robot:
     Attributes:
         textures: PNG files.
         neighbours: Pairs of bodies that are fixed or jointed together, and should not collide.
-        settings: A URDF's own `<option>` and `<size>` for MuJoCo, as XML.
+        settings: A URDF's own sections for MuJoCo, as XML.
     """
 
     name: str

@@ -8,11 +8,11 @@ from replay.data.transforms import Frame
 from replay.models.convert.report import Notes
 from replay.models.convert.robot import WORLD, Body, Inertial, Robot, RobotJoint, RobotShape
 from replay.models.convert.shape_rewrites import lowest_point
-from replay.models.convert.writing import Files, Output, numbers, placed
+from replay.models.convert.writing import Files, Output, numbers, placed, tidy
 from replay.models.names import Names
 
-ALSO_KEPT = {"option": "*", "size": "*"}
-_SIZES = {"sphere": 1, "cylinder": 2, "capsule": 2, "box": 3}
+ALSO_KEPT = {"option": "*", "size": "*", "contact": "*"}
+_SIZES = {"sphere": 1, "cylinder": 2, "capsule": 2, "box": 3, "plane": 3}
 
 
 def write(robot: Robot, output: Output, notes: Notes) -> Files:
@@ -34,8 +34,9 @@ def write(robot: Robot, output: Output, notes: Notes) -> Files:
         _fill(elements[body.name], body, notes)
     _exclusions(SubElement(root, "contact"), robot, notes)
     equality, actuator = SubElement(root, "equality"), SubElement(root, "actuator")
+    refs = {joint.name: joint.ref for joint in robot.joints}
     for joint in robot.joints:
-        _equality(equality, joint, notes)
+        _equality(equality, joint, refs, notes)
         _motor(actuator, joint, notes)
     root[:] = [section for section in root if len(section) or section.attrib]
     return output.xml_files(root, robot, notes)
@@ -98,7 +99,8 @@ def _joint(joint: RobotJoint) -> Element:
         element.set("range", numbers(joint.limits))
     if 0 < joint.effort < math.inf:
         element.set("actuatorfrcrange", numbers([-joint.effort, joint.effort]))
-    for attribute, value in (("damping", joint.damping), ("frictionloss", joint.friction)):
+    others = {"ref": joint.ref, "damping": joint.damping, "frictionloss": joint.friction}
+    for attribute, value in others.items():
         if value:
             element.set(attribute, numbers(value))
     return element
@@ -136,9 +138,11 @@ def _exclusions(contact: Element, robot: Robot, notes: Notes) -> None:
             notes.added("contact exclusions", text, f"{first} with {second}")
 
 
-def _equality(equality: Element, joint: RobotJoint, notes: Notes) -> None:
+def _equality(equality: Element, joint: RobotJoint, refs: dict[str, float], notes: Notes) -> None:
     if mimic := joint.mimic:
-        polynomial = numbers([mimic.offset, mimic.multiplier, 0, 0, 0])
+        # MuJoCo's polynomial relates the joints' distances from their `ref`.
+        constant = mimic.offset + mimic.multiplier * refs[mimic.joint] - joint.ref
+        polynomial = numbers([*tidy(constant), mimic.multiplier, 0, 0, 0])
         SubElement(equality, "joint", joint1=joint.name, joint2=mimic.joint, polycoef=polynomial)
         notes.changed("mimic joints", "Each is now a joint equality, which is soft.", joint.name)
 

@@ -102,14 +102,16 @@ def _joints(stage: Any, robot: Robot, bodies: dict[str, Any], notes: Notes) -> N
         floats = joint is not None and joint.kind == "free"
         if joint and floats:
             joint_rewrites.note_floating(joint, notes)
+            top = bodies[body.name]
         else:
             schema = getattr(UsdPhysics, _SCHEMAS[joint.kind] if joint else "FixedJoint")
-            prim = schema.Define(stage, paths[body.joint_name])
+            prim = schema.Define(stage, top := paths[body.joint_name])
             _connect(prim, body, bodies)
             if joint:
                 _motion(prim, joint, paths, notes)
+        # On a body, the root would mean that it floats. A fixed base has it on its joint.
         if body.parent == WORLD and (body.name in parents or (joint and not floats)):
-            UsdPhysics.ArticulationRootAPI.Apply(stage.GetPrimAtPath(bodies[body.name]))
+            UsdPhysics.ArticulationRootAPI.Apply(stage.GetPrimAtPath(top))
 
 
 def _connect(prim: Any, body: Body, bodies: dict[str, Any]) -> None:

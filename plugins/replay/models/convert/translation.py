@@ -14,15 +14,14 @@ from replay.models.convert.from_model import read_robot
 from replay.models.convert.report import FORMATS, Notes, Report
 from replay.models.convert.writing import Output
 from replay.models.loading import LoadedModel
-from replay.models.locating import Locator
+from replay.models.urdf.repairs import KINDS
 
 
 @dataclass(frozen=True)
 class Conversion:
-    """Its files by `report.files`, and the files that it read."""
+    """Its files, by `report.files`."""
 
     files: Mapping[str, bytes | Mesh]
-    inputs: tuple[Path, ...]
     report: Report
 
 
@@ -32,7 +31,6 @@ def translate(
     *,
     physics: bool = False,
     free_base: bool = False,
-    packages: Mapping[str, Path] | None = None,
 ) -> Conversion:
     """What `convert` would write to a file called `name`, without writing it."""
     source, target_format = loaded.source, FORMATS[Path(name).suffix.lower()]
@@ -42,16 +40,20 @@ def translate(
             f"{shown(source.path)}: is {target_format} already. End the output in one of {others}."
         )
     writer = import_module(f"{__package__}.to_{target_format.lower()}")
-    notes, locator = Notes(target_format), Locator(packages or {})
+    notes = Notes(target_format)
     audit(source, notes, writer.ALSO_KEPT)
+    for repair in source.repairs:
+        notes.changed(repair.kind, KINDS[repair.kind].text, repair.item)
     for warning in loaded.warnings:
         notes.changed("MuJoCo's warnings", f"{warning}.")
     robot = read_robot(loaded, notes)
     if source.kind == "urdf":
-        robot = from_urdf.complete(robot, source, locator, notes)
+        robot = from_urdf.complete(robot, source, notes)
     as_read = robot
     if free_base:
         robot = joint_rewrites.free_base(robot, shown(source.path), notes)
+    if source.kind == "urdf":
+        from_urdf.note_fixed_roots(robot, source, notes)
     files = writer.write(robot, Output(name, source.kind, physics), notes)
     report = Report(
         source=source.path.name,
@@ -64,4 +66,4 @@ def translate(
         mass=round(sum((b.inertial.mass for b in as_read.bodies if b.inertial), 0.0), 12),
         notes=notes.all(),
     )
-    return Conversion(files, (*source.files, *locator.found), report)
+    return Conversion(files, report)

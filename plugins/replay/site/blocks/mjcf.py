@@ -8,7 +8,7 @@ from replay.core.errors import ReplayError, did_you_mean
 from replay.core.paths import PACKAGE
 from replay.core.text import read_text
 from replay.models.jobs.reports import INLINE, Verdict
-from replay.models.source import Outline
+from replay.models.model_tree import ModelTree
 from replay.site.block import Block
 from replay.site.page import Page
 from replay.site.plan import Plan
@@ -41,9 +41,9 @@ def _options(fence: BlockSource) -> dict[str, str]:
 def _files_named(plan: Plan, path: Path, text: str | None) -> tuple[str, ...]:
     """Tracing cannot tell that a missing mesh has arrived, so the job names those it has."""
     with suppress(ReplayError):
-        outline = Outline(path, text=text)
-        plan.watched.update(place for file in outline.missing for place in file.tried)
-        own = (file for file in outline.files if file.is_relative_to(plan.project.root))
+        tree = ModelTree(path, text=text)
+        plan.watched.update(place for file in tree.missing for place in file.tried)
+        own = (file for file in tree.files if file.is_relative_to(plan.project.root))
         return tuple(map(plan.settings.name_of, own))
     return ()
 

@@ -12,7 +12,7 @@ from replay.freshness.hashes import stamp
 from replay.models.features import FEATURES, Feature
 from replay.models.jobs.reports import CardReport
 from replay.models.locating import refuse_missing
-from replay.models.source import Outline
+from replay.models.model_tree import ModelTree
 from replay.models.terms import LICENCE_FILES, Terms, folders_up, terms_in_folder
 from replay.record.job import Job
 from replay.site.output.cache import digest
@@ -120,16 +120,16 @@ class Entry:
             for folder in folders_up(path, plan.project.root):
                 plan.watch(folder, LICENCE_FILES)
                 plan.watched.update(folder.glob(LICENCE_FILES))
-        outline = Outline(path)
-        plan.watched.update(outline.files)
-        plan.watched.update(place for file in outline.missing for place in file.tried)
-        refuse_missing(path, outline.missing)
-        self.has_keyframe = is_authors and bool(outline.roots[0].all("keyframe", "key"))
+        tree = ModelTree(path)
+        plan.watched.update(tree.files)
+        plan.watched.update(place for file in tree.missing for place in file.tried)
+        refuse_missing(path, tree.missing)
+        self.has_keyframe = is_authors and bool(tree.root.all("keyframe", "key"))
         stems = [path.stem]
         if self.keys.own_folder:
-            stems += [path.parent.name, *(file.stem for file in outline.files)]
+            stems += [path.parent.name, *(file.stem for file in tree.files)]
         pictures = (path.parent / f"{stem}{end}" for stem in stems for end in _PICTURE_SUFFIXES)
-        self._picture = next((p for p in pictures if p not in outline.files and p.is_file()), None)
+        self._picture = next((p for p in pictures if p not in tree.files and p.is_file()), None)
         if self._picture:
             plan.watch(self._picture)
 

@@ -13,7 +13,7 @@ from pathspec import GitIgnoreSpec
 from replay.core.errors import ReplayError
 from replay.core.paths import PACKAGE, Resolver, relative, split
 from replay.format import read
-from replay.models.source import Outline
+from replay.models.model_tree import ModelTree
 from replay.record.job import MODEL_JOBS
 from replay.site.plan import Plan
 from replay.site.source.yaml_nodes import YamlNode
@@ -127,16 +127,16 @@ def _whole_models(matches: Iterable[Match]) -> list[Match]:
     for match in matches:
         real = match.path and match.path.resolve()
         try:
-            outline = match.path and Outline(match.path)
+            tree = match.path and ModelTree(match.path)
         except ReplayError:
-            outline = None  # Its card says what is wrong.
-        if outline and not match.named:
-            root = outline.roots[0]
-            has_world = root.tag == "mujoco" and (root.all("worldbody") or outline.missing)
+            tree = None  # Its card says what is wrong.
+        if tree and not match.named:
+            root = tree.root
+            has_world = root.tag == "mujoco" and (root.all("worldbody") or tree.missing)
             if not (has_world or root.tag == "robot"):
                 continue
-        if outline:
-            files = {node.file for node in outline.roots[0].walk()}
+        if tree:
+            files = {node.file for node in tree.root.walk()}
             included |= {file.resolve() for file in files} - {real}
         kept.setdefault(real or match.given, match)
     return [match for real, match in kept.items() if real not in included]

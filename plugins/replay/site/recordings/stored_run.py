@@ -52,7 +52,7 @@ def _verdicts(header: Header) -> dict[str, bool]:
 
 
 def _is_told(note: Note) -> bool:
-    return note.kind == "truncated" or not note.intended
+    return note.kind in ("truncated", "repaired") or not note.intended
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,47 @@
+"""Expanding xacro with its own library, and with no ROS installation."""
+
+import contextlib
+import io
+from pathlib import Path
+from unittest.mock import patch
+
+from replay.core.errors import ReplayError
+from replay.core.files import shown
+from replay.models.locating import Locator
+from replay.models.urdf.values import described
+from replay.models.xml_tree import Node, parse
+
+
+def is_xacro(robot: Node) -> bool:
+    """What is left over in a plain URDF's <gazebo> does not make it one."""
+    return any(
+        node.tag.startswith("xacro:") or any("${" in text for text in node.attributes.values())
+        for node in (*robot.children, *described(robot))
+    )
+
+
+def expand(robot: Node, locator: Locator) -> Node:
+    """The URDF that the macros make. Its elements have a file, and no line."""
+    import xacro
+    from xacro import substitution_args
+
+    def find(package: str) -> str:
+        return str(locator.package_folder(package, robot.file.parent))
+
+    try:
+        # The library would ask ROS where a package is, and print its warnings.
+        with (
+            patch.object(substitution_args, "_eval_find", find),
+            contextlib.redirect_stderr(io.StringIO()),
+        ):
+            text = xacro.process_file(str(robot.file)).toxml()
+    except Exception as error:  # Its expressions are Python, and may raise anything.
+        file = Path(xacro.filestack[-1] if xacro.filestack else robot.file)
+        cause = " ".join(str(error).split()).rstrip(".")
+        raise ReplayError(f"{shown(file)}: xacro cannot expand this: {cause}.") from None
+    finally:
+        locator.add(*filter(Path.is_file, map(Path, xacro.all_includes)))
+    expanded = parse(robot.file, text)
+    for node in expanded.walk():
+        node.line = 0
+    return expanded
