@@ -1,14 +1,15 @@
 /** <replay-model>: its attributes and methods. All that it holds lasts while it is in the page. */
 
-import { attachStyles, button, formatNumber, make, messageOf, watchSight } from "../kit";
+import { attachStyles, button, clamp, formatNumber, make, messageOf, watchSight } from "../kit";
 import type { BodyOutline, Facts, View } from "./facts";
 import css from "./figure.css?inline";
 import { InspectorEngine, Refusal } from "./inspector-engine";
 import { fullestView } from "./layers";
-import { labOf, type OpenModel } from "./live";
+import { labOf, type OpenModel, remarksOn } from "./live";
 import { ModelFigure, VIEWS } from "./model-figure";
 import { jsonOf, loadFiles, loadPreview, type ModelOptions, type ModelSpec } from "./model-source";
 import type { Pose } from "./protocol";
+import { repairChecks } from "./repairs";
 
 /** The preview is fetched when the inspector is this near the screen. */
 const NEAR_PX = 600;
@@ -64,7 +65,13 @@ export class ReplayModel extends HTMLElement {
   }
 
   /** Compiles a model and shows it. If MuJoCo refuses it, the one before stays. */
-  async open({ files, isEdit = false, checks = [], linkTo }: ModelOptions): Promise<Facts> {
+  async open({
+    files,
+    isEdit = false,
+    checks = [],
+    repairs = [],
+    linkTo,
+  }: ModelOptions): Promise<Facts> {
     if (!this.#parts) throw new Error("Put the element in a page first.");
     const { figure, engine, spec } = this.#parts;
     const key = spec.keyframe ?? null;
@@ -76,8 +83,8 @@ export class ReplayModel extends HTMLElement {
     const inspection = await engine.open(Promise.resolve(files), key);
     const { facts, pose } = inspection;
     const [before, { selected }] = [isEdit ? this.#current : undefined, this];
-    facts.checks.push(...checks);
-    this.#current = { files: await files, inspection, key, pose };
+    facts.checks.push(...repairChecks(repairs, facts.bodies), ...checks);
+    this.#current = { files: await files, inspection, key, pose, repairs };
     this.#bodies = facts.bodies;
     this.#leaveLab();
     this.outdated = false;
@@ -173,7 +180,8 @@ export class ReplayModel extends HTMLElement {
       parts.figure.panel.say("Loading MuJoCo…");
       await this.#preview();
       signal.throwIfAborted();
-      await this.open({ files: loadFiles(this, parts.folder, signal), isEdit: true });
+      const repairs = jsonOf(this, "repairs") ?? [];
+      await this.open({ files: loadFiles(this, parts.folder, signal), isEdit: true, repairs });
     })().catch((error) => signal.aborted || this.#showLoss(error));
     return this.#inspecting;
   }
@@ -203,17 +211,17 @@ export class ReplayModel extends HTMLElement {
     this.#parts?.figure.panel.select(body);
   }
 
-  /** After an edit, the keyframe and the joints that still exist stay as the reader set them. */
+  /** After an edit, the keyframe and the joints that are still alike stay as set, within range. */
   #carryPose(before: OpenModel | undefined): void {
     if (!this.#current) return;
     const { inspection, pose } = this.#current;
-    const [{ keyframes, coordinates }, old] = [inspection.facts, before?.inspection.facts];
+    const [{ keyframes, coordinates, joints }, old] = [inspection.facts, before?.inspection.facts];
     const named = keyframes.indexOf(old?.keyframes[before?.key ?? -1] ?? "");
     const moves = [...this.#moves].flatMap(([was, value]): [number, number][] => {
-      const coordinate = coordinates.findIndex(
-        ({ label }) => label === old?.coordinates[was].label,
-      );
-      return coordinate < 0 ? [] : [[coordinate, value]];
+      const { label, turns } = old?.coordinates[was] ?? {};
+      const index = coordinates.findIndex((each) => each.label === label && each.turns === turns);
+      const isFree = index >= 0 && joints[coordinates[index].joint].leader < 0;
+      return isFree ? [[index, clamp(value, ...coordinates[index].range)]] : [];
     });
     this.#moves.clear();
     this.#showPose(pose);
@@ -256,7 +264,7 @@ export class ReplayModel extends HTMLElement {
     };
     const back = button("action back", leave, "Back to the inspector");
     lab.setAttribute("label", `${this.getAttribute("label") ?? "Model"}, live`);
-    this.#live = make("div", "live", back, lab);
+    this.#live = make("div", "live", back, lab, ...remarksOn(this.#current));
     figure.element.hidden = true;
     this.#root.append(this.#live);
     lab.play();

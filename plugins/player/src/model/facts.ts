@@ -6,13 +6,14 @@ export type View = "visual" | "colliding" | "both" | "inertia";
 export type Tab = "bodies" | "joints" | "actuators" | "checks";
 export type Range = readonly [number, number];
 
-/** In kg, for a URDF's link that moves and has none. It is `TOKEN_MASS` in urdf_tree.py. */
+/** In kg, for a URDF's link that moves and has none. It is `TOKEN_MASS` in urdf/inertia.py. */
 export const TOKEN_MASS = 1e-9;
 
 export const SERVO = "position servo";
 
-/** An element of the text that MuJoCo was given. It gives no line for those of a URDF. */
+/** An element of the text that MuJoCo was given. With `file`, the line is one of that file. */
 export interface ElementRef {
+  file?: string;
   line: number;
   tags: string[];
   name: string;
@@ -54,7 +55,7 @@ export interface JointFacts {
   kind: "free" | "ball" | "slide" | "hinge";
   /** In radians or metres. Null without limits. */
   range: Range | null;
-  /** The joint that an equality couplings it to, or -1. */
+  /** The joint that an equality couples it to, or -1. */
   leader: number;
 }
 

@@ -1,12 +1,13 @@
 /** The model as a lab: it starts in the reader's pose, with a slider for each actuator. */
 
-import { clamp } from "../kit";
+import { type Actor, clamp, make, type Shape } from "../kit";
 import type { ReplayLab } from "../lab/element";
 import type { ControlSpec } from "../lab/spec";
 import type { ModelFiles } from "../mujoco";
 import { type ActuatorFacts, type Facts, type Range, SERVO } from "./facts";
 import type { ModelSpec } from "./model-source";
 import type { Inspection, Pose } from "./protocol";
+import { changesToDynamics, type Repair } from "./repairs";
 
 /** The rest keep the control that they start with. */
 export const MAX_SLIDERS = 40;
@@ -16,6 +17,7 @@ export interface OpenModel {
   inspection: Inspection;
   key: number | null;
   pose: Pose;
+  repairs: Repair[];
 }
 
 /** What to offer where the model puts no limit on a control. */
@@ -38,10 +40,39 @@ export function controlsOf(facts: Facts, ctrl: number[]): ControlSpec[] {
   );
 }
 
+/** The model with a floor that touches everything, whatever its defaults are. */
+function withFloor(files: ModelFiles, actor: Actor, floor: Pose["floor"]): [ModelFiles, Actor] {
+  if (!floor) return [files, actor];
+  const mask = 2 ** 31 - 1;
+  const geom = `type="plane" size="0 0 1" pos="0 0 ${floor.height}" quat="1 0 0 0" group="0"`;
+  const world = `<worldbody><geom ${geom} contype="${mask}" conaffinity="${mask}"/></worldbody>`;
+  const plane: Shape = { kind: "plane", size: [0, 0, 0], pose: [0, 0, floor.height, 0, 0, 0, 1] };
+  const shapes = [...actor.geometry.shapes];
+  shapes.splice(floor.index, 0, plane);
+  return [
+    { ...files, xml: files.xml.replace(/<\/mujoco>\s*$/, `${world}$&`) },
+    { ...actor, geometry: { ...actor.geometry, shapes } },
+  ];
+}
+
+/** How what runs differs from the file. */
+export function remarksOn({ repairs, pose, inspection }: OpenModel): HTMLElement[] {
+  const kinds = [
+    ...changesToDynamics(repairs),
+    ...(inspection.facts.balanced ? ["impossible inertia"] : []),
+  ];
+  const texts = [
+    kinds.length && `Repaired to run: ${kinds.join(", ")}. The inspector's Checks say where.`,
+    pose.floor && "It has no floor of its own, so one was added.",
+  ].filter(Boolean);
+  return texts.length ? [make("p", "aside remarks", texts.join(" "))] : [];
+}
+
 /** Its code is made of numbers alone. A name from the model is only ever a label. */
 export function labOf(engine: URL, spec: ModelSpec, current: OpenModel): ReplayLab {
-  const { files, inspection, key, pose } = current;
-  const { facts, actor } = inspection;
+  const { inspection, key, pose } = current;
+  const { facts } = inspection;
+  const [files, actor] = withFloor(current.files, inspection.actor, pose.floor);
   const lab = document.createElement("replay-lab") as ReplayLab;
   const rewind =
     key === null ? "mj_resetData(model, data)" : `mj_resetDataKeyframe(model, data, ${key})`;

@@ -5,6 +5,7 @@ import type { Actor, Frame } from "../kit";
 import { assetsBeside, loadText, parseReplay, readReplay, sampler } from "../kit";
 import { loadModelFiles, type ModelFiles } from "../mujoco";
 import type { BodyOutline, Check, ElementRef, Tab, View } from "./facts";
+import type { Repair } from "./repairs";
 
 /** The block's keys. docs/models.md explains each. */
 export interface ModelSpec {
@@ -22,6 +23,7 @@ export interface ModelOptions {
   isEdit?: boolean;
   /** Findings that were made before MuJoCo saw it. */
   checks?: Check[];
+  repairs?: Repair[];
   /** A link to where an element is written. */
   linkTo?(place: ElementRef): HTMLElement | undefined;
 }

@@ -13,6 +13,8 @@ export interface Pose {
   contacts: number;
   /** Each body's centre of mass, and about where its far end is: what the camera keeps in view. */
   landmarks: Vec3[];
+  /** For a model that would fall for ever: a floor under it, and that geom's index if added. */
+  floor: { height: number; index: number } | null;
   qpos: number[];
   /** The keyframe's controls; but once a joint has been moved, those that hold servos there. */
   ctrl: number[];

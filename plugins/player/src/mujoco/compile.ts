@@ -4,25 +4,8 @@ import type { MjSpec, MjsElement, mjtObj } from "@mujoco/mujoco";
 import type { ModelFiles } from "./files";
 import { errorText, type MjModel, type Mujoco } from "./worker";
 
-export const isUrdf = (xml: string) => /^(?:\s|<\?.*?\?>|<!--.*?-->)*<robot[\s>]/s.test(xml);
-
 export function* elements(mj: Mujoco, spec: MjSpec, kind: mjtObj): Generator<MjsElement> {
   for (let at = mj.mjs_firstElement(spec, kind); at; at = mj.mjs_nextElement(spec, at)) yield at;
-}
-
-/** A URDF's visual may be a sheet or an open shell, which has no volume to weigh. */
-function hollowVisuals(mj: Mujoco, spec: MjSpec): void {
-  const solid = new Set<string>();
-  for (const element of elements(mj, spec, mj.mjtObj.mjOBJ_GEOM)) {
-    const geom = mj.mjs_asGeom(element);
-    if (geom?.contype || geom?.conaffinity) solid.add(geom.meshname);
-  }
-  for (const element of elements(mj, spec, mj.mjtObj.mjOBJ_MESH)) {
-    const mesh = mj.mjs_asMesh(element);
-    if (mesh && !solid.has(mj.mjs_getName(element))) {
-      mesh.inertia = mj.mjtMeshInertia.mjMESH_INERTIA_SHELL;
-    }
-  }
 }
 
 /** An attached model keeps compiler settings of its own, so each body is asked for them. */
@@ -33,14 +16,13 @@ function balanceInertias(mj: Mujoco, spec: MjSpec): void {
   }
 }
 
-/** Compiles an MJCF or a URDF, or throws MuJoCo's own words. The caller deletes both results. */
+/** Compiles an MJCF, or throws MuJoCo's own words. The caller deletes both results. */
 export function compileWithSpec(mj: Mujoco, files: ModelFiles): { model: MjModel; spec: MjSpec } {
   const vfs = new mj.MjVFS();
   let spec: MjSpec | undefined;
   try {
     for (const [name, content] of Object.entries(files.assets)) vfs.addBuffer(name, content);
     spec = mj.parseXMLString(files.xml, vfs);
-    if (isUrdf(files.xml)) hollowVisuals(mj, spec);
     if (files.balance) balanceInertias(mj, spec);
     return { model: mj.mj_compile(spec, vfs), spec };
   } catch (error) {

@@ -4,7 +4,7 @@ import { attachStyles, button, download, make, setText } from "../kit";
 import type { ReplayModel } from "../model/element";
 import type { ElementRef } from "../model/facts";
 import { Draft, type Stored, storedAt } from "./drafts";
-import { locateError, tagAt } from "./error-location";
+import { locateError, locationOf } from "./error-location";
 import example from "./example.xml";
 import css from "./figure.css?inline";
 import { checkSize, type Files, type InputFile, readInputs } from "./file-input";
@@ -19,7 +19,7 @@ import { SourceError, type SourceLocation } from "./xml";
 /** The model is compiled when the reader has stopped typing for this long (ms). */
 const TYPING_PAUSE = 400;
 const NO_MODEL =
-  "There is no model among these files. Open an MJCF (.xml) or a URDF (.urdf), with the files that it names.";
+  "There is no model among these files. Open an MJCF (.xml) or a URDF (.urdf, .xacro), with the files that it names.";
 
 const PROGRESS = { empty: "", loading: "Compiling…", ready: "Compiled", error: "Does not compile" };
 
@@ -203,15 +203,22 @@ export class ReplayViewer extends HTMLElement {
   async #compile(isTyping: boolean): Promise<void> {
     const [turn, reader] = [++this.#turn, new ModelReader(this.#workspace)];
     const linkTo = (place: ElementRef) => {
-      const tag = tagAt(reader.origins, place);
+      const tag = locationOf(reader.origins, place);
       return tag && this.#linkTo(tag);
     };
     let error: unknown = null;
     clearTimeout(this.#timer);
     this.#setState("loading");
     try {
-      const files = reader.read(this.#model);
-      await this.#inspector.open({ files, isEdit: this.#isShown, checks: reader.notes, linkTo });
+      const files = await reader.read(this.#model);
+      if (turn !== this.#turn) return;
+      await this.#inspector.open({
+        files,
+        isEdit: this.#isShown,
+        checks: reader.notes,
+        repairs: reader.repairs,
+        linkTo,
+      });
     } catch (thrown) {
       const { name, message } = thrown as Error;
       error = name === "Refusal" ? locateError(reader.origins, message) : thrown;
@@ -221,11 +228,20 @@ export class ReplayViewer extends HTMLElement {
     this.#isShown ||= !error;
     this.#inspector.outdated = !!error;
     this.#texts = [...reader.texts];
-    this.#figure.part(".problems").replaceChildren(error ? this.#describe(error) : "");
+    const problem = error ? this.#describe(error) : "";
+    if (problem && !this.#isModelAtFault) {
+      problem.append(button("action", () => this.#compile(false), "Try again"));
+    }
+    this.#figure.part(".problems").replaceChildren(problem);
     this.#setState(error ? "error" : "ready");
     const where = isTyping ? undefined : this.#errorLocations[0]?.[0];
     this.#showText(where?.file ?? this.#text);
     if (where?.line) this.#figure.editor.goTo(where.line, false);
+  }
+
+  /** If not, MuJoCo or a loader could not be fetched, or has stopped. */
+  get #isModelAtFault(): boolean {
+    return this.#error instanceof SourceError || this.#error instanceof MissingFiles;
   }
 
   /** Where the model goes wrong, with what to say there. */
@@ -274,7 +290,8 @@ export class ReplayViewer extends HTMLElement {
     const [source, problems] = [figure.part(".source"), figure.part(".problems")];
     if (this.#isShown && source.nextSibling !== problems) source.after(problems);
     if (!this.#isShown && source.previousSibling !== problems) source.before(problems);
-    setText(figure.part(".progress"), PROGRESS[state]);
+    const isUnchecked = state === "error" && !this.#isModelAtFault;
+    setText(figure.part(".progress"), isUnchecked ? "Not checked yet" : PROGRESS[state]);
     this.setAttribute("state", state);
   }
 }

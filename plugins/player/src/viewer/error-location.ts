@@ -1,19 +1,21 @@
 /** From what MuJoCo says of the gathered text, back to the reader's file and line. */
 
 import type { ElementRef } from "../model/facts";
-import { SERIAL } from "./model-reader";
-import { SourceError, type Tag } from "./xml";
+import { DIGEST } from "./assets";
+import { SourceError, type SourceLocation, type Tag } from "./xml";
 
 /** Where MuJoCo goes on to name the element, by a line that the reader does not have. */
 const TAIL = /[.,]?\s*Element (?:name )?'.*|[.,]?\s*\bline \d+\.?$/s;
 
-export function tagAt(origins: Tag[], { line, tags, name }: ElementRef): Tag | undefined {
+export function locationOf(origins: Tag[], ref: ElementRef): SourceLocation | undefined {
+  const { file, line, tags, name } = ref;
+  if (file !== undefined) return { file, line };
   return (
     origins[line - 1] ?? origins.find((tag) => tags.includes(tag.name) && tag.get("name") === name)
   );
 }
 
-/** MuJoCo gives a line for most errors in MJCF, but only a name for those in URDF. */
+/** MuJoCo gives a line for most errors, and only a name for some. */
 function elementNamedIn(origins: Tag[], message: string): Tag | undefined {
   const [atLine] = [...message.matchAll(/\bline (\d+)/g)].flatMap(
     ([, line]) => origins[+line - 1] ?? [],
@@ -23,9 +25,7 @@ function elementNamedIn(origins: Tag[], message: string): Tag | undefined {
     ...message.matchAll(/Element name '(.+)', id/g),
     ...message.matchAll(/'([^']+)'/g),
   ];
-  const tags = [...new Set(origins)].filter(
-    (tag) => tag.name !== "joint" || !message.includes("inertia"),
-  );
+  const tags = [...new Set(origins)];
   for (const [, name] of quoted) {
     const isFile = (file: string) => file === name || file.startsWith(`${name}.`);
     const named = tags.filter(
@@ -38,7 +38,7 @@ function elementNamedIn(origins: Tag[], message: string): Tag | undefined {
 
 export function locateError(origins: Tag[], message: string): SourceError {
   const tag = elementNamedIn(origins, message);
-  const words = message.replace(TAIL, "").replace(SERIAL, "").replace(/\.$/, "");
+  const words = message.replace(TAIL, "").replace(DIGEST, "").replace(/\.$/, "");
   if (!tag)
     return new SourceError(
       { file: origins[0].file, line: 0 },

@@ -2,7 +2,7 @@
 
 import { folderOf, join, nameOf } from "./paths";
 import type { Workspace } from "./workspace";
-import type { SourceLocation, Tag } from "./xml";
+import type { SourceLocation } from "./xml";
 
 const IN_PACKAGE = /^(?:(?:package|model):\/\/([^/]+)|(?:file:\/\/)?\$\(find ([^)]+)\))\/+(.*)/;
 
@@ -53,29 +53,54 @@ export class Locator {
     );
   }
 
-  /** The file that `tag` calls `name`. `byLastPart` also tries it without its folders. */
-  find(name: string, tag: Tag, folders: string[], byLastPart = false): string | undefined {
+  /** The file that is called `name` there. `byLastPart` also tries it without its folders. */
+  find(
+    name: string,
+    where: SourceLocation,
+    folders: string[],
+    byLastPart = false,
+  ): string | undefined {
+    const { found, tried } = this.#search(name, where.file, folders, byLastPart);
+    if (!found && !this.missing.has(`${tried}`))
+      this.missing.set(`${tried}`, { name, where, tried });
+    return found;
+  }
+
+  /** A material or a picture that `file` names. A model opens without it. */
+  findBeside(name: string, file: string): string | undefined {
+    const search = (text: string) => this.#search(text, file, [folderOf(file)], true).found;
+    return search(name) ?? search(withoutScheme(`file://${name}`));
+  }
+
+  /** For xacro's `$(find)`, which does not tell what is wanted there. */
+  packageFolder(name: string, file: string): string {
+    const [known] = this.#packageFolders(name, file);
+    const isThere = [...this.#workspace.files.keys()].some((path) => path.startsWith(`${known}/`));
+    const own = folderOf(file);
+    return isThere || !known
+      ? known
+      : /^(urdf|xacro|robots)$/.test(nameOf(own))
+        ? folderOf(own)
+        : own;
+  }
+
+  #search(name: string, file: string, folders: string[], byLastPart: boolean) {
     const text = name.trim().replaceAll("\\", "/");
     const [, inUrl, inFind, below] = IN_PACKAGE.exec(text) ?? [];
+    // As PyBullet does, a URDF's path may also start from a folder above it.
+    const starts = [...folders, ...(byLastPart ? foldersAbove(file).slice(1, 3) : [])];
     const places =
       below === undefined
-        ? folders.map((folder) => join(folder, withoutScheme(text)))
-        : this.#packageFolders(inUrl ?? inFind, tag.file).map((root) => join(root, below));
-    const tried = [
-      ...new Set([
-        ...places,
-        ...(byLastPart ? folders : []).map((folder) => join(folder, nameOf(text))),
-      ]),
-    ];
+        ? starts.map((folder) => join(folder, withoutScheme(text)))
+        : this.#packageFolders(inUrl ?? inFind, file).map((root) => join(root, below));
+    const bare = (byLastPart ? folders : []).map((folder) => join(folder, nameOf(text)));
+    const tried = [...new Set([...places, ...bare])];
     const found =
       tried.find((place) => this.#workspace.files.has(place)) ??
       tried.map((place) => this.#byLowerCase.get(place.toLowerCase())).find(Boolean);
-    if (found) return found;
-    const elsewhere = this.#elsewhere(places, tag.file);
+    const elsewhere = found ? undefined : this.#elsewhere(places, file);
     if (elsewhere) this.relocated.set(name, elsewhere);
-    else if (!this.missing.has(`${tried}`))
-      this.missing.set(`${tried}`, { name, where: tag, tried });
-    return elsewhere;
+    return { found: found ?? elsewhere, tried };
   }
 
   /** Files that are chosen one by one, as on a phone, come without their folders. */

@@ -3,12 +3,16 @@
  * replay/models/source.py. Each line of the text leads back to a line of the reader's.
  */
 
+import { messageOf } from "../kit";
 import type { Check } from "../model/facts";
+import type { Repair } from "../model/repairs";
 import type { ModelFiles } from "../mujoco";
+import { Assets, loaders, plainStem } from "./assets";
 import { Locator, MissingFiles } from "./locating";
-import { readableMesh, UNREAD } from "./mesh-conversion";
-import { folderOf, join, nameOf, namer, stemOf, suffixOf } from "./paths";
-import { prepare } from "./urdf";
+import { folderOf, join, nameOf, stemOf, suffixOf } from "./paths";
+import { joined, mshOf, needsConversion } from "./pieces";
+import { asMjcf } from "./urdf/importing";
+import { fillInDefaults, isXacro, repairAt } from "./urdf/values";
 import type { Workspace } from "./workspace";
 import { parse, SourceError, type Tag, write } from "./xml";
 
@@ -20,16 +24,7 @@ const FOLDER_SETTINGS = new Map([
   ["texture", "texturedir"],
 ]);
 const PATH_SETTINGS = ["assetdir", "meshdir", "texturedir", "strippath"];
-const NUMERIC = /^(pos|quat|euler|axis|xyz|rpy|size|mass|value|(diag|full)inertia|i[xyz]{2})$/;
-
-/** Meshes as MuJoCo is given them, so that an edit does not convert them again. */
-const converted = new WeakMap<Uint8Array, { content: Uint8Array; ending: string }>();
-let serial = 0;
-
-/** MuJoCo caches an asset by its name, so each content gets a name of its own, with this in it. */
-export const SERIAL = /-\d{8}(?!\d)/g;
-
-const plainStem = (path: string) => stemOf(path).replace(/\W/g, "_") || "_";
+const NUMERIC = /^(pos|quat|euler|axis|size|mass|(diag|full)inertia)$/;
 
 type Settings = Map<string, string>;
 
@@ -38,35 +33,40 @@ export class ModelReader {
   readonly origins: Tag[] = [];
   /** The XML files that were read, as far as it got. */
   readonly texts = new Set<string>();
+  readonly repairs: Repair[] = [];
   readonly #workspace: Workspace;
   readonly #locator: Locator;
-  readonly #claim = namer();
+  readonly #assets: Assets;
   readonly #attached = new Map<string, Tag>();
-  readonly #uses = new Map<string, [tag: Tag, attribute: string][]>();
-  readonly #leftOut = new Set<string>();
+  /** What an MJCF's elements name. */
+  readonly #uses: [tag: Tag, attribute: string, path: string][] = [];
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
     this.#locator = new Locator(workspace);
+    this.#assets = new Assets(workspace, this.#locator);
   }
 
-  /** Throws a SourceError, or MissingFiles. */
-  read(path: string): ModelFiles {
-    const root = this.#parse(path);
-    if (root.name !== "mujoco" && root.name !== "robot") {
+  /** Rejects with a SourceError, or MissingFiles. */
+  async read(path: string): Promise<ModelFiles> {
+    const top = this.#parse(path);
+    if (top.name !== "mujoco" && top.name !== "robot") {
       const advice = "An MJCF starts with <mujoco>, and a URDF with <robot>.";
       throw new SourceError(
-        root,
-        `The top element is <${root.name}>, so this is not a whole model. ${advice}`,
+        top,
+        `The top element is <${top.name}>, so this is not a whole model. ${advice}`,
       );
     }
-    this.#gather(root, [path]);
+    if (/\0\s*$/.test(this.#workspace.text(path).slice(-99))) {
+      this.repairs.push(repairAt(top, "trailing zero bytes", nameOf(path)));
+    }
+    const root = await this.#gather(top, [path]);
     if (this.#locator.missing.size) throw new MissingFiles([...this.#locator.missing.values()]);
-    const assets = this.#readAssets();
-    const xml = write(root, this.origins);
+    for (const [tag, key, file] of this.#uses) tag.attributes.set(key, await this.#add(tag, file));
+    const [xml, assets] = [await this.#write(root), this.#assets.files];
     for (const [name, tree] of this.#attached) {
       assets[name] = new TextEncoder().encode(
-        "\n".repeat(this.origins.length) + write(tree, this.origins),
+        "\n".repeat(this.origins.length) + (await this.#write(tree)),
       );
     }
     this.#refuseNaN();
@@ -75,22 +75,11 @@ export class ModelReader {
 
   /** What the reader should know of how the files were taken. */
   get notes(): Check[] {
-    const note = (title: string, advice: string, texts: string[]): Check => {
-      return {
-        level: "note",
-        title,
-        passed: "",
-        advice,
-        cases: texts.map((text) => ({ text, body: -1 })),
-      };
-    };
-    const relocated = [...this.#locator.relocated].map(
-      ([name, path]) => `${name} was taken from ${path}.`,
-    );
-    return [
-      note("Files found in another place", "MuJoCo itself would not look there.", relocated),
-      note("Visuals left out", "The viewer reads STL, OBJ, DAE and MSH.", [...this.#leftOut]),
-    ];
+    const cases = [...this.#locator.relocated].map(([name, path]) => {
+      return { text: `${name} was taken from ${path}.`, body: -1 };
+    });
+    const advice = "MuJoCo itself would not look there.";
+    return [{ level: "note", title: "Files found in another place", passed: "", advice, cases }];
   }
 
   #parse(path: string): Tag {
@@ -98,9 +87,36 @@ export class ModelReader {
     return parse(path, this.#workspace.text(path));
   }
 
-  #gather(root: Tag, trail: string[]): void {
-    const [top, isUrdf] = [folderOf(root.file), root.name === "robot"];
-    if (isUrdf) prepare(root);
+  async #write(root: Tag): Promise<string> {
+    const mjcf = root.name === "robot" ? await asMjcf(root, this.#assets, this.repairs) : root;
+    return write(mjcf, this.origins);
+  }
+
+  /** What the macros make has a file, and no line. */
+  async #expandMacros({ file }: Tag): Promise<Tag> {
+    const [{ expandXacro }, locator] = [await loaders(), this.#locator];
+    const [whole, folder] = [{ file, line: 0 }, folderOf(file)];
+    const read = (name: string) => {
+      const path = locator.find(name, whole, [""]) ?? "";
+      if (path) this.texts.add(path);
+      return path ? this.#workspace.text(path) : "<robot/>";
+    };
+    const files = { read, packageFolder: (name: string) => locator.packageFolder(name, file) };
+    const text = await expandXacro(this.#workspace.text(file), folder, files).catch((error) => {
+      const cause = messageOf(error).replaceAll("XacroParser: ", "");
+      return new SourceError(whole, `This xacro cannot be expanded here. ${cause}`);
+    });
+    if (locator.missing.size) throw new MissingFiles([...locator.missing.values()]);
+    if (text instanceof SourceError) throw text;
+    const robot = parse(file, text);
+    for (const tag of robot.walk()) tag.line = 0;
+    return robot;
+  }
+
+  async #gather(given: Tag, trail: string[]): Promise<Tag> {
+    const [top, isUrdf] = [folderOf(given.file), given.name === "robot"];
+    const root = isUrdf && isXacro(given) ? await this.#expandMacros(given) : given;
+    if (isUrdf) this.repairs.push(...fillInDefaults(root));
     else this.#expand(root, top, trail);
     const settings: Settings = new Map();
     for (const { attributes } of isUrdf ? root.all("mujoco", "compiler") : root.all("compiler")) {
@@ -109,28 +125,20 @@ export class ModelReader {
       }
     }
     if (isUrdf) {
-      const folder = join(top, settings.get("meshdir") ?? settings.get("assetdir") ?? "");
-      for (const link of root.all("link")) this.#findMeshes(link, [folder, top]);
-      return;
+      const folders = [join(top, settings.get("meshdir") ?? settings.get("assetdir") ?? ""), top];
+      for (const kind of ["visual", "collision"]) {
+        for (const mesh of root.all("link", kind, "geometry", "mesh")) {
+          const path = this.#locator.find(mesh.get("filename"), mesh, folders, true);
+          if (path) mesh.attributes.set("filename", path);
+        }
+      }
+      return root;
     }
     for (const tag of root.walk()) {
-      if (tag.name === "model" && tag.get("file")) this.#attach(tag, top, trail);
+      if (tag.name === "model" && tag.get("file")) await this.#attach(tag, top, trail);
       else if (FOLDER_SETTINGS.has(tag.name)) this.#findAssets(tag, top, settings);
     }
-  }
-
-  #findMeshes(link: Tag, folders: string[]): void {
-    for (const shape of [...link.all("visual"), ...link.all("collision")]) {
-      const mesh = shape.first("geometry", "mesh");
-      if (!mesh) continue;
-      const name = mesh.get("filename");
-      if (shape.name === "visual" && UNREAD.includes(suffixOf(name))) {
-        link.children = link.children.filter((child) => child !== shape);
-        this.#leftOut.add(name);
-      } else {
-        this.#use(this.#locator.find(name, mesh, folders, true), mesh, "filename");
-      }
-    }
+    return root;
   }
 
   #findAssets(tag: Tag, top: string, settings: Settings): void {
@@ -142,12 +150,9 @@ export class ModelReader {
       const isNamedByIt = key === "file" && tag.name !== "flexcomp" && !tag.attributes.has("name");
       if (isNamedByIt) tag.attributes.set("name", stemOf(name));
       const wanted = settings.get("strippath") === "true" ? nameOf(name) : name;
-      this.#use(this.#locator.find(wanted, tag, folders), tag, key);
+      const path = this.#locator.find(wanted, tag, folders);
+      if (path) this.#uses.push([tag, key, path]);
     }
-  }
-
-  #use(path: string | undefined, tag: Tag, attribute: string): void {
-    if (path) this.#uses.set(path, [...(this.#uses.get(path) ?? []), [tag, attribute]]);
   }
 
   #open(tag: Tag, top: string, trail: string[]): Tag | undefined {
@@ -166,36 +171,23 @@ export class ModelReader {
     return tag;
   }
 
-  #attach(tag: Tag, top: string, trail: string[]): void {
-    const root = this.#open(tag, top, trail);
-    if (!root) return;
-    this.#gather(root, [...trail, root.file]);
-    tag.attributes.set("file", `${this.#claim(plainStem(root.file))}.xml`);
+  async #attach(tag: Tag, top: string, trail: string[]): Promise<void> {
+    const other = this.#open(tag, top, trail);
+    if (!other) return;
+    const root = await this.#gather(other, [...trail, other.file]);
+    tag.attributes.set("file", `${this.#assets.claim(plainStem(root.file))}.xml`);
     this.#attached.set(tag.get("file"), root);
   }
 
-  /** Each gets a stem of its own, or MuJoCo takes visual/a.stl for collision/a.stl. */
-  #readAssets(): Record<string, Uint8Array> {
-    const assets: Record<string, Uint8Array> = {};
-    for (const [path, uses] of this.#uses) {
-      const [[first, key], bytes] = [uses[0], this.#workspace.files.get(path) as Uint8Array];
-      let asset = converted.get(bytes);
-      if (!asset) {
-        const [content, suffix] =
-          first.name === "mesh"
-            ? readableMesh(path, bytes, first, key === "filename")
-            : [bytes, suffixOf(path)];
-        asset = { content, ending: `-${`${++serial}`.padStart(8, "0")}${suffix}` };
-        converted.set(bytes, asset);
-      }
-      const name = this.#claim(plainStem(path)) + asset.ending;
-      assets[name] = asset.content;
-      for (const [tag, attribute] of uses) {
-        tag.attributes.set(attribute, name);
-        if (asset.content !== bytes) tag.attributes.delete("content_type");
-      }
+  async #add(tag: Tag, path: string): Promise<string> {
+    const assets = this.#assets;
+    if (tag.name !== "mesh" || !needsConversion(suffixOf(path), assets.bytesOf(path))) {
+      return assets.add(path);
     }
-    return assets;
+    const { pieces } = await assets.mesh(path, tag);
+    if (!pieces.length) throw new SourceError(tag, "The triangles of this mesh have no area.");
+    tag.attributes.delete("content_type");
+    return assets.add(path, mshOf(joined(pieces)), ".msh");
   }
 
   /** MuJoCo only warns of one, and it then spreads to every pose below it. */

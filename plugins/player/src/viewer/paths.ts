@@ -15,13 +15,17 @@ export const nameOf = (path: string) => path.split(/[/\\]/).pop() ?? "";
 export const stemOf = (path: string) => nameOf(path).replace(/(?<=.)\.[^.]*$/, "");
 export const suffixOf = (path: string) => nameOf(path).slice(stemOf(path).length).toLowerCase();
 
-/** Returns a function that gives `wanted` if it is free, and else that with a number. */
-export function namer(): (wanted: string) => string {
-  const taken = new Set<string>();
+/**
+ * Returns a function that gives `wanted` if it is free, and else that with a number.
+ * Unless `keepsCase`, "Arm" and "arm" clash, as they do on some disks.
+ */
+export function namer(names: string[] = [], keepsCase = false): (wanted: string) => string {
+  const keyOf = (name: string) => (keepsCase ? name : name.toLowerCase());
+  const taken = new Set(names.map(keyOf));
   return (wanted) => {
     let name = wanted;
-    for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${wanted}_${count}`;
-    taken.add(name.toLowerCase());
+    for (let count = 2; taken.has(keyOf(name)); count++) name = `${wanted}_${count}`;
+    taken.add(keyOf(name));
     return name;
   };
 }

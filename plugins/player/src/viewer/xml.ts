@@ -29,9 +29,12 @@ export class SourceError extends Error {
 export class Tag implements SourceLocation {
   readonly name: string;
   readonly file: string;
-  readonly line: number;
+  /** 0 for what xacro made. */
+  line: number;
   readonly attributes: Map<string, string>;
   children: Tag[] = [];
+  /** The element of a URDF that it was made from. */
+  origin?: Tag;
 
   constructor(
     name: string,
@@ -65,9 +68,9 @@ export class Tag implements SourceLocation {
     return found;
   }
 
-  /** Appends a child, which messages place where this element is. */
-  add(name: string, attributes?: Record<string, string>): Tag {
-    const child = new Tag(name, this, attributes);
+  /** Appends a child that stands for `origin`, or else for what this element does. */
+  add(name: string, attributes?: Record<string, string>, origin = this.origin): Tag {
+    const child = Object.assign(new Tag(name, origin ?? this, attributes), { origin });
     this.children.push(child);
     return child;
   }
@@ -153,9 +156,9 @@ export function parse(file: string, written: string): Tag {
 export function write(tag: Tag, origins: Tag[]): string {
   const attributes = [...tag.attributes].map(([key, value]) => ` ${key}="${escaped(value)}"`);
   const start = `<${tag.name}${attributes.join("")}`;
-  origins.push(tag);
+  origins.push(tag.origin ?? tag);
   if (!tag.children.length) return `${start}/>`;
   const inside = tag.children.map((child) => write(child, origins));
-  origins.push(tag);
+  origins.push(tag.origin ?? tag);
   return `${start}>\n${inside.join("\n")}\n</${tag.name}>`;
 }

@@ -79,7 +79,8 @@ function checkContacts({ model }: Compiled, poser: Poser, { bodies, joints }: Kn
     passed: "No bodies overlap at rest",
     advice:
       "They push each other apart, or jam a joint. A body does collide with a parent that is " +
-      "fixed to the world. Move them apart, or add an <exclude> inside <contact>.",
+      "fixed to the world. Move them apart, or add an <exclude> inside <contact>; " +
+      "in a URDF, that goes inside <mujoco>.",
     view: "colliding",
     cases: pairs.map(({ ids, depth }) => {
       const [first, second] = ids.map((id) => nameOf(model, "body", id));
@@ -136,6 +137,18 @@ function checkLimits({ coordinates, values }: Poser, { joints }: Known): Check {
   };
 }
 
+function checkReversed({ model }: Compiled, { joints }: Known): Check {
+  return {
+    level: "warning",
+    title: "Reversed range",
+    passed: "",
+    advice: "MuJoCo takes such a joint to have no limits. Put the lower end first.",
+    cases: joints.flatMap(({ name, body, place }, id) =>
+      model.jnt_range[2 * id] > model.jnt_range[2 * id + 1] ? [{ text: name, body, place }] : [],
+    ),
+  };
+}
+
 /** @param poser In the pose that the model opens in. */
 export function runChecks(compiled: Compiled, poser: Poser, known: Known): Check[] {
   const { mj, spec } = compiled;
@@ -147,19 +160,13 @@ export function runChecks(compiled: Compiled, poser: Poser, known: Known): Check
     checkContacts(compiled, poser, known),
     checkMassRatio(compiled, known),
     checkLimits(poser, known),
+    checkReversed(compiled, known),
     {
       level: "warning",
       title: "MuJoCo's own warnings",
       passed: "MuJoCo compiles it with no warning",
       advice: "",
       cases: [...new Set(warnings)].map((text) => ({ text, body: -1 })),
-    },
-    {
-      level: "note",
-      title: "Moving links with no mass",
-      passed: "",
-      advice: "MuJoCo refuses those, so here each has a token mass. Give each an <inertial>.",
-      cases: bodyCases(bodies, ({ name, origin }) => origin === "token" && name),
     },
   ];
 }

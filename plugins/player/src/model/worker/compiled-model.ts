@@ -1,6 +1,6 @@
 /** One model under inspection. It holds the engine's memory until it is deleted. */
 
-import { compileWithSpec, isUrdf } from "../../mujoco/compile";
+import { compileWithSpec } from "../../mujoco/compile";
 import type { ModelFiles } from "../../mujoco/files";
 import { DeformableReader } from "../../mujoco/scene/deformables";
 import { readPoses } from "../../mujoco/scene/poses";
@@ -70,13 +70,14 @@ export function inspect(
         values: poser.values,
         contacts: contacts.length,
         landmarks: poser.landmarks(),
+        floor: poser.floor(),
         qpos: [...data.qpos],
         ctrl: [...data.ctrl],
       };
     };
 
     const pose = read();
-    const { geometry, colliders } = scene.solids(isUrdf(files.xml));
+    const { geometry, colliders } = scene.solids();
     const actor: Inspection["actor"] = {
       geometry,
       poses: pose.frame.poses,

@@ -7,7 +7,7 @@ import { type Compiled, elementsById, placeOf, rangeOf } from "./spec-elements";
 /** In the order of `mjtJoint`. */
 const JOINT_KINDS = ["free", "ball", "slide", "hinge"] as const;
 
-/** The equalities that coupling one joint to another, by the joint that follows. */
+/** The equalities that couple one joint to another, by the joint that follows. */
 export function couplingsOf({ mj, model }: Compiled): Map<number, number> {
   const couplings = indices(model.neq).filter(
     (id) =>

@@ -4,7 +4,7 @@ import type { Vec3 } from "../../kit";
 import { indices, vec3 } from "../../mujoco/scene/tables";
 import type { MjData } from "../../mujoco/worker";
 import { type ActuatorFacts, type Coordinate, type JointFacts, type Range, SERVO } from "../facts";
-import type { PoseRequest } from "../protocol";
+import type { Pose, PoseRequest } from "../protocol";
 import { couplingsOf } from "./drives";
 import type { Compiled } from "./spec-elements";
 
@@ -124,6 +124,26 @@ export class Poser {
     });
     list.delete();
     return found;
+  }
+
+  /** By the rule of `floor_height` in replay/models/loading.py. */
+  floor(): Pose["floor"] {
+    const { mj, model } = this.#compiled;
+    const { geom_xpos: positions, geom_xmat: turns } = this.data;
+    const grounds = [mj.mjtGeom.mjGEOM_PLANE.value, mj.mjtGeom.mjGEOM_HFIELD.value];
+    const falls = model.opt.gravity[2] < 0 && model.jnt_type.includes(mj.mjtJoint.mjJNT_FREE.value);
+    if (!falls || grounds.some((type) => model.geom_type.includes(type))) return null;
+    const boxes = model.geom_aabb;
+    const bottomOf = (id: number) =>
+      indices(3).reduce(
+        (z, k) => {
+          const up = turns[9 * id + 6 + k];
+          return z + up * boxes[6 * id + k] - Math.abs(up) * boxes[6 * id + 3 + k];
+        },
+        positions[3 * id + 2],
+      );
+    const height = indices(model.ngeom).reduce((low, id) => Math.min(low, bottomOf(id)), 0);
+    return { height, index: model.body_geomnum[0] };
   }
 
   landmarks(): Vec3[] {

@@ -16,12 +16,12 @@ const JOINT_KINDS = ["ball", "slide", "hinge"] as const;
 const DEFAULT_VIEW = [90, -45];
 
 /** The geoms that MuJoCo's viewer hides, and those that collide under a body's visuals. */
-function hiddenGeoms(model: MjModel, collides: boolean[], isUrdf: boolean): boolean[] {
+function hiddenGeoms(model: MjModel, collides: boolean[]): boolean[] {
   const { geom_bodyid: bodies, geom_group: groups, geom_type: types } = model;
   const dressed = new Map<number, Set<number>>();
   collides.forEach((isSolid, id) => {
-    // In an MJCF, a primitive that touches nothing is more often a marker than the body's look.
-    const isLook = isUrdf || (types[id] === MESH && bodies[id]);
+    // A primitive that touches nothing is more often a marker than the body's look.
+    const isLook = types[id] === MESH && bodies[id];
     if (isSolid || !isLook || groups[id] >= SHOWN_GROUPS) return;
     dressed.set(bodies[id], (dressed.get(bodies[id]) ?? new Set<number>()).add(groups[id]));
   });
@@ -74,10 +74,10 @@ export class SceneBuilder {
   }
 
   /** The geoms and then the sites; and apart from those, what collides. */
-  solids(isUrdf: boolean): { geometry: Geometry; colliders: Shape[] } {
+  solids(): { geometry: Geometry; colliders: Shape[] } {
     const model = this.#model;
     const collides = collidersOf(model);
-    const geoms = hiddenGeoms(model, collides, isUrdf).map((isHidden, id) => ({
+    const geoms = hiddenGeoms(model, collides).map((isHidden, id) => ({
       ...this.#shape("geom", id),
       layer: isHidden ? "collision" : "",
     }));
