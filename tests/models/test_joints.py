@@ -155,10 +155,3 @@ def test_a_wheel_with_no_limit_can_still_be_driven_in_sdf(tmp_path):
     convert(write(tmp_path / "r.urdf", urdf()), tmp_path / "r.sdf")
     limit = ElementTree.parse(tmp_path / "r.sdf").find(".//limit")
     assert {node.tag: float(node.text) for node in limit} == {"lower": -math.inf, "upper": math.inf}
-
-
-@pytest.mark.parametrize("leader", ["j", "gone"])
-def test_a_mimic_needs_another_joint(tmp_path, leader):
-    source = write(tmp_path / "r.urdf", urdf(joint=f'<mimic joint="{leader}"/>'))
-    with pytest.raises(ReplayError, match=r"r\.urdf:4: "):
-        convert(source, tmp_path / "r.xml")

@@ -107,24 +107,20 @@ def test_an_error_inside_an_include_has_that_file_and_line(tmp_path, mistake, wo
     assert message.startswith("part.xml:3: ") and words in message
 
 
-IMPOSSIBLE = """<inertial><mass value="1"/>
-  <inertia ixx="1" iyy="1" izz="5" ixy="0" ixz="0" iyz="0"/></inertial>"""
-
-
 @pytest.mark.parametrize(
     ("content", "start", "words"),
     [
-        (urdf(IMPOSSIBLE), "r.urdf:3: ", "balanceinertia"),
+        (urdf(kind="hinge"), "r.urdf:4: ", "Choose from: revolute"),
         (urdf().replace('child link="arm"', 'child link="amr"'), "r.urdf:4: ", 'mean "arm"?'),
         (urdf().replace('parent link="base"', 'parent link="arm"'), "r.urdf:4: ", "own ancestor"),
-        (urdf(after='<xacro:wheel side="left"/>'), "r.urdf:5: ", "Expand it first"),
+        (urdf(after='<link name="arm"/>'), "r.urdf:5: ", "already, at r.urdf:3"),
         (urdf('<inertial><mass value="1,5"/></inertial>'), "r.urdf:3: ", "not a number"),
-        (urdf(joint='<origin xyz="0 NaN 0"/>'), "r.urdf:4: ", "not a number"),
+        (urdf(joint='<origin xyz="0 NaN 0"/>'), "r.urdf:4: ", "not 3 numbers"),
         ("<sdf/>", "r.urdf:1: ", "a URDF with <robot>"),
         ("", "r.urdf:1: ", "not valid XML"),
         (NAMED.encode("cp1252"), "r.urdf:2: ", "Save the file as UTF-8"),
     ],
-    ids=["inertia", "typo", "loop", "xacro", "comma", "nan", "other", "empty", "windows"],
+    ids=["type", "typo", "loop", "twice", "comma", "nan", "other", "empty", "windows"],
 )
 def test_mistakes_in_a_urdf(tmp_path, content, start, words):
     message = refusal(write(tmp_path / "r.urdf", content))
@@ -173,29 +169,6 @@ def test_meshes_that_mujoco_cannot_read(tmp_path, suffix):
     assert sorted(model.geom_size[0]) == pytest.approx([0.1, 0.2, 0.3])
 
 
-@pytest.mark.parametrize(("suffix", "green"), [("dae", 0.2), ("glb", 0.485)])
-def test_a_visual_keeps_the_colours_in_its_file(tmp_path, suffix, green):
-    """glTF's colours are linear. A lone triangle is too little for a mesh of its own."""
-    sliver = trimesh.Trimesh([[0, 0, 0], [0.1, 0, 0], [0, 0.1, 0]], [[0, 1, 2]])
-    knob = trimesh.creation.box([0.2, 0.2, 0.2]).apply_translation([2, 0, 0])
-    colours = {trimesh.creation.box(): (255, 0, 0), knob: (0, 51, 255), sliver: (0, 0, 0)}
-    for piece, rgb in colours.items():
-        material = trimesh.visual.material.PBRMaterial(baseColorFactor=[*rgb, 255])
-        piece.visual = trimesh.visual.TextureVisuals(piece.vertices[:, :2], material)
-    write(tmp_path / "a.dae", trimesh.exchange.dae.export_collada(list(colours)))
-    trimesh.Scene(list(colours)).export(tmp_path / "a.glb")
-    shown = visual(f"a.{suffix}", '<origin xyz="0 0 1"/><material name="plain"/>')
-    solid = visual(f"a.{suffix}").replace("visual", "collision")
-    report = convert(write(tmp_path / "r.urdf", urdf(shown + solid)), tmp_path / "r.xml")
-    model = mujoco.MjModel.from_xml_path(str(tmp_path / "r.xml"))
-    body, knob, whole = map(model.geom, ("arm_visual", "arm_visual_2", "arm_collision"))
-    assert [model.mesh_facenum[geom.dataid[0]] for geom in (body, knob, whole)] == [13, 12, 25]
-    assert body.rgba == pytest.approx([1, 0, 0, 1])
-    assert knob.rgba == pytest.approx([0, green, 1, 1], abs=1e-3)
-    assert knob.pos == pytest.approx([2, 0, 1], abs=1e-6)
-    assert "mesh colours" in [note.topic for note in report.notes]
-
-
 def test_a_flat_visual_loads(tmp_path):
     write(tmp_path / "a.obj", "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3\nf 1 3 4\n")
     assert load_model(write(tmp_path / "r.urdf", urdf(visual("a.obj")))).model.nmeshface == 2
@@ -207,7 +180,7 @@ def test_a_flat_visual_loads(tmp_path):
         ("a.stl", "version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
         ("a.stl", b"\1" * 200, "a.stl: "),
         ("a.dae", "<COLLADA", "cannot be read as a mesh"),
-        ("a.obj", "", "r.urdf:3: "),
+        ("a.obj", "", "a.obj: has no triangles"),
     ],
 )
 def test_a_broken_mesh_is_named(tmp_path, name, content, words):

@@ -140,16 +140,17 @@ def test_what_a_urdf_loses(tmp_path):
         (urdf(joint='<limit effort="1"/>', kind="revolute"), ("changed", "empty ranges", "j")),
         (urdf(joint='<safety_controller k_velocity="1"/>'), ("lost", "soft limits", "j")),
         (urdf("<self_made/>"), ("lost", "other elements", "<self_made> at r.urdf:3")),
-        (urdf(visual("a.obj")), ("lost", "mesh materials", "a.obj")),
+        (urdf(visual("a.obj")), ("changed", "mesh colours", "a.mtl")),
         (
             urdf(visual("a.obj", '<material name="m"><texture filename="no.png"/></material>')),
-            ("lost", "textures", "arm_visual"),
+            ("changed", "missing materials", "no.png"),
         ),
     ],
     ids=lambda value: value[1] if isinstance(value, tuple) else "",
 )
 def test_what_happens_to_a_urdf(tmp_path, text, note):
-    write(tmp_path / "a.obj", f"usemtl red\n{WEDGE}")
+    write(tmp_path / "a.obj", f"mtllib a.mtl\nusemtl red\n{WEDGE}")
+    write(tmp_path / "a.mtl", "newmtl red\nKd 1 0 0")
     assert note in reported(write(tmp_path / "r.urdf", text), "xml")
 
 

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from replay.core.paths import PACKAGE, relative, resolve
+from replay.core import menagerie
+from replay.core.paths import INSTALLED, relative, resolve
 
 if TYPE_CHECKING:
     from replay.format import ReplayFile
 
 _KINDS = {".py": "script", ".ipynb": "script", ".json": "replay"} | dict.fromkeys(
-    (".xml", ".mjcf", ".urdf", ".mjb"), "model"
+    (".xml", ".mjcf", ".urdf", ".xacro", ".mjb"), "model"
 )
 
 
@@ -32,7 +33,9 @@ def _worlds(context: click.Context, option: click.Parameter, text: str | None) -
 
 def _kind(source: str) -> str:
     path = Path(source)
-    if not source.startswith(PACKAGE) and not path.is_file():
+    if source.startswith(menagerie.PREFIX):
+        return "model"
+    if not source.startswith(INSTALLED) and not path.is_file():
         raise click.ClickException(f"{source}: there is no such file. For a module, add -m.")
     if path.suffix.lower() not in _KINDS:
         raise click.ClickException(

@@ -18,7 +18,7 @@ def _packages(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> 
 
 
 @click.command()
-@click.argument("source", metavar="IN", type=click.Path(path_type=Path))
+@click.argument("source", metavar="IN", type=click.Path())
 @click.argument("target", metavar="OUT", type=click.Path(path_type=Path))
 @click.option("--physics", is_flag=True, help="Add a floor and a light (MJCF output).")
 @click.option("--free-base", is_flag=True, help="Give the base a free joint.")
@@ -33,7 +33,7 @@ def _packages(_: click.Context, __: click.Parameter, pairs: tuple[str, ...]) -> 
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 @force_option
 def command(
-    source: Path,
+    source: str,
     target: Path,
     physics: bool,
     free_base: bool,

@@ -9,9 +9,14 @@ from fnmatch import fnmatchcase
 from importlib.machinery import PathFinder
 from pathlib import Path
 
+from replay.core import menagerie
 from replay.core.errors import ReplayError
 
 PACKAGE = "package://"
+INSTALLED = (PACKAGE, menagerie.PREFIX)
+"""How the name of a file starts that comes with a package, and not with the project."""
+SHARED = "cmeel.prefix/share/"
+"""Under site-packages, where wheels such as example-robot-data put a ROS package."""
 
 # Taken now, before a script can add its own folder or hooks.
 _FINDERS = tuple(sys.meta_path)
@@ -33,14 +38,13 @@ def native(name: str) -> str:
 
 def locate(package: str) -> list[Path]:
     """The folders of an installed top-level package, or a lone module's file. Imports nothing."""
-    if not package.isidentifier():
-        return []
-    for finder in _FINDERS:
+    for finder in _FINDERS if package.isidentifier() else ():
         spec = finder.find_spec(package, _INSTALLED_PATH if finder is PathFinder else None)
         if spec is not None:
             lone = [spec.origin] if spec.origin and spec.has_location else []
             return [Path(place) for place in spec.submodule_search_locations or lone]
-    return []
+    shared = (Path(folder, SHARED, package) for folder in site_folders())
+    return [folder for folder in shared if (folder / "package.xml").is_file()]
 
 
 def installed_path() -> list[str]:
@@ -77,6 +81,8 @@ class Resolver:
 
     def find(self, name: str) -> Path | None:
         """The file's path, whether it exists or not. None if its package is not here."""
+        if name.startswith(menagerie.PREFIX):
+            return menagerie.find(name)
         if not name.startswith(PACKAGE):
             return self._root / (name if name.isascii() and "\\" not in name else native(name))
         package, inside = split(name)
@@ -126,6 +132,8 @@ def relative(path: str | Path, folder: str | Path) -> str:
 
 def resolve(root: Path, name: str) -> Path:
     """The path that a page or a recording means by `name`. It need not exist."""
+    if name.startswith(menagerie.PREFIX):
+        return menagerie.fetch(name)
     path = Resolver(root).find(name)
     if path is None:
         raise ReplayError(f'{name}: the package "{split(name)[0]}" is not installed. Install it.')

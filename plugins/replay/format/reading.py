@@ -16,6 +16,7 @@ from replay.data.header import Scalar
 from replay.format import limits, schema
 from replay.format.assets import asset_name, asset_path
 from replay.format.limits import DamagedError, TooLargeError
+from replay.format.migrations import migrated
 
 if TYPE_CHECKING:
     from replay.data.recording import Recording
@@ -47,7 +48,7 @@ def _read_bytes(path: Path) -> bytes:
 def _parse(content: bytes, name: object) -> "schema.ReplayFile | Recording":
     """Our file, still packed, or a classic one, which has nothing to unpack."""
     try:
-        return _FILE.decode(content)
+        return migrated(_FILE.decode(content))
     except msgspec.DecodeError as error:
         schema_error = error
     if content.startswith(LFS_POINTER):

@@ -10,6 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from replay import format as replay_format
+from replay.core import menagerie
 from replay.core.errors import ReplayError
 from replay.core.files import LFS_POINTER
 from replay.core.paths import PACKAGE, Resolver, is_ignored, relative, split
@@ -124,7 +125,11 @@ class Checker:
     def _changed_sources(
         self, file: ReplayFile, kept: dict[str, str], watch: dict[Path, None]
     ) -> Iterator[str]:
-        for name, path in self._here(file.sources, watch):
+        robots = [name for name, old in file.sources.items() if old.startswith(menagerie.HASH_KIND)]
+        for name in robots:
+            if menagerie.content_hash(name) not in (None, file.sources[name]):
+                yield f"{name} changed"
+        for name, path in self._here((n for n in file.sources if n not in robots), watch):
             recorded = file.sources[name]
             kind = recorded.rpartition(":")[0]
             now = self._source(path, kind)

@@ -9,7 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from replay.core import git, paths
+from replay.core import git, menagerie, paths
 from replay.core.ipynb import is_notebook
 from replay.core.script_text import source_of
 from replay.data.header import Lookups, RunSpec
@@ -77,7 +77,7 @@ class Inputs:
             home = any(name.startswith(f"{paths.PACKAGE}{package}/") for name in named)
             data = (home or is_model(path)) and package not in [e.name for e in registry.imported()]
         name = self._namer.name(path, data=data)
-        if name and not name.startswith(paths.PACKAGE) and os.path.lexists(path):
+        if name and not name.startswith(paths.INSTALLED) and os.path.lexists(path):
             return paths.portable(as_on_disk(self._project.root, paths.native(name)))
         return name
 
@@ -96,7 +96,8 @@ class Inputs:
         for entry in spec.inputs:
             found |= {name: str(path) for name, path in resolver.expand(entry).items()}
         if main := self._main and os.path.normpath(self._main):
-            name = self._namer.name(main, data=True) if spec.module else paths.portable(spec.source)
+            is_found = spec.module or spec.source.startswith(menagerie.PREFIX)
+            name = self._namer.name(main, data=True) if is_found else paths.portable(spec.source)
             found |= {name: main} if name else {}
         ignore = self._project.ignore
         return {n: p for n, p in sorted(found.items()) if not paths.is_ignored(n, ignore)}
@@ -164,6 +165,9 @@ class Inputs:
             content_hash.uses_docstrings(text) == "any" for text in self._code.values()
         )
         found = {n: self._hash(n, path, hashes, docstrings) for n, path in self.files.items()}
+        # The registry's hash can be checked where the robot has not been downloaded.
+        robots = {menagerie.split(name)[0] for name in found if name.startswith(menagerie.PREFIX)}
+        found |= {menagerie.PREFIX + name: menagerie.content_hash(name) for name in sorted(robots)}
         return {name: digest for name, digest in found.items() if digest}
 
     def _variables(self) -> dict[str, bool]:

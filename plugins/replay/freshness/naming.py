@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from unicodedata import normalize
 
-from replay.core import paths
+from replay.core import menagerie, paths
 from replay.freshness import libraries
 from replay.freshness.lookups import MODEL_SUFFIXES
 from replay.freshness.tracing.journal import Scope
@@ -105,7 +105,9 @@ class Namer:
         caches = (str(Path(self._home, cache[2:])) for cache in _CACHES if cache[0] == "~")
         skipped = [*_with_real([scratch]), *self._never, *self._installed, *self._system, *caches]
         followed = [place for place in self._packages if within(place, self._installed)]
-        return Scope(ended(skipped), ended(self._sites + self._settings), ended(followed), backups)
+        downloads = _with_real(filter(None, [os.getenv("MENAGERIE_CACHE_DIR")]))
+        only_read = [*self._sites, *self._settings, *downloads]
+        return Scope(ended(skipped), ended(only_read), ended(followed), backups)
 
     def _add_package(self, package: str, *, if_editable: bool = False) -> None:
         for place in paths.locate(package):
@@ -147,8 +149,12 @@ class Namer:
             if wanted or not within(path, self._installed):
                 return paths.PACKAGE + name
         if data and (folder := within(path, self._sites)):
-            return paths.PACKAGE + paths.relative(path, folder)
+            return paths.PACKAGE + paths.relative(path, folder).removeprefix(paths.SHARED)
         return None
+
+    def _in_menagerie(self, path: str) -> bool:
+        """Of all that lies there, only the robots' files count."""
+        return bool(within(path, self._apart(menagerie.folders())))
 
     def package_of(self, path: str) -> str | None:
         """The installed top-level package or module that the file belongs to."""
@@ -162,6 +168,8 @@ class Namer:
         """
         if within(path, self._never):
             return None
+        if (robot := menagerie.name_of(path)) or self._in_menagerie(path):
+            return None if robot and paths.is_ignored(robot, self._project.ignore) else robot
         name = self._by_package(path, data)
         if name is None and not within(path, self._installed):
             name = self._by_path(path)
@@ -172,6 +180,8 @@ class Namer:
     def is_outside(self, path: str) -> bool:
         """Whether the file may well be an input, and yet lies where only this machine has it."""
         if not self.is_authors(path) or self._by_path(path) or self._by_package(path, False):
+            return False
+        if menagerie.name_of(path) or self._in_menagerie(path):
             return False
         if within(path, self._system) or paths.is_ignored(path, self._project.ignore):
             return False

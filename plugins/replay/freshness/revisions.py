@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 
+from replay.data.header import RunSpec
+from replay.record.job import MODEL_JOBS
 from replay.format import ReplayFile
 from replay.freshness.private import has_secrets
 from replay.record.registry import engines
 
-REVISION = 1
+REVISION = 2
 """Raise it with each fix, and add the fix below."""
 
 _UNSEEN_READS = re.compile(
@@ -16,6 +18,7 @@ _UNSEEN_READS = re.compile(
     r"|FileNotFoundError|OSError|ImportError)\b|(?<!description=)__doc__|\.\./(?:\.\w|Library)"
 )
 
+_REREAD = (".urdf", ".glb", ".gltf")
 _OWN = re.compile(r"\b(?:Recorder|ViewerReplay)\b")
 _PIXELS = re.compile(r"\b(?:get_frame|Renderer|mjr_readPixels)\b|rgb_array|depth_array|ics\.render")
 _WINDOW = re.compile(r"launch_passive|viewer\.launch|create_window|render_mode|\bViewer[A-Z]")
@@ -46,12 +49,20 @@ def _missed_motion(file: ReplayFile, _: str) -> bool:
     )
 
 
+def _was_imported(file: ReplayFile, _: str) -> bool:
+    """Whether it is of a model file that the importer has since come to read otherwise."""
+    run = file.run or RunSpec()
+    is_ours = run.model or (run.source.startswith(MODEL_JOBS) and "mjcf_check" not in run.source)
+    return bool(is_ours) and any(name.lower().endswith(_REREAD) for name in file.sources)
+
+
 # Each with its revision, and a test of the recording and of the text of its Python files.
 _FIXES: tuple[tuple[int, str, Callable[[ReplayFile, str], object]], ...] = (
     (1, "it holds the values under env", lambda file, _: file.run and has_secrets(file.run)),
     (1, "not all that it reads was seen", lambda _, code: _UNSEEN_READS.search(code)),
     (1, "it may show black pixels, a simulated clock or an early end", _had_stand_ins),
     (1, "its clock or its moving shapes may be wrong", _missed_motion),
+    (2, "URDF and glTF files are now read more faithfully", _was_imported),
 )
 
 

@@ -4,15 +4,16 @@ import re
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import mujoco
+import numpy as np
 
 from replay.core.errors import ReplayError
 from replay.core.files import shown
-from replay.models.source import ModelSource, read_source
+from replay.models.source import ModelSource, read_source, with_floor
 from replay.models.xml_tree import Node
 
 _ELEMENT_TAIL = re.compile(r"\s*Element (?:name )?'.*", re.DOTALL)
@@ -31,13 +32,14 @@ _CURES = {
 class LoadedModel:
     """A compiled model: `spec` is its `mujoco.MjSpec`, and `model` its `mujoco.MjModel`.
 
-    `warnings` are MuJoCo's, which were not printed.
+    `warnings` are MuJoCo's, which were not printed. `floor` is the height of one that was added.
     """
 
     source: ModelSource
     spec: Any
     model: Any
     warnings: tuple[str, ...] = ()
+    floor: float | None = None
 
 
 def load_model(path: Path, packages: Mapping[str, Path] | None = None) -> LoadedModel:
@@ -53,6 +55,34 @@ def load_source(source: ModelSource, *, balance: bool = False) -> LoadedModel:
     # Some come twice: the first line while parsing, and the whole while compiling.
     whole = [text for text in texts if not any(other.startswith(f"{text} ") for other in texts)]
     return LoadedModel(source, spec, model, tuple(whole))
+
+
+def posed(model: Any, key: int | None = None) -> Any:
+    """New `mujoco.MjData`, in a keyframe or as the model is written."""
+    data = mujoco.MjData(model)
+    if key is not None:
+        mujoco.mj_resetDataKeyframe(model, data, key)
+    return data
+
+
+def floor_height(model: Any) -> float | None:
+    """Where a model that would fall for ever needs a floor: at 0, or under its lowest point."""
+    grounds = map(int, (mujoco.mjtGeom.mjGEOM_PLANE, mujoco.mjtGeom.mjGEOM_HFIELD))
+    falls = model.opt.gravity[2] < 0 and int(mujoco.mjtJoint.mjJNT_FREE) in model.jnt_type
+    if not falls or any(kind in model.geom_type for kind in grounds):
+        return None
+    mujoco.mj_kinematics(model, data := posed(model))
+    up, boxes = data.geom_xmat[:, 6:], model.geom_aabb
+    reach = (up * boxes[:, :3] - np.abs(up) * boxes[:, 3:]).sum(axis=1)
+    return round(float((data.geom_xpos[:, 2] + reach).min(initial=0)), 6)
+
+
+def on_floor(loaded: LoadedModel) -> LoadedModel:
+    """For running it. A URDF describes no world, so one that floats is given a floor."""
+    source = loaded.source
+    if source.kind != "urdf" or (height := floor_height(loaded.model)) is None:
+        return loaded
+    return replace(load_source(replace(source, xml=with_floor(source.xml, height))), floor=height)
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from replay.core.paths import locate
 from replay.core.wording import counted
 from replay.models.xml_tree import Node
 
-_IN_PACKAGE = re.compile(r"(?:(?:package|model)://([^/]+)|(?:file://)?\$\(find ([^)]+)\))/+(.*)")
+_IN_PACKAGE = re.compile(r"(?:(?:package|model)://+([^/]+)|(?:file://)?\$\(find ([^)]+)\))/+(.*)")
 _LEVELS_UP = 3
 
 

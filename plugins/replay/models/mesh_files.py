@@ -1,6 +1,7 @@
 """Reading mesh files with their colours and textures, and writing ones that MuJoCo reads."""
 
 import io
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,10 @@ from replay.models.locating import Locator
 
 _GLTF = (".glb", ".gltf")
 _Y_UP = np.array([[1, 0, 0, 0], [0, 0, -1, 0], [0, 1, 0, 0], [0, 0, 0, 1]])
+_PLAINER_DAE = (
+    (rb"<newparam\b.*?</newparam>|(<diffuse>\s*)?<texture\b[^>]*/>(?(1)\s*</diffuse>)", b""),
+    (rb"<bind_material>.*?</bind_material>", b""),
+)
 _MAX_STL_FACETS = 200_000  # MuJoCo's limit.
 _FLAT, _THICKNESS, _LEAST_AREA = 1e-5, 1e-3, 1e-9  # As shares of the mesh's size.
 
@@ -148,8 +153,26 @@ def _placed(part: Any, matrix: Floats, is_textured: bool) -> Mesh:
     )
 
 
+def _scene(path: Path, content: bytes, neighbours: _Neighbours) -> Any:
+    import trimesh
+
+    def load(content: bytes) -> Any:
+        kind = path.suffix[1:].lower()
+        return trimesh.load_scene(io.BytesIO(content), kind, neighbours, process=False)
+
+    scene = load(content)
+    # pycollada drops a DAE's triangles along with a material that it cannot read.
+    for pattern, plain in _PLAINER_DAE if path.suffix.lower() == ".dae" else ():
+        if len(scene.geometry) < content.count(b"<instance_geometry"):
+            other = load(re.sub(pattern, plain, content, flags=re.DOTALL))
+            if len(other.geometry) > len(scene.geometry):
+                scene = other
+                neighbours.lacking.append(f"a material of {path.name}")
+    return scene
+
+
 def read_pieces(path: Path, locator: Locator) -> tuple[list[Piece], list[str]]:
-    """A piece for each look, the largest first, in metres with z up; and the files that it lacks."""
+    """A piece for each look, the largest first, in metres with z up; and the files it lacks."""
     import trimesh
 
     suffix, content, neighbours = path.suffix.lower(), read_bytes(path), _Neighbours(path, locator)
@@ -157,7 +180,7 @@ def read_pieces(path: Path, locator: Locator) -> tuple[list[Piece], list[str]]:
         raise ReplayError(f"{shown(path)}: is a Git LFS pointer, not a mesh. Run: git lfs pull")
     groups: dict[object, tuple[Any, Any, list[Mesh]]] = {}
     try:
-        scene = trimesh.load_scene(io.BytesIO(content), suffix[1:], neighbours, process=False)
+        scene = _scene(path, content, neighbours)
         top = _Y_UP if suffix in _GLTF else np.eye(4)
         if suffix == ".dae" and scene.units:
             top = np.diag([trimesh.units.unit_conversion(scene.units, "meters")] * 3 + [1])

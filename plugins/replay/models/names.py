@@ -8,6 +8,10 @@ from pathlib import PurePosixPath
 from replay.core.errors import did_you_mean
 
 
+FIRST_KEY = "*"
+"""In place of a keyframe: the first, if the model has any."""
+
+
 def identifier(name: str) -> str:
     """ASCII letters, digits and underscores: safe as a file's name or a USD prim's."""
     plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
@@ -22,6 +26,7 @@ def model_stem(given: str) -> str:
 
 def key_index(names: Sequence[str], key: int | str | None) -> int | None:
     """A keyframe's place among those with these names, which may be empty. None if absent."""
+    key = 0 if key == FIRST_KEY else key
     if key and key in names:
         return names.index(key)
     return int(str(key)) if str(key).isdecimal() and int(str(key)) < len(names) else None

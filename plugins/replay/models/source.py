@@ -98,6 +98,12 @@ def read_source(
     )
 
 
+def with_floor(xml: str, height: float) -> str:
+    """A source's text, with a plane added on its last line."""
+    plane = f'<worldbody><geom type="plane" size="0 0 1" pos="0 0 {height}"/></worldbody>'
+    return f"{xml.removesuffix('</mujoco>')}{plane}</mujoco>"
+
+
 def _add_asset(node: Node, path: Path, assets: Assets) -> str:
     content = read_bytes(path)
     if node.tag != "mesh" or not mesh_files.needs_conversion(path, content):

@@ -10,7 +10,7 @@ import msgspec
 from replay import format as replay_format
 from replay.core.errors import ReplayError
 from replay.core.files import LFS_POINTER, PARTIAL_SUFFIX, shown, write_atomic
-from replay.core.paths import PACKAGE
+from replay.core.paths import INSTALLED
 from replay.data.header import RunSpec
 from replay.format import ReplayFile
 from replay.format.assets import FOLDER, asset_path
@@ -55,7 +55,7 @@ def obstacle(path: Path, job: Job, root: Path | None = None) -> str:
         return "" if root and not is_json else f"is not a recording, {advice}"
     if origin.run and origin.run.source != job.spec.source:
         old = origin.run.source
-        gone = root and not (origin.run.module or old.startswith(PACKAGE) or (root / old).exists())
+        gone = root and not (origin.run.module or old.startswith(INSTALLED) or (root / old).exists())
         return "" if gone else f"is a recording of {old}, {advice}"
     is_classic = root and origin.format is None and len(origin.variants)
     return "" if origin.run or is_classic else f"is not a recording of {job.label}, {advice}"

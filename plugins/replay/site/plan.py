@@ -9,8 +9,9 @@ from pathlib import Path
 from msgspec import Struct
 from pathspec import GitIgnoreSpec
 
+from replay.core import menagerie
 from replay.core.errors import ReplayError, did_you_mean
-from replay.core.paths import PACKAGE, Resolver, resolve
+from replay.core.paths import INSTALLED, PACKAGE, Resolver, resolve
 from replay.core.text import Passage, SourceLocation
 from replay.record.job import MODEL_JOBS, Job, name_for
 from replay.site.options import SiteOptions
@@ -184,13 +185,17 @@ class Plan:
         else:
             self.listings.add((path, glob))
 
+    def _place(self, given: YamlNode | str, place: SourceLocation | None) -> SourceLocation:
+        whole = SourceLocation(self.settings.config.name)
+        return given.place if isinstance(given, YamlNode) else place or whole
+
     def path(
         self, given: YamlNode | str, place: SourceLocation | None = None, *, folder: bool = False
     ) -> Path:
         """The file that an author named, from the root or by `package://`. It must exist."""
         text = given.text if isinstance(given, YamlNode) else given
         config = self.settings.config.name
-        place = given.place if isinstance(given, YamlNode) else place or SourceLocation(config)
+        place = self._place(given, place)
         try:
             path = Path(os.path.normpath(resolve(self.project.root, text.replace("\\", "/"))))
         except ReplayError as error:
@@ -211,6 +216,13 @@ class Plan:
     ) -> str:
         """The same file, spelled one way and with no trace of this machine, for a `RunSpec`."""
         text = (given.text if isinstance(given, YamlNode) else given).replace("\\", "/")
+        if text.startswith(menagerie.PREFIX):  # Nothing is downloaded until it is needed.
+            try:
+                if menagerie.package():
+                    menagerie.robot(text)
+            except ReplayError as error:
+                raise self._place(given, place).error(error) from None
+            return text
         # A site builds from its recordings where the package is not installed.
         if text.startswith(PACKAGE) and Resolver(self.project.root).find(text) is None:
             return text

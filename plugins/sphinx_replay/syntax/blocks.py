@@ -24,7 +24,7 @@ NAMES = {"replay" if kind == "replay" else f"replay-{kind}": kind for kind in (*
 _OPTION = re.compile(r":(?P<name>[a-zA-Z][\w-]*):(?: +(?P<value>.*))?")
 _STARTS_KEYS = re.compile(r"""[a-z]\w*:(\s|$)|\{\s*"|#""")
 _SOURCES = {".py": "script", ".json": "file", ".ipynb": "notebook"}
-_SOURCES |= dict.fromkeys((".xml", ".mjcf", ".urdf", ".mjb"), "model")
+_SOURCES |= dict.fromkeys((".xml", ".mjcf", ".urdf", ".xacro", ".mjb"), "model")
 _PATHS = ("files", *_SOURCES.values())
 _LISTS = ("charts", "overlays", "inputs", "variants", "worlds")
 

@@ -118,7 +118,8 @@ def test_a_urdf_is_read_as_the_build_reads_it(viewer, site):
     inspector.assert_agrees_with(load_model(paths[1]).model)
     assert inspector.findings() == {
         "Degrees read as radians": ["tilt turns −90 to 90 radians: 29 full turns."],
-        "Moving links with no mass": ["pivot"],
+        "Repaired: token masses": ["pivot"],
+        "Repaired: root link": ["map"],
     }
     inspector.role("button", "rover.urdf:15").click()
     expect(viewer.editor).to_be_focused()
@@ -186,7 +187,7 @@ MISTAKES = [
     (world('<img src="x" onerror="alert(1)"/>'), 2, "MuJoCo refuses <img>"),
     ("\n<sdf/>", 2, "The top element is <sdf>"),
     ("", 1, "This is not XML"),
-    (LINKS.format('<xacro:include filename="x"/>'), 3, "This is xacro"),
+    (LINKS.format('<link name="a"/>'), 3, "already"),
     (LINKS.format('<joint name="j"><parent link="a"/><child link="c"/></joint>'), 3, "no link"),
     (LINKS.format('<joint name="j"><parent link="a"/><child link="a"/></joint>'), 3, "ancestor"),
 ]

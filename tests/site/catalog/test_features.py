@@ -2,7 +2,7 @@
 
 import pytest
 
-from replay.models.features import FEATURES, features_of
+from replay.models.catalog.features import FEATURES, features_of
 from replay.models.loading import load_model
 from support.catalog import WEDGE, model
 

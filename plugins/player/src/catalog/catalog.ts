@@ -1,4 +1,4 @@
-/** <replay-catalog>: narrows its cards by words and by a feature, and keeps both in the address. */
+/** <replay-catalog>: narrows its cards by words, kind and feature, and keeps those in the address. */
 
 import { find, setText } from "../ui/dom";
 
@@ -21,8 +21,13 @@ export class ReplayCatalog extends HTMLElement {
     return find<HTMLInputElement>(this, "input");
   }
 
-  get #feature(): HTMLSelectElement | null {
-    return this.querySelector("select");
+  /** Each is named as its part of the address is: `kind` and `uses`. */
+  get #choices(): HTMLSelectElement[] {
+    return [...this.querySelectorAll("select")];
+  }
+
+  #chosen(name: string): string {
+    return this.#choices.find((select) => select.name === name)?.value ?? "";
   }
 
   connectedCallback(): void {
@@ -52,10 +57,10 @@ export class ReplayCatalog extends HTMLElement {
   #fillIn(query: string): void {
     const asked = new URLSearchParams(query);
     this.#words.value = asked.get("find") ?? "";
-    const feature = this.#feature;
-    if (!feature) return;
-    feature.value = asked.get("uses") ?? "";
-    feature.selectedIndex = Math.max(0, feature.selectedIndex);
+    for (const select of this.#choices) {
+      select.value = asked.get(select.name) ?? "";
+      select.selectedIndex = Math.max(0, select.selectedIndex);
+    }
   }
 
   #follow(link: HTMLAnchorElement, event: MouseEvent): void {
@@ -65,13 +70,13 @@ export class ReplayCatalog extends HTMLElement {
     this.#fillIn(link.search);
     this.#change();
     this.#form.scrollIntoView();
-    this.#feature?.focus({ preventScroll: true });
+    this.#choices.at(-1)?.focus({ preventScroll: true });
   }
 
   #change(): void {
     this.#narrow();
     const address = new URL(location.href);
-    const state = { find: this.#words.value, uses: this.#feature?.value };
+    const state = { find: this.#words.value, kind: this.#chosen("kind"), uses: this.#chosen("uses") };
     for (const [name, value] of Object.entries(state)) {
       if (value) address.searchParams.set(name, value);
       else address.searchParams.delete(name);
@@ -81,13 +86,14 @@ export class ReplayCatalog extends HTMLElement {
 
   #narrow(): void {
     const words = plain(this.#words.value).split(" ");
-    const feature = this.#feature?.value;
+    const [kind, feature] = [this.#chosen("kind"), this.#chosen("uses")];
     const cards = [...this.querySelectorAll<HTMLElement>(".replay-card")];
     for (const card of cards) {
       // A word must start one of the card's: "arm" is not in "disarm".
       const text = ` ${plain(card.dataset.words ?? "")}`;
       const uses = !feature || card.dataset.features?.split(" ").includes(feature);
-      card.hidden = !(uses && words.every((word) => text.includes(` ${word}`)));
+      const fits = uses && (!kind || card.dataset.kind === kind);
+      card.hidden = !(fits && words.every((word) => text.includes(` ${word}`)));
     }
     const shown = cards.filter((card) => !card.hidden).length;
     const all = `${cards.length} ${cards.length === 1 ? "model" : "models"}`;

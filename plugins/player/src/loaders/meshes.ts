@@ -94,8 +94,8 @@ async function load(suffix: string, bytes: Uint8Array, find: Find): Promise<Obje
 }
 
 function lookOf({ name, color, map }: MeshPhongMaterial, geometry: BufferGeometry) {
-  const picture = geometry.hasAttribute("uv") && (map?.image as Picture | undefined);
-  if (picture && picture.width) return { picture };
+  const picture = map?.image as Picture | undefined;
+  if (picture?.width && geometry.hasAttribute("uv")) return { picture };
   const isStandIn = name === "__DEFAULT" || (!name && color.getHex() === 0xffffff);
   const { r, g, b } = color.getRGB({ r: 0, g: 0, b: 0 }, SRGBColorSpace);
   return isStandIn ? {} : { color: [r, g, b].map((part) => +part.toFixed(3)) };

@@ -94,7 +94,8 @@ export class ReplayPlayground extends HTMLElement {
     setText(this.#part(".progress"), "Compiling…");
     try {
       await this.#loadOthers();
-      const files = reader.read(this.#main);
+      const files = await reader.read(this.#main);
+      if (run !== this.#runs) return;
       const inspection = await this.#engine.open(Promise.resolve(files), null);
       if (run !== this.#runs) return;
       this.#play(files, inspection);

@@ -4,7 +4,7 @@ import { folderOf, join, nameOf } from "./paths";
 import type { Workspace } from "./workspace";
 import type { SourceLocation } from "./xml";
 
-const IN_PACKAGE = /^(?:(?:package|model):\/\/([^/]+)|(?:file:\/\/)?\$\(find ([^)]+)\))\/+(.*)/;
+const IN_PACKAGE = /^(?:(?:package|model):\/\/+([^/]+)|(?:file:\/\/)?\$\(find ([^)]+)\))\/+(.*)/;
 
 export interface Missing {
   name: string;

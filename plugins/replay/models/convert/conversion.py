@@ -7,6 +7,7 @@ from pathlib import Path
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.files import shown
 from replay.core.own_output import refuse_foreign, sign
+from replay.core.paths import INSTALLED, resolve
 from replay.models.convert.report import FORMATS, Report
 from replay.models.convert.saving import refuse_inputs, save
 from replay.models.extras import require, require_mujoco
@@ -27,7 +28,7 @@ def convert(
     Meshes and textures go into a folder beside the output.
 
     Args:
-        source: An MJCF, a URDF or xacro.
+        source: An MJCF, a URDF or xacro. It may be named by `package://` or `menagerie://`.
         target: The file to write. Its extension picks the format: `.xml` or `.mjcf`, `.urdf`,
             `.sdf`, or `.usda`, `.usdc` or `.usd`.
         physics: Add a floor and a light. For MJCF output.
@@ -39,8 +40,10 @@ def convert(
         ReplayError: If the model cannot be read, or the output would replace one of its files,
             or without `force` any but an untouched earlier output. Nothing is written then.
     """
-    source, target = Path(source).absolute(), Path(target).absolute()
+    target = Path(target).absolute()
     _check_target(target.name, physics)
+    given = os.fspath(source)
+    source = resolve(Path.cwd(), given) if given.startswith(INSTALLED) else Path(given).absolute()
     if FORMATS.get(source.suffix.lower()) in ("SDF", "USD"):
         raise ReplayError(f"{shown(source)}: only MJCF and URDF can be converted from.")
     refuse_inputs([target], [source])

@@ -43,7 +43,8 @@ def translate(
     notes = Notes(target_format)
     audit(source, notes, writer.ALSO_KEPT)
     for repair in source.repairs:
-        notes.changed(repair.kind, KINDS[repair.kind].text, repair.item)
+        note = notes.added if repair.kind == "token masses" else notes.changed
+        note(repair.kind, KINDS[repair.kind].text, repair.item)
     for warning in loaded.warnings:
         notes.changed("MuJoCo's warnings", f"{warning}.")
     robot = read_robot(loaded, notes)

@@ -1,1 +1,4 @@
-"""What a build runs on a model file, for its blocks. Each job saves one of `reports`."""
+"""What the jobs on a model share.
+
+The jobs are `lab_scene`, `mjcf_check` and two in `catalog`. Recordings are named by those paths.
+"""

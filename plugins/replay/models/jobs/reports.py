@@ -3,10 +3,8 @@
 from msgspec import Struct
 
 from replay.models.convert.report import ConversionNote
-from replay.models.terms import Terms
-
-VERSION = "4"
-"""Part of each job, since our own code is no input of a run. Raise it when a job changes."""
+from replay.models.catalog.terms import Terms
+from replay.models.urdf.repairs import Repair
 
 INLINE = "<xml>"
 """The file name, beside mkdocs.yml, of a model that is written in the page."""
@@ -33,6 +31,7 @@ class LabReport(Verdict, frozen=True):
         opening: "started" if the scene shows the lab's `setup` and controls, and "live" if only
             a browser can run those.
         problems: What went wrong in them.
+        floor: The height of the floor that a floating URDF is given.
     """
 
     balanced: bool = False
@@ -43,6 +42,8 @@ class LabReport(Verdict, frozen=True):
     masses: tuple[float, ...] = ()
     opening: str = ""
     problems: tuple[str, ...] = ()
+    repairs: tuple[Repair, ...] = ()
+    floor: float | None = None
 
 
 class CardReport(Verdict, frozen=True):
@@ -52,6 +53,7 @@ class CardReport(Verdict, frozen=True):
         size: Of all its files, in bytes.
         features: The keys of those that it uses.
         terms: For a model in a package, which may not be installed where the site is built.
+        title: Its name in the Menagerie, and `kind` its category there.
     """
 
     format: str = ""
@@ -62,7 +64,10 @@ class CardReport(Verdict, frozen=True):
     actuators: int = 0
     mass: float = 0.0
     features: tuple[str, ...] = ()
+    repairs: tuple[Repair, ...] = ()
     terms: Terms | None = None
+    title: str = ""
+    kind: str = ""
 
 
 class Download(Struct, frozen=True, omit_defaults=True):

@@ -105,7 +105,7 @@ class Transfer:
         for name in names:
             if (path := self._find(name)) is None:
                 continue
-            real, is_installed = _real(path), name.startswith(paths.PACKAGE)
+            real, is_installed = _real(path), name.startswith(paths.INSTALLED)
             if real in self._allowed:
                 files.add(real)
             elif is_installed and real not in self._chosen.names:

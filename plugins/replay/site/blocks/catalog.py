@@ -1,6 +1,7 @@
 """The `catalog` block: a searchable gallery of models, and the block that each one's page holds."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Literal
@@ -8,10 +9,13 @@ from typing import Annotated, Literal
 from markupsafe import Markup
 from msgspec import Meta
 
+from replay.core import menagerie
 from replay.core.errors import ReplayError, did_you_mean, gather
-from replay.core.paths import PACKAGE
+from replay.core.paths import INSTALLED
 from replay.site.block import Block, make
-from replay.site.catalog import naming, pages, statistics
+from replay.models.names import FIRST_KEY, model_stem
+from replay.site.blocks.model import Model
+from replay.site.catalog import naming, own_files, pages, statistics
 from replay.site.catalog.downloads import Downloads
 from replay.site.catalog.entry import Entry, EntryKeys, ModelDetails
 from replay.site.catalog.finding import Match, is_covered, matches_of, models_among
@@ -31,7 +35,9 @@ class FileKeys(Keys, frozen=True):
     title: str = ""
     licence: str = ""
     credit: str = ""
+    kind: str = ""
     downloads: bool | None = None
+    store: bool | None = None
 
 
 class CatalogKeys(Keys, frozen=True, rename="camel"):
@@ -41,6 +47,7 @@ class CatalogKeys(Keys, frozen=True, rename="camel"):
     licence: str = ""
     credit: str = ""
     downloads: bool = True
+    store: bool | None = None
     features: bool | Annotated[int, Meta(ge=1)] = True
     broken: Literal["warn", "show"] = "warn"
     any_version: bool = False
@@ -110,17 +117,20 @@ class Catalog(Block):
         own = naming.with_own_folders(models)
         for model, name in zip(models, naming.names_of(models), strict=True):
             about = said[model.given]
-            has_readme = model.given in own and not model.given.startswith(PACKAGE)
+            has_readme = model.given in own and not model.given.startswith(INSTALLED)
             folder = model.path.parent if model.path and has_readme else None
+            stores = (about.store, self._keys.store, not model.given.startswith(menagerie.PREFIX))
             keys = EntryKeys(
                 file=model.given,
-                title=naming.one_line(about.title or naming.title_of(plan, name, folder)),
+                title=naming.one_line(about.title or model.title or naming.title_of(plan, name, folder)),
                 catalogue=here,
                 own_folder=model.given in own,
                 others=model.others,
                 licence=about.licence or self._keys.licence,
                 credit=about.credit or self._keys.credit,
                 downloads=self._keys.downloads if about.downloads is None else about.downloads,
+                kind=(about.kind or model.kind).replace("_", " ").strip().capitalize(),
+                store=next(each for each in stores if each is not None),
                 any_version=self._keys.any_version,
             )
             uri = pages.add_page(
@@ -181,6 +191,7 @@ class Catalog(Block):
             "catalog.html",
             cards=cards,
             features=sorted(statistics.usage(models), key=lambda feature: feature.label),
+            kinds=sorted(Counter(m.keys.kind for m in models if m.keys.kind).items()),
             table=self._table(page, models, page.uri),
         )
 
@@ -194,15 +205,14 @@ class CatalogModel(Block):
         self._inspector: Block | ReplayError | None = None
         self._downloads: Downloads | None = None
         if entry.job:
-            key = 0 if entry.has_keyframe else None
-            written = json.dumps(
-                {"file": keys.file, "keyframe": key, "anyVersion": keys.any_version}
-            )
+            key = 0 if entry.has_keyframe else None if keys.store else FIRST_KEY
+            own = {"keyframe": key, "anyVersion": keys.any_version, "store": keys.store}
+            written = json.dumps({"file": keys.file, **own})
             try:
                 self._inspector = make(plan, BlockSource("model", written, fence.place))
             except ReplayError as error:
                 self._inspector = error
-            if keys.downloads:
+            if keys.downloads and keys.store:
                 self._downloads = Downloads(plan, keys.file, fence.place)
             # Even a model that crashes MuJoCo must leave the others standing.
             plan.tolerated.update(run.name for run in plan.pages[plan.uri].runs)
@@ -224,10 +234,14 @@ class CatalogModel(Block):
         model = self.entry.describe(page)
         # The mark tells a browser the encoding, which a server of plain text may not.
         text = model.terms.text and model.terms.text.encode("utf-8-sig")
+        inspector, keys = self._inspected(page, model), model.keys
+        files = self._inspector.model.files if isinstance(self._inspector, Model) else ()
+        stem, notice = model_stem(keys.file), model.terms.notice
         return page.template(
             "catalog-model.html",
+            own_files=own_files.render(page, files, stem, notice) if files and keys.downloads else "",
             model=model,
-            inspector=self._inspected(page, model),
+            inspector=inspector,
             licence=text and page.publish(f"catalog/{digest(text)}/LICENSE.txt", text),
             downloads=self._downloads.render(page, model.terms) if self._downloads else "",
             catalogue=page.link(model.keys.catalogue),

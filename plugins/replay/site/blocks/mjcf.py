@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from replay.core.errors import ReplayError, did_you_mean
-from replay.core.paths import PACKAGE
+from replay.core.paths import INSTALLED
 from replay.core.text import read_text
 from replay.models.jobs.reports import INLINE, Verdict
 from replay.models.model_tree import ModelTree
@@ -65,9 +65,9 @@ class Mjcf(Block):
                 part_of(text, part, self._name, fence.place) if part else without_marks(text)
             )
             args = (self._name,)
-            inputs = () if self._name.startswith(PACKAGE) else _files_named(plan, path, None)
+            inputs = () if self._name.startswith(INSTALLED) else _files_named(plan, path, None)
         self._title = options.get("title", "" if self._inline else self._name)
-        self._job = plan.need(model_job("mjcf", fence.place, *args, inputs=inputs))
+        self._job = plan.need(model_job("mjcf", fence.place, None, *args, inputs=inputs))
 
     def _refused_line(self, verdict: Verdict) -> int:
         """The line of the block that MuJoCo names, or 0. It may mean one of an included file."""

@@ -45,6 +45,7 @@ class ModelKeys(ModelSpec, frozen=True, kw_only=True):
     caption: str | None = None
     height: Annotated[int, Meta(ge=200, le=4000)] | None = None
     downloads: bool = False
+    store: bool | None = None
     any_version: bool = False
 
 
@@ -56,11 +57,11 @@ class Model(Block):
             raise fence.place.error('a model has its keys on the lines below, as in "file: a.xml".')
         self._data = data = fence.data()
         self._keys = keys = convert(data, ModelKeys, "a model")
-        self._model = LabModel(plan, data["file"], keys.keyframe, optional=True)
-        self._downloads = Downloads(plan, self._model.name, data.place) if keys.downloads else None
+        self.model = LabModel(plan, data["file"], keys.keyframe, optional=True, store=keys.store)
+        self._downloads = Downloads(plan, self.model.name, data.place) if keys.downloads else None
 
     def _check(self, page: Page, summary: Summary, report: LabReport) -> None:
-        keys, data, model = self._keys, self._data, self._model
+        keys, data, model = self._keys, self._data, self.model
         if report.refusal and not report.balanced:
             raise model.error(report.refusal)
         gather(
@@ -79,8 +80,8 @@ class Model(Block):
         return msgspec.structs.replace(spec, keyframe=index)
 
     def render(self, page: Page) -> str:
-        keys, model = self._keys, self._model
-        run, report = model.recorded(page)
+        keys, model = self._keys, self.model
+        run, report = model.recorded(page, simulated=False)
         notice = page.notice(run)
         # An old report says nothing of the model as it now is.
         if run.summary and run.current:
@@ -99,6 +100,7 @@ class Model(Block):
             "model": source and as_json(browser_engine.publish_model(page, source)),
             "size": source and sum(map(len, source.assets.values())),
             "bodies": as_json({"parents": report.parents, "masses": report.masses}),
+            "repairs": as_json(report.repairs) if report.repairs else None,
             "spec": as_json(self._spec(report)),
             "style": keys.height and f"--replay-height:{keys.height}px",
         }

@@ -29,6 +29,7 @@ class Viewer(Block):
         keys = self._keys
         page.use("player.css", "replay.css", "model.css", "viewer.css")
         page.use("player.js", "lab.js", "model.js", "viewer.js")
+        page.static("model-loaders.js")
         attributes = {
             "id": page.anchor("model-viewer"),
             "engine": browser_engine.publish_engine(page),

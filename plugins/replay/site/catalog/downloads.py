@@ -11,8 +11,9 @@ from replay.core.text import SourceLocation
 from replay.data.quantities import file_size
 from replay.format import load
 from replay.models.jobs.reports import Download, DownloadsReport
+from replay.models.names import model_stem
 from replay.models.mesh_files import as_bytes
-from replay.models.terms import Terms
+from replay.models.catalog.terms import Terms
 from replay.site.output.archive import zipped
 from replay.site.output.cache import digest
 from replay.site.page import Page
@@ -41,7 +42,7 @@ class Downloads:
 
     def __init__(self, plan: Plan, given: str, place: SourceLocation) -> None:
         self._given = given
-        self._job = plan.need(model_job("downloads", place, given))
+        self._job = plan.need(model_job("downloads", place, model_stem(given), given))
 
     def _row(self, page: Page, run: StoredRun, download: Download, notice: str) -> _DownloadRow:
         command = join(["replay", "convert", PurePosixPath(self._given).name, download.name])
@@ -67,6 +68,6 @@ class Downloads:
         if report is None or not report.downloads:
             return page.notice(run)
         page.use("replay.css", "downloads.css")
-        notice = "\n\n".join(filter(None, (terms.credit, terms.text))) if terms else ""
+        notice = terms.notice if terms else ""
         rows = [self._row(page, run, download, notice) for download in report.downloads]
         return page.template("downloads.html", rows=rows, notice=page.notice(run))

@@ -4,16 +4,18 @@ import io
 from dataclasses import dataclass
 from pathlib import Path
 
+from replay.core import menagerie
 from replay.core.errors import ReplayError
-from replay.core.paths import PACKAGE, Resolver
+from replay.core.paths import INSTALLED, Resolver
 from replay.core.text import SourceLocation
 from replay.data.quantities import file_size
 from replay.freshness.hashes import stamp
-from replay.models.features import FEATURES, Feature
+from replay.models.catalog.features import FEATURES, Feature
 from replay.models.jobs.reports import CardReport
 from replay.models.locating import refuse_missing
+from replay.models.names import model_stem
 from replay.models.model_tree import ModelTree
-from replay.models.terms import LICENCE_FILES, Terms, folders_up, terms_in_folder
+from replay.models.catalog.terms import LICENCE_FILES, Terms, folders_up, terms_in_folder
 from replay.record.job import Job
 from replay.site.output.cache import digest
 from replay.site.page import Page
@@ -41,7 +43,9 @@ class EntryKeys(Keys, frozen=True):
     others: tuple[str, ...] = ()
     licence: str = ""
     credit: str = ""
+    kind: str = ""
     downloads: bool = True
+    store: bool = True
     any_version: bool = False
 
 
@@ -67,7 +71,13 @@ class ModelDetails:
 
     @property
     def licence(self) -> str:
-        return self.terms.licence or ("Own licence" if self.terms.text else "No licence stated")
+        if self.terms.of_package or not (self.terms.licence or self.terms.text):
+            return "No licence stated"
+        return self.terms.licence or "See its licence"
+
+    @property
+    def repairs(self) -> list[str]:
+        return list(dict.fromkeys(each.kind for each in self.report.repairs)) if self.report else []
 
     @property
     def features(self) -> list[Feature]:
@@ -104,22 +114,24 @@ class Entry:
         self._problem = ""
         self._terms: Terms | None = None
         self._picture: Path | None = None
-        if path := Resolver(plan.project.root).find(keys.file):
+        # A page must not depend on whether a robot of the Menagerie has been downloaded yet.
+        is_robot = keys.file.startswith(menagerie.PREFIX)
+        if not is_robot and (path := Resolver(plan.project.root).find(keys.file)):
             try:
                 self._read(plan, path)
             except ReplayError as error:
                 self._problem = str(error)
                 return
-        self.job = plan.need(model_job("catalog", place, keys.file))
+        self.job = plan.need(model_job("catalog", place, model_stem(keys.file), keys.file))
 
     def _read(self, plan: Plan, path: Path) -> None:
         plan.watch(path)
-        is_authors = not self.keys.file.startswith(PACKAGE)
+        is_authors = not self.keys.file.startswith(INSTALLED)
         if is_authors:
             self._terms = terms_in_folder(path, plan.project.root)
             for folder in folders_up(path, plan.project.root):
                 plan.watch(folder, LICENCE_FILES)
-                plan.watched.update(folder.glob(LICENCE_FILES))
+                plan.watched.update([*folder.glob(LICENCE_FILES), *folder.glob("README.md")])
         tree = ModelTree(path)
         plan.watched.update(tree.files)
         plan.watched.update(place for file in tree.missing for place in file.tried)
@@ -140,7 +152,8 @@ class Entry:
         terms = self._terms or (report.terms if report else None) or Terms()
         # A licence file that says otherwise than the author is not this model's.
         text = terms.text if keys.licence in ("", terms.licence) or not terms.licence else ""
-        terms = Terms(keys.licence or terms.licence, text, keys.credit or terms.credit)
+        credit, of_package = keys.credit or terms.credit, terms.of_package and not keys.licence
+        terms = Terms(keys.licence or terms.licence, text, credit, of_package)
         problem = self._problem or (report.refusal if report and run and run.current else "")
         report = report if report and not report.refusal else None
         return ModelDetails(keys, run, report, page.build.tidy(problem), terms)

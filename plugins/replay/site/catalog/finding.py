@@ -1,5 +1,6 @@
 """Which files a catalogue's `files` mean, and which of those are models of their own."""
 
+import fnmatch
 import glob
 import os
 import re
@@ -7,9 +8,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from pathspec import GitIgnoreSpec
 
+from replay.core import menagerie
 from replay.core.errors import ReplayError
 from replay.core.paths import PACKAGE, Resolver, relative, split
 from replay.format import read
@@ -19,6 +22,7 @@ from replay.site.plan import Plan
 from replay.site.source.yaml_nodes import YamlNode
 
 _SUFFIXES = (".xml", ".mjcf", ".urdf")
+_XACRO = ".xacro"
 _SCENE = re.compile(r"(^|[_-])scene($|[_-])", re.IGNORECASE)
 
 
@@ -32,6 +36,7 @@ class Match:
         nested: Whether the pattern chose its folder too, as `robots/*/*.xml` does.
         named: Whether the pattern is just this file.
         others: The further files of the same model, by name.
+        title: Its name in the Menagerie, and `kind` its category there.
     """
 
     given: str
@@ -39,6 +44,8 @@ class Match:
     nested: bool = False
     named: bool = False
     others: tuple[str, ...] = ()
+    title: str = ""
+    kind: str = ""
 
     @property
     def folder(self) -> str:
@@ -46,7 +53,7 @@ class Match:
 
     @property
     def stem(self) -> str:
-        return PurePosixPath(self.given).stem
+        return PurePosixPath(self.given.removesuffix(_XACRO)).stem
 
     @property
     def is_scene(self) -> bool:
@@ -63,27 +70,45 @@ def is_covered(given: str, pattern: str) -> bool:
     pattern = pattern.replace("\\", "/").removeprefix("./").rstrip("/")
     if given == pattern or given.startswith(f"{pattern}/"):
         return True
-    lines = ["/" + pattern.removeprefix(PACKAGE)]
-    return GitIgnoreSpec.from_lines(lines).match_file(given.removeprefix(PACKAGE))
+    lines = ["/" + pattern.replace("://", "/")]
+    return GitIgnoreSpec.from_lines(lines).match_file(given.replace("://", "/"))
 
 
-def recorded_models(plan: Plan) -> set[str]:
-    """The models that a catalogue has recorded, by their portable names."""
+def _recorded_cards(plan: Plan) -> dict[str, dict[str, Any]]:
+    """The report on each model that a catalogue has recorded, by its portable name."""
     try:
-        specs = [read(path).run for path in sorted(plan.project.replays.glob("catalog-*.json"))]
+        files = [read(path) for path in sorted(plan.project.replays.glob("catalog-*.json"))]
     except ReplayError as error:
         # Its model would drop out of the site without a word, and then be pruned.
         raise ReplayError(f"{error} Restore or delete it.") from None
-    return {spec.args[-1] for spec in specs if spec and spec.source.startswith(MODEL_JOBS)}
+    cards = {f.run.args[-1]: f.result for f in files if f.run and f.result is not None}
+    return dict(sorted(cards.items()))
 
 
 def _from_recordings(plan: Plan, pattern: str) -> list[Match]:
     """A site builds where the package is not installed, with the models that it had before."""
-    if not glob.has_magic(pattern) and pattern.lower().endswith(_SUFFIXES):
+    if not glob.has_magic(pattern) and pattern.lower().endswith((*_SUFFIXES, _XACRO)):
         return [Match(pattern, None, named=True)]
-    names = (name for name in recorded_models(plan) if name.startswith(PACKAGE))
-    matches = (Match(name, None) for name in sorted(names) if is_covered(name, pattern))
+    names = (name for name in _recorded_cards(plan) if name.startswith(PACKAGE))
+    matches = (Match(name, None) for name in names if is_covered(name, pattern))
     return [replace(match, nested=match.folder != _fixed_part(pattern)) for match in matches]
+
+
+def _from_menagerie(plan: Plan, written: YamlNode, pattern: str) -> list[Match]:
+    """Its registry lists them, so nothing is downloaded."""
+    if robots := menagerie.robots():
+        about = {name: (robot.display_name, robot.category) for name, robot in robots.items()}
+    else:
+        about = {
+            menagerie.split(name)[0]: (card.get("title", ""), card.get("kind", ""))
+            for name, card in _recorded_cards(plan).items()
+            if name.startswith(menagerie.PREFIX)
+        }
+    wanted, inside = menagerie.split(pattern)
+    if not (names := fnmatch.filter(about, wanted)):
+        plan.path(written)  # It says what is missing: the package, or a robot of that name.
+    given = {name: f"{menagerie.PREFIX}{name}/{inside}".rstrip("/") for name in names}
+    return [Match(given[n], None, False, n == wanted, (), *about[n]) for n in names]
 
 
 def _from_disk(plan: Plan, pattern: str, resolver: Resolver) -> Iterator[Match]:
@@ -97,7 +122,8 @@ def _from_disk(plan: Plan, pattern: str, resolver: Resolver) -> Iterator[Match]:
     # The watcher's globs, unlike these, take ** only as a whole part.
     plan.watch(base, re.sub(r"(?<=[^/])\*\*+|\*\*+(?=[^/])", "*", rest))
     for path in Resolver(base).expand(rest).values():
-        if path.suffix.lower() in _SUFFIXES:
+        # Most xacro files are macros for another, so a pattern must ask for them.
+        if path.suffix.lower() in (*_SUFFIXES, *[_XACRO] * pattern.endswith(_XACRO)):
             in_package = pattern.startswith(PACKAGE)
             given = f"{fixed}/{relative(path, base)}" if in_package else plan.settings.name_of(path)
             yield Match(given, path, nested=path.parent != base)
@@ -106,6 +132,8 @@ def _from_disk(plan: Plan, pattern: str, resolver: Resolver) -> Iterator[Match]:
 def matches_of(plan: Plan, written: YamlNode) -> list[Match]:
     """The files that one entry of `files` means: a file, a folder or a glob."""
     pattern = written.text.replace("\\", "/").rstrip("/")
+    if pattern.startswith(menagerie.PREFIX):
+        return _from_menagerie(plan, written, pattern)
     resolver = Resolver(plan.project.root)
     path = resolver.find(pattern)
     if path is None:
@@ -133,10 +161,11 @@ def _whole_models(matches: Iterable[Match]) -> list[Match]:
         if tree and not match.named:
             root = tree.root
             has_world = root.tag == "mujoco" and (root.all("worldbody") or tree.missing)
-            if not (has_world or root.tag == "robot"):
+            if not (has_world or (root.tag == "robot" and root.all("link"))):
                 continue
         if tree:
             files = {node.file for node in tree.root.walk()}
+            files.update(file for file in tree.files if file.suffix == _XACRO)
             included |= {file.resolve() for file in files} - {real}
         kept.setdefault(real or match.given, match)
     return [match for real, match in kept.items() if real not in included]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from replay.models.features import FEATURES, Feature
+from replay.models.catalog.features import FEATURES, Feature
 from replay.site.catalog.entry import ModelDetails
 from replay.site.page import Page
 

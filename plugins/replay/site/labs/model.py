@@ -1,15 +1,21 @@
 """The model of a `lab` or `model` block: its files, which need no engine, and its job."""
 
+import dataclasses
 import re
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from replay.core import menagerie
 from replay.core.errors import ReplayError, did_you_mean
-from replay.core.paths import PACKAGE, Resolver
+from replay.core.paths import INSTALLED, PACKAGE, Resolver, resolve
 from replay.format import load
 from replay.models.jobs.reports import INLINE, LabReport
 from replay.models.mesh_files import as_bytes
-from replay.models.names import key_index, no_keyframe
-from replay.models.source import Bundle, read_source
+from replay.models.names import FIRST_KEY, key_index, no_keyframe
+from replay.models.source import Bundle, read_source, with_floor
+from replay.models.urdf.repairs import as_notes
 from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.player.keys import CameraKeys
@@ -19,10 +25,20 @@ from replay.site.rendering import browser_engine
 from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.source.yaml_nodes import YamlNode
 
-_SUFFIXES = ("", ".xml", ".urdf")
+_SUFFIXES = ("", ".xml", ".urdf", ".urdf.xacro", ".xacro")
+
+
+class _ReadModel(Struct, frozen=True):
+    """What the cache keeps of an installed model, whose meshes are slow to read."""
+
+    xml: str
+    assets: dict[str, bytes]
+    files: tuple[str, ...]
 
 
 def _is_uninstalled(plan: Plan, name: str) -> bool:
+    if name.startswith(menagerie.PREFIX):
+        return menagerie.package() is None
     return name.startswith(PACKAGE) and Resolver(plan.project.root).find(name) is None
 
 
@@ -55,9 +71,10 @@ class LabModel:
 
     Attributes:
         name: What messages call it.
-        source: All its files. If they are `optional` and their package is not installed, this is
-            None until `recorded` has found them in the recording.
-        job: Stores its opening scene and a `LabReport`.
+        source: The model for the browser, once `recorded` has been called. If it is `optional`
+            and its package is not installed, it comes from the recording, or stays None.
+        files: Its own, where they are on this machine.
+        job: Stores its opening scene and a `LabReport`; and with `store`, a package's files.
     """
 
     def __init__(
@@ -69,30 +86,53 @@ class LabModel:
         inline: bool = False,
         optional: bool = False,
         program: str = "",
+        store: bool | None = None,
     ) -> None:
         self._given, self._key = given, key
         self.source: Bundle | None = None
-        if optional and _is_uninstalled(plan, given.text):
+        self.files: tuple[Path, ...] = ()
+        self._read: Bundle | None = None
+        self._is_installed = not inline and given.text.startswith(INSTALLED)
+        if not self._is_installed:
+            found = (plan.project.root / INLINE, INLINE) if inline else find_model(plan, given)
+            self._read, portable = self._source(found[0], given.text if inline else None), found[1]
+            plan.watched.update(self.files)
+        elif optional or not _is_uninstalled(plan, given.text):
             portable = plan.portable(given)
         else:
-            path, portable = (
-                (plan.project.root / INLINE, INLINE) if inline else find_model(plan, given)
-            )
-            self.source = self._read(plan, path, given.text if inline else None)
+            portable = str(plan.path(given))  # It raises the message for a missing package.
         self.name = "the lab's xml" if inline else portable
-        args = ["" if key is None else str(key), given.text if inline else "", program]
-        while len(args) > 1 and not args[-1]:
+        store = not portable.startswith(menagerie.PREFIX) if store is None else store
+        no_files = "no files" if self._is_installed and not store else ""
+        args = ["" if key is None else str(key), portable, given.text * inline, program, no_files]
+        while not args[-1]:
             args.pop()
-        self.job = plan.need(model_job("lab", given.place, portable, *args))
+        self.job = plan.need(model_job("lab", given.place, Path(portable).stem, *args))
 
-    def _read(self, plan: Plan, path: Path, text: str | None) -> Bundle:
+    def _source(self, path: Path, text: str | None = None) -> Bundle:
         try:
             source = read_source(path, text=text)
         except ReplayError as error:
             raise self.error(str(error)) from None
-        for file in source.files:
-            plan.watch(file)
+        self.files = source.files
         return source
+
+    def _from_package(self, page: Page, run: StoredRun) -> Bundle | None:
+        try:
+            path = resolve(page.plan.project.root, self.name)
+        except ReplayError as error:  # The download failed. The recording can still be shown.
+            page.warn(str(error), self._given.place)
+            return None
+        if not (run.summary and run.current):
+            return self._source(path)
+
+        def read() -> _ReadModel:
+            source = self._source(path)
+            return _ReadModel(source.xml, dict(source.assets), tuple(map(str, self.files)))
+
+        known = page.build.cache.get(f"read {path}", run.version, _ReadModel, read)
+        self.files = tuple(map(Path, known.files))
+        return Bundle(path, known.xml, known.assets)
 
     def error(self, message: str) -> ReplayError:
         """A mistake in the model, at its line of the page if it is written there."""
@@ -101,19 +141,32 @@ class LabModel:
             return self._given.error(message)
         return self._given.line(int(found[1] or 1) - 1).error(message[found.end() :])
 
-    def recorded(self, page: Page) -> tuple[StoredRun, LabReport]:
-        """What the job has stored, under the model's name. With no run the report is empty."""
+    def recorded(self, page: Page, *, simulated: bool = True) -> tuple[StoredRun, LabReport]:
+        """What the job has stored, under the model's name. With no run the report is empty.
+
+        If it is `simulated`, the run's remarks name the repairs that change how it moves.
+        """
         run = run_of(page, self.job, self.name)
-        report = run.result(LabReport) or LabReport()
-        if self.source is None and run.summary and (stored := load(run.path).attachments):
+        report, source = run.result(LabReport) or LabReport(), self._read
+        if self._is_installed and not _is_uninstalled(page.plan, self.name):
+            source = self._from_package(page, run) if run.summary else None
+        if source and report.floor is not None:
+            source = Bundle(source.path, with_floor(source.xml, report.floor), source.assets)
+        if source is None and run.summary and (stored := load(run.path).attachments):
             files = {name: as_bytes(content) for name, content in stored.items()}
-            self.source = Bundle(Path(self.name), files.pop("").decode(), files)
+            source = Bundle(Path(self.name), files.pop("").decode(), files)
+        self.source = source
+        if simulated and run.summary:
+            header = run.summary.header
+            header = replace(header, notes=(*as_notes(report.repairs), *header.notes))
+            run = dataclasses.replace(run, summary=replace(run.summary, header=header))
         return run, report
 
     def check_key(self, report: LabReport, written: YamlNode) -> None:
         """The keyframe must exist."""
-        if self._key is not None and key_index(report.keyframes, self._key) is None:
-            raise written.error(f"{self.name} {no_keyframe(report.keyframes, self._key)}")
+        key = self._key
+        if key is not None and key != FIRST_KEY and key_index(report.keyframes, key) is None:
+            raise written.error(f"{self.name} {no_keyframe(report.keyframes, key)}")
 
     def check_camera(self, summary: Summary, camera: CameraKeys | None, written: YamlNode) -> None:
         """The body that the camera follows must exist."""

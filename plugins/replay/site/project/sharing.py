@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from replay.core.errors import ReplayError
-from replay.core.paths import PACKAGE, relative
+from replay.core.paths import INSTALLED, relative
 from replay.record.job import Job
 from replay.run import store
 from replay.site.options import SiteOptions
@@ -51,7 +51,7 @@ def other_configs(settings: SiteOptions) -> list[Path]:
 def _is_same_run(job: Job, other: Job, roots: set[Path]) -> bool:
     if (job.name, job.spec) != (other.name, other.spec):
         return False
-    installed = job.spec.module or job.spec.source.startswith(PACKAGE)
+    installed = job.spec.module or job.spec.source.startswith(INSTALLED)
     named = (root / arg for root in roots for arg in job.spec.args)
     return len(roots) == 1 or bool(installed and not any(map(os.path.isfile, named)))
 

@@ -8,7 +8,8 @@ from msgspec import Struct, structs
 
 from replay.core.files import read_bytes
 from replay.core.ipynb import is_notebook
-from replay.core.paths import PACKAGE, Resolver, native, relative, split
+from replay.core import menagerie
+from replay.core.paths import INSTALLED, PACKAGE, Resolver, native, relative, split
 from replay.data.header import Header, RunSpec
 from replay.freshness.hashes import stamp
 from replay.site.output.archive import zipped
@@ -97,10 +98,12 @@ def download_of(
     """The script and what its recording read, less all that is private."""
     plan, root = page.plan, page.plan.project.root
     sources = header.sources if header else {}
-    packages = sorted({split(name)[0] for name in sources if name.startswith(PACKAGE)})
+    needed = {split(name)[0] for name in sources if name.startswith(PACKAGE)}
+    needed |= {"mujoco-menagerie" for name in sources if name.startswith(menagerie.PREFIX)}
+    packages = sorted(needed)
 
     def paths(*names: str) -> set[Path]:
-        own = (name for name in names if not name.startswith(PACKAGE))
+        own = (name for name in names if not name.startswith(INSTALLED))
         return {Path(os.path.normpath(root / native(name))) for name in own}
 
     read = paths(*sources) - {tutorial.script}

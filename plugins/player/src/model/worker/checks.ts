@@ -152,7 +152,7 @@ function checkReversed({ model }: Compiled, { joints }: Known): Check {
 /** @param poser In the pose that the model opens in. */
 export function runChecks(compiled: Compiled, poser: Poser, known: Known): Check[] {
   const { mj, spec } = compiled;
-  const { bodies, joints, actuators } = known;
+  const { joints, actuators } = known;
   const warnings = indices(mj.mjs_numWarnings(spec)).map((i) => mj.mjs_getWarning(spec, i));
   return [
     ...checkInertias(compiled, known),

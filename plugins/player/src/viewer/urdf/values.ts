@@ -8,7 +8,7 @@ const NUMBER = /^([+-]?(?:(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|inf(?:inity)?))[.,f]
 const ROD = { radius: 1, length: 1 };
 /** For the elements that are read: each numeric attribute, and how many numbers it holds. */
 const COUNTS = new Map<string, Record<string, number>>(
-  Object.entries({
+  Object.entries<Record<string, number>>({
     origin: { xyz: 3, rpy: 3 },
     axis: { xyz: 3 },
     mass: { value: 1 },

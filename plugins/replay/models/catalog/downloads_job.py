@@ -3,6 +3,7 @@
 import zlib
 from dataclasses import replace
 from importlib.util import find_spec
+import sys
 from pathlib import Path
 
 from replay.core.errors import ReplayError
@@ -71,3 +72,7 @@ def run(given: str) -> None:
     stem = identifier(model_stem(given))
     downloads = tuple(_download(loaded, stem + suffix, stored) for suffix in others)
     save_result(DownloadsReport(downloads), attachments=stored)
+
+
+if __name__ == "__main__":
+    run(*sys.argv[2:])

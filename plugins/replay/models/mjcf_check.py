@@ -1,5 +1,6 @@
 """An `mjcf` block's job. MuJoCo gets the model untouched, so its words and lines are a reader's."""
 
+import sys
 from pathlib import Path
 
 import mujoco
@@ -20,3 +21,7 @@ def run(given: str, text: str | None = None) -> None:
         save_result(Verdict(warnings=tuple(dict.fromkeys(" ".join(w.split()) for w in said))))
     except (ValueError, mujoco.FatalError) as error:
         save_result(Verdict(refusal=str(error).strip() or "It gave no reason."))
+
+
+if __name__ == "__main__":
+    run(*sys.argv[2:])

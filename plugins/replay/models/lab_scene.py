@@ -1,8 +1,9 @@
-"""The jobs that record a model's opening scene: for a lab or an inspector, and for a card."""
+"""The job behind a `lab` or `model` block: the model's opening scene, and a report on it."""
 
 import contextlib
 import copy
 import zlib
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -10,15 +11,15 @@ import mujoco
 from msgspec.structs import replace
 
 from replay.core.errors import ReplayError
-from replay.core.paths import PACKAGE, resolve, split
+from replay.core.paths import INSTALLED, resolve
 from replay.data.recording import Recording
-from replay.models.features import features_of
+from replay.models.catalog.features import features_of
 from replay.models.jobs.lab_bridge import UnsupportedError, start_lab
 from replay.models.jobs.reports import CardReport, LabReport
-from replay.models.loading import UNBALANCED, LoadedModel, caught_warnings, load_model, load_source
-from replay.models.names import key_index
+from replay.models.loading import UNBALANCED, LoadedModel, caught_warnings, load_source, on_floor, posed
+from replay.models.names import FIRST_KEY, key_index
 from replay.models.source import ModelSource, read_source
-from replay.models.terms import terms_in_package
+from replay.models.catalog.terms import terms_in_package
 from replay.record.recorder import Recorder
 from replay.record.results import save_result
 
@@ -29,24 +30,17 @@ _MAX_STEPS_APART = 250
 _MAX_STORED = 1_000_000
 
 
-def _posed(model: Any, key: int | None) -> Any:
-    data = mujoco.MjData(model)
-    if key is not None:
-        mujoco.mj_resetDataKeyframe(model, data, key)
-    return data
-
-
 def _opening(model: Any, data: Any) -> Recording:
     steps = max(1, min(round(_SECONDS_APART / model.opt.timestep), _MAX_STEPS_APART))
     rec = Recorder(fps=1 / (steps * model.opt.timestep), exact=True)
-    run = rec.variant("lab", model, overlays=("joints", "com"), unstable=True)
+    variant = rec.variant("lab", model, overlays=("joints", "com"), unstable=True)
     with caught_warnings() as said, contextlib.suppress(mujoco.FatalError):
-        run.frame(data)
+        variant.frame(data)
         for _ in range(_LOOKS_AHEAD):
             mujoco.mj_step(model, data, steps)
             if said:
                 break
-            run.frame(data)
+            variant.frame(data)
     return rec.recording()
 
 
@@ -62,7 +56,7 @@ def _started(compiled: Any, key: int | None, program: str) -> tuple[Any, Any, li
     with caught_warnings():
         problems = start_lab(model, data, rewind, program)
     if not model.opt.timestep > 0:
-        return compiled, _posed(compiled, key), [*problems, "The time step must be above 0"]
+        return compiled, posed(compiled, key), [*problems, "The time step must be above 0"]
     data.time = 0
     return model, data, problems
 
@@ -77,7 +71,7 @@ def _load(source: ModelSource) -> tuple[LoadedModel, str]:
         return load_source(source, balance=True), str(error)
 
 
-def lab(given: str, key: str, text: str = "", program: str = "") -> None:
+def run(key: str, given: str, text: str = "", program: str = "", no_files: str = "") -> None:
     """Record the scene, unless the model or the keyframe is wrong."""
     source = read_source(resolve(Path.cwd(), given), text=text or None)
     try:
@@ -86,25 +80,29 @@ def lab(given: str, key: str, text: str = "", program: str = "") -> None:
             raise ReplayError(f"{given}: the timestep must be above 0.")
     except ReplayError as error:
         return save_result(LabReport(refusal=str(error)))
-    model = loaded.model
+    loaded = on_floor(loaded)
+    model, source = loaded.model, loaded.source
     roots = model.body_rootid[1:].tolist()
     trees = {root: index for index, root in enumerate(dict.fromkeys(roots))}
     report = LabReport(
         refusal=refusal,
         warnings=loaded.warnings,
         balanced=bool(refusal),
+        repairs=source.repairs,
+        floor=loaded.floor,
         keyframes=tuple(model.key(index).name for index in range(model.nkey)),
         sites=tuple(filter(None, (model.site(index).name for index in range(model.nsite)))),
         trees=tuple(trees[root] for root in roots),
         parents=tuple((model.body_parentid[1:] - 1).tolist()),
         masses=tuple(float(f"{mass:.6g}") for mass in model.body_mass[1:]),
     )
-    files = {"": source.xml.encode(), **source.assets} if given.startswith(PACKAGE) else {}
+    is_kept = given.startswith(INSTALLED) and not no_files
+    files = {"": source.xml.encode(), **source.assets} if is_kept else {}
     fits = sum(len(zlib.compress(content)) for content in files.values()) <= _MAX_STORED
     index = key_index(report.keyframes, key)
-    if key and index is None:
+    if key not in ("", FIRST_KEY) and index is None:
         return save_result(report, None, files if fits else {})
-    data = _posed(model, index)
+    data = posed(model, index)
     if program:
         try:
             model, data, problems = _started(model, index, program)
@@ -114,29 +112,5 @@ def lab(given: str, key: str, text: str = "", program: str = "") -> None:
     save_result(report, _opening(model, data), files if fits else {})
 
 
-def card(given: str) -> None:
-    """Record one frame, at the first keyframe: that is where a robot stands as it is meant to."""
-    path, terms, rec = resolve(Path.cwd(), given), None, Recorder()
-    try:
-        terms = terms_in_package(path, split(given)[0]) if given.startswith(PACKAGE) else None
-        loaded = load_model(path)
-        model, kind = loaded.model, loaded.source.kind
-        model.site_group[:] = mujoco.mjNGROUP - 1  # Hidden: a long one would dwarf the robot.
-        with caught_warnings():
-            rec.variant("model", model, unstable=True).frame(
-                _posed(model, 0 if model.nkey else None)
-            )
-    except (ReplayError, mujoco.FatalError) as error:
-        return save_result(CardReport(refusal=str(error), terms=terms))
-    report = CardReport(
-        format=kind.upper(),
-        files=len(loaded.source.files),
-        size=sum(file.stat().st_size for file in loaded.source.files),
-        bodies=model.nbody - 1,
-        freedoms=model.nv,
-        actuators=model.nu,
-        mass=round(float(model.body_mass.sum()), 9),
-        features=features_of(loaded) if kind == "mjcf" else (),
-        terms=terms,
-    )
-    save_result(report, rec.recording())
+if __name__ == "__main__":
+    run(*sys.argv[2:])

@@ -1,0 +1,1 @@
+"""The jobs behind a catalogue and its downloads, and what they find out."""
