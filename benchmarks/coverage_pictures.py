@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from replay.export.page import standalone_page
+from replay.site.output.publication import shipped
 
 _SIZE, _ACROSS, _DOWN, _CAPTION = (320, 200), 6, 5, 16
 _SHOW_THE_END = """async ([text, more]) => {
@@ -23,6 +24,9 @@ _SHOW_THE_END = """async ([text, more]) => {
   document.querySelector("main").replaceChildren(player);
   await settled;
   player.currentTime = player.duration;
+  await new Promise(requestAnimationFrame);
+  const isCoarse = () => player.shadowRoot.querySelector("canvas[aria-busy=true]");
+  while (isCoarse()) await new Promise(requestAnimationFrame);
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   return player.getAttribute("state");
 }"""
@@ -55,6 +59,7 @@ def painter():
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))
         page.on("pageerror", lambda error: problems.append(str(error)))
         page.set_content(standalone_page("Coverage", []), timeout=0)
+        page.add_script_tag(path=shipped("draco.js"))
         yield paint
 
 

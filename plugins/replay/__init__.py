@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from replay.engines.newton.capture.viewer_replay import ViewerReplay as ViewerReplay
     from replay.format import load
     from replay.models.convert.conversion import convert
+    from replay.models.spec import load_spec
     from replay.record.adapter import Adapter
     from replay.record.recorder import Recorder
     from replay.record.run import Run
@@ -23,6 +24,7 @@ else:
         __name__,
         load="format",
         convert="models.convert.conversion",
+        load_spec="models.spec",
         ViewerReplay="engines.newton.capture.viewer_replay",
         Adapter="record.adapter",
         Recorder="record.recorder",
@@ -34,7 +36,7 @@ else:
 
 # Not ViewerReplay, which needs Newton: `from replay import *` must work without it.
 __all__ = ["Recorder", "Recording", "ReplayError", "Run", "Scene", "Variant", "convert", "load"]
-__all__ += ["Adapter", "Engine"]
+__all__ += ["Adapter", "Engine", "load_spec"]
 
 
 def _standalone() -> session.Session:

@@ -7,7 +7,6 @@ import trimesh
 
 from replay import ReplayError
 from replay.core import paths
-from replay.models.convert.conversion import convert
 from replay.models.loading import load_model
 from support.convert_models import WEDGE, gripper, installed, mjcf, urdf, visual
 from support.files import write

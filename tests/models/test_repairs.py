@@ -136,7 +136,10 @@ def test_gltf_stands_up(written, name, size):
 
 
 def test_a_dae_keeps_its_triangles_when_a_material_is_broken(tmp_path):
-    write(tmp_path / "a.dae", colored("dae").replace(b'<instance_effect url="#', b'<instance_effect url="#x', 1))
+    write(
+        tmp_path / "a.dae",
+        colored("dae").replace(b'<instance_effect url="#', b'<instance_effect url="#x', 1),
+    )
     loaded = load_model(write(tmp_path / "r.urdf", urdf(HEAVY + visual("a.dae"))))
     assert loaded.model.nmeshface == 24
     assert [repair.kind for repair in loaded.source.repairs] == ["missing materials"]

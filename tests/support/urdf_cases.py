@@ -10,7 +10,9 @@ from support.pictures import png
 
 LIMIT = '<limit lower="-2" upper="2" effort="3" velocity="1"/>'
 TRIANGLE = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"
-TWO_COLORS = f"mtllib a.mtl\nusemtl red\n{WEDGE}v 1 1 1\nusemtl blue\nf 1/1 2/2 5/3\nf 2/2 3/3 5/3\n"
+TWO_COLORS = (
+    f"mtllib a.mtl\nusemtl red\n{WEDGE}v 1 1 1\nusemtl blue\nf 1/1 2/2 5/3\nf 2/2 3/3 5/3\n"
+)
 MTL = "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0.2 1\n"
 PICTURE = png(np.array([[(255, 0, 0), (0, 255, 0)], [(0, 0, 255), (9, 9, 9)]]))
 GREEN = '<material name="green"><color rgba="0 1 0 0.5"/></material>'
@@ -20,7 +22,9 @@ XACRO = """<robot name="r" xmlns:xacro="http://www.ros.org/wiki/xacro">
   <xacro:include filename="$(find bot)/urdf/parts.xacro"/>
   <link name="base"/>
   <xacro:part name="upper" parent="base" height="${step * 2}"/>
-  <xacro:if value="$(arg count)"><xacro:part name="lower" parent="upper" height="${-step}"/></xacro:if>
+  <xacro:if value="$(arg count)">
+    <xacro:part name="lower" parent="upper" height="${-step}"/>
+  </xacro:if>
 </robot>"""
 MACROS = """<robot xmlns:xacro="http://www.ros.org/wiki/xacro">
   <xacro:macro name="part" params="name parent height">
@@ -28,7 +32,8 @@ MACROS = """<robot xmlns:xacro="http://www.ros.org/wiki/xacro">
       <collision><geometry><mesh filename="package://bot/a.obj"/></geometry></collision>
     </link>
     <joint name="${name}_joint" type="continuous">
-      <parent link="${parent}"/><child link="${name}"/><origin xyz="0 0 ${height}" rpy="${pi/2} 0 0"/>
+      <parent link="${parent}"/><child link="${name}"/>
+      <origin xyz="0 0 ${height}" rpy="${pi/2} 0 0"/>
     </joint>
   </xacro:macro>
 </robot>"""

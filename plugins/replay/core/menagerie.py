@@ -23,7 +23,7 @@ def package() -> ModuleType | None:
         import mujoco_menagerie
     except ImportError:
         return None
-    return mujoco_menagerie
+    return sys.modules[mujoco_menagerie.__name__]
 
 
 def split(name: str) -> tuple[str, str]:
@@ -81,7 +81,7 @@ def fetch(name: str) -> Path:
 
 
 def content_hash(name: str) -> str | None:
-    """The registry's hash of the robot's folder; empty if it has none such. None with no package."""
+    """The registry's hash of the robot's folder, or empty. None with no package."""
     entry = robots().get(split(name)[0])
     return None if package() is None else HASH_KIND + entry.oid if entry else ""
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 
 from replay.data.header import RunSpec
-from replay.record.job import MODEL_JOBS
 from replay.format import ReplayFile
 from replay.freshness.private import has_secrets
+from replay.record.job import MODEL_JOBS
 from replay.record.registry import engines
 
 REVISION = 2

@@ -2,8 +2,8 @@
 
 import contextlib
 import copy
-import zlib
 import sys
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +13,18 @@ from msgspec.structs import replace
 from replay.core.errors import ReplayError
 from replay.core.paths import INSTALLED, resolve
 from replay.data.recording import Recording
-from replay.models.catalog.features import features_of
 from replay.models.jobs.lab_bridge import UnsupportedError, start_lab
-from replay.models.jobs.reports import CardReport, LabReport
-from replay.models.loading import UNBALANCED, LoadedModel, caught_warnings, load_source, on_floor, posed
+from replay.models.jobs.reports import LabReport
+from replay.models.loading import (
+    UNBALANCED,
+    LoadedModel,
+    caught_warnings,
+    load_source,
+    on_floor,
+    posed,
+)
 from replay.models.names import FIRST_KEY, key_index
 from replay.models.source import ModelSource, read_source
-from replay.models.catalog.terms import terms_in_package
 from replay.record.recorder import Recorder
 from replay.record.results import save_result
 

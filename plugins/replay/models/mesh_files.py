@@ -133,7 +133,9 @@ def _look(part: Any, is_linear: bool) -> tuple[tuple[float, ...] | None, Image.I
     # trimesh makes up a picture where a file has none, and that has no format.
     if image is not None and image.format and part.visual.uv is not None:
         return None, image
-    from_mtl = material.diffuse if "kd" in getattr(material, "kwargs", ()) else None
+    from_mtl = (
+        getattr(material, "diffuse", None) if "kd" in getattr(material, "kwargs", ()) else None
+    )
     if (stated := getattr(material, "baseColorFactor", from_mtl)) is None:
         return None, None
     rgb = np.asarray(stated[:3]) / 255

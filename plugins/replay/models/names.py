@@ -7,7 +7,6 @@ from pathlib import PurePosixPath
 
 from replay.core.errors import did_you_mean
 
-
 FIRST_KEY = "*"
 """In place of a keyframe: the first, if the model has any."""
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
-    from replay.data.header import Param, Scalar, Waypoint
+    from replay.data.header import Note, Param, Scalar, Waypoint
     from replay.data.recording import Recording
 
 
@@ -19,6 +19,7 @@ class Session(ABC):
         worlds: The worlds asked for from outside, for variants that name none.
         mocap: For each of these bodies, a path to move it along.
         recorders: For each `Recorder` made so far, a call that gives what it holds.
+        notes: In a build, what to add to the recording's own.
         real: Whether the run must do without stand-ins, because its output is shown or kept.
         shown_files: Files that pages show or other runs read, which it may be the one to write.
         stand_ins: Those that it has used so far.
@@ -30,6 +31,7 @@ class Session(ABC):
         self.worlds: tuple[int, ...] | None = None
         self.mocap: dict[str, tuple[Waypoint, ...]] = {}
         self.recorders: list[Callable[[], Recording]] = []
+        self.notes: list[Note] | None = None
         self.real = False
         self.shown_files: frozenset[Path] = frozenset()
         self.stand_ins: set[str] = set()

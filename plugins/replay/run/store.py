@@ -55,7 +55,9 @@ def obstacle(path: Path, job: Job, root: Path | None = None) -> str:
         return "" if root and not is_json else f"is not a recording, {advice}"
     if origin.run and origin.run.source != job.spec.source:
         old = origin.run.source
-        gone = root and not (origin.run.module or old.startswith(INSTALLED) or (root / old).exists())
+        gone = root and not (
+            origin.run.module or old.startswith(INSTALLED) or (root / old).exists()
+        )
         return "" if gone else f"is a recording of {old}, {advice}"
     is_classic = root and origin.format is None and len(origin.variants)
     return "" if origin.run or is_classic else f"is not a recording of {job.label}, {advice}"

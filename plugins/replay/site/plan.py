@@ -11,7 +11,7 @@ from pathspec import GitIgnoreSpec
 
 from replay.core import menagerie
 from replay.core.errors import ReplayError, did_you_mean
-from replay.core.paths import INSTALLED, PACKAGE, Resolver, resolve
+from replay.core.paths import PACKAGE, Resolver, resolve
 from replay.core.text import Passage, SourceLocation
 from replay.record.job import MODEL_JOBS, Job, name_for
 from replay.site.options import SiteOptions

@@ -1,4 +1,4 @@
-"""The viewer's importer, against the build's on the same files; and what it does with the result."""
+"""The viewer's importer, against the build's on the same files; and editing and running."""
 
 import mujoco
 import numpy as np
@@ -15,9 +15,14 @@ from support.urdf_cases import CASES, CUBE, HEAVY, inertial, world_vertices
 HANDED_OVER = """const { prototype } = customElements.get("replay-model");
     window.unwatched ??= prototype.open;
     prototype.open = function (options) {
-        const assets = Object.entries(options.files.assets).map(([name, data]) => [name, [...data]]);
-        window.handed = { xml: options.files.xml, assets, repairs: options.repairs };
+        const assets = Object.entries(options.files.assets).map(([name, all]) => [name, [...all]]);
+        window.handed = { xml: options.files.xml, assets };
         return unwatched.call(this, options);
+    }"""
+WITH_READOUT = """const { prototype } = customElements.get("replay-lab"), { open } = prototype;
+    prototype.open = function (options) {
+        options.spec.readouts = [{ label: "z", expr: "data.qpos[2]" }];
+        open.call(this, options);
     }"""
 ALIKE = """body_parentid body_mass body_pos body_quat jnt_type jnt_axis jnt_range jnt_actfrcrange
     qpos0 dof_damping dof_frictionloss geom_type geom_bodyid geom_group geom_contype geom_matid
@@ -28,6 +33,13 @@ SLIDER = '<mujoco><worldbody><body><joint name="j" {}/><geom size="1"/></body></
 def posed(model):
     mujoco.mj_forward(model, data := mujoco.MjData(model))
     return data
+
+
+def corners(model, geom):
+    """Of each triangle, since two readers need not make the same corners one vertex."""
+    mesh = model.mesh(model.geom_dataid[geom])
+    faces = model.mesh_face[mesh.faceadr[0] :][: mesh.facenum[0]]
+    return world_vertices(model, posed(model), geom)[faces.ravel()]
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -44,15 +56,21 @@ def test_it_hands_mujoco_the_same_model_and_lists_the_same_repairs(viewer, tmp_p
     theirs = mujoco.MjModel.from_xml_string(handed["xml"], assets)
     assert theirs.names == ours.names
     for array in ALIKE.split():
-        np.testing.assert_allclose(getattr(theirs, array), getattr(ours, array), 1e-5, 1e-9, err_msg=array)
+        np.testing.assert_allclose(
+            getattr(theirs, array), getattr(ours, array), 1e-5, 1e-9, err_msg=array
+        )
     np.testing.assert_allclose(np.sort(theirs.body_inertia), np.sort(ours.body_inertia), 1e-4)
     np.testing.assert_allclose(theirs.geom_rgba, ours.geom_rgba, atol=3e-3)
-    assert sorted(theirs.mesh_texcoord.round(5).tolist()) == sorted(ours.mesh_texcoord.round(5).tolist())
+    assert sorted(theirs.mesh_texcoord.round(5).tolist()) == sorted(
+        ours.mesh_texcoord.round(5).tolist()
+    )
     for geom in range(ours.ngeom):
         if ours.geom_dataid[geom] < 0:
-            a, b = (np.hstack([m.geom_size[geom], posed(m).geom_xmat[geom]]) for m in (ours, theirs))
+            a, b = (
+                np.hstack([m.geom_size[geom], posed(m).geom_xmat[geom]]) for m in (ours, theirs)
+            )
         else:
-            a, b = (np.sort(world_vertices(m, posed(m), geom), axis=0) for m in (ours, theirs))
+            a, b = (np.sort(corners(m, geom), axis=0) for m in (ours, theirs))
         np.testing.assert_allclose(a, b, atol=1e-5)
 
 
@@ -64,11 +82,12 @@ def test_a_mimic_opens_at_its_offset(viewer):
 def test_a_floating_robot_runs_on_a_floor_and_its_repairs_are_named(viewer):
     text = urdf(inertial(1, 1e-6, 1e-6) + CUBE, '<origin xyz="0 0 0.6"/>', "floating")
     inspector = viewer.load({"r.urdf": text})
+    viewer.run(WITH_READOUT)
     inspector.role("button", "Run it live").click()
     expect(inspector.element.locator(".remarks")).to_contain_text("Repaired to run: impossible")
     lab = inspector.element.locator("replay-lab").element_handle()
     viewer.page.wait_for_function("lab => lab.currentTime > 1", arg=lab)
-    assert lab.evaluate("lab => lab.qpos[2]") == pytest.approx(0.5, abs=0.01)
+    assert lab.evaluate("lab => lab.readouts.z") == pytest.approx(0.5, abs=0.01)
 
 
 def test_a_value_outlasts_an_edit_only_as_far_as_it_still_fits(viewer):

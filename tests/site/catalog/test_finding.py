@@ -77,6 +77,10 @@ def test_mistakes(site, keys, message):
         ({"LICENSE": MIT, "m/a.xml": f"<!-- SPDX-License-Identifier: Zlib-->{ONE}"}, "Zlib"),
         ({"LICENSE": MIT, "m/LICENSE": "Ask us first."}, ""),
         ({"../LICENSE": MIT}, ""),
+        ({"LICENSE": MIT, "m/README.md": "# A\r\nlicense: MPL-2.0\r\n"}, "MPL-2.0"),
+        ({"m/LICENSE": MIT + "But never for profit. " * 40}, ""),
+        ({"m/LICENSE": "The arm is ours. " * 20 + "The hand: Apache License, Version 2.0"}, ""),
+        ({"m/LICENSE": f"{BSD}. All advertising materials... endorse or promote"}, ""),
     ],
 )
 def test_the_nearest_licence_holds(site, files, licence):
@@ -85,7 +89,7 @@ def test_the_nearest_licence_holds(site, files, licence):
     assert terms_in_folder(site.root / "m/a.xml", site.root).licence == licence
 
 
-def test_an_installed_package_gives_its_licence_and_credit():
+def test_a_packages_licence_is_not_taken_for_its_models():
     terms = terms_in_package(installed("newton", "examples/assets/nv_ant.xml"), "newton")
-    assert terms.licence == "Apache-2.0" and "Apache License" in terms.text
+    assert terms.of_package and terms.licence == "Apache-2.0" and "Apache License" in terms.text
     assert terms.credit.startswith("From the package newton, by ")

@@ -13,6 +13,7 @@ from support.catalog import MIT, about, cards, catalog, model, usage
 from support.files import tree
 from support.site_builds import Built, build, texts
 
+CONVERTED = ".replay-downloads:not(.replay-own-files) .replay-download"
 CRANE = "Grue élévatrice"
 
 
@@ -68,9 +69,9 @@ def test_a_broken_model_says_where(zoo):
 
 def test_a_download_opens_in_another_reader(zoo, tmp_path):
     page = zoo.content("robots/works-crane/")
-    links = page.select(".replay-download a")
+    links = page.select(CONVERTED + " a")
     assert texts(links) == ["works_crane.urdf.zip", "works_crane.sdf.zip", "works_crane.usda"]
-    assert "planes. URDF has none" in page.select_one(".replay-download").text
+    assert "planes. URDF has none" in page.select_one(CONVERTED).text
     zipfile.ZipFile(linked(zoo, "robots/works-crane", links[0]["href"])).extractall(tmp_path)
     robot = yourdfpy.URDF.load(str(tmp_path / "works_crane.urdf"))
     assert robot.joint_map["j"].limit.effort == 4
@@ -110,7 +111,7 @@ def test_an_edit_to_an_include_is_stale_until_that_model_alone_is_recorded(clone
     built = build(clone, strict=False, record="never")
     assert cards(built.content("robots/"))[CRANE][0] == "Out of date"
     assert "Out of date" in built.content("guide/").text
-    assert "Out of date" in built.content("robots/works-crane/").select(".replay-downloads")[0].text
+    assert "Out of date" in built.content("robots/works-crane/").select(".replay-downloads")[1].text
     built = build(clone).ok()
     assert len(built.ran) == 3
     assert "Motors" not in usage(built.content("robots/"))
@@ -132,7 +133,7 @@ def test_a_mended_model_comes_back(clone):
     clone.write("zoo/weightless.xml", model())
     page = build(clone).ok().content("robots/weightless/")
     assert about(page)["Compiles to"] == "1 body, 1 degree of freedom, 0 actuators, 2.00 kg"
-    assert len(page.select(".replay-download a")) == 3
+    assert len(page.select(CONVERTED + " a")) == 3
 
 
 def test_detailed_meshes_are_stored_small_and_the_report_says_so(site, tmp_path):
@@ -142,7 +143,7 @@ def test_detailed_meshes_are_stored_small_and_the_report_says_so(site, tmp_path)
     site.write("m/fine.xml", model('<geom type="mesh" mesh="ball"/>', mesh))
     site.write("docs/index.md", catalog("files: m"))
     built = build(site).ok()
-    row = built.content("models/fine/").select_one(".replay-download")
+    row = built.content("models/fine/").select_one(CONVERTED)
     assert "rounded by under 0.1 mm" in row.text
     zipfile.ZipFile(linked(built, "models/fine", row.a["href"])).extractall(tmp_path)
     returned = mujoco.MjModel.from_xml_path(str(tmp_path / "fine.urdf"))

@@ -76,7 +76,11 @@ export class ReplayCatalog extends HTMLElement {
   #change(): void {
     this.#narrow();
     const address = new URL(location.href);
-    const state = { find: this.#words.value, kind: this.#chosen("kind"), uses: this.#chosen("uses") };
+    const state = {
+      find: this.#words.value,
+      kind: this.#chosen("kind"),
+      uses: this.#chosen("uses"),
+    };
     for (const [name, value] of Object.entries(state)) {
       if (value) address.searchParams.set(name, value);
       else address.searchParams.delete(name);

@@ -183,7 +183,7 @@ export interface Quantity {
  * Something that went wrong in a run, or that could not be drawn.
  */
 export interface Note {
-  kind: "diverged" | "non-finite" | "overflow" | "truncated" | "undrawn";
+  kind: "diverged" | "non-finite" | "overflow" | "repaired" | "truncated" | "undrawn";
   text: string;
   variant?: string | null;
   frame?: number | null;

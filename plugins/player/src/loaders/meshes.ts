@@ -51,6 +51,10 @@ function parseObj(source: string, manager: LoadingManager, find: Find): Object3D
   for (const [name, material] of Object.entries(materials.materials)) {
     if (!materials.materialsInfo[name]?.kd) material.name = "";
   }
+  // The loader makes flat normals up, and those would keep every corner apart.
+  for (const mesh of /^\s*vn\s/m.test(source) ? [] : group.children) {
+    (mesh as Mesh).geometry.deleteAttribute("normal");
+  }
   return group;
 }
 

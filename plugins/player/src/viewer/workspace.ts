@@ -5,7 +5,7 @@ import { nameOf, suffixOf } from "./paths";
 import { decode, topOf } from "./xml";
 
 const MODEL_SUFFIXES = [".xml", ".mjcf", ".urdf", ".xacro"];
-const INCLUDE = /<(?:include|model)\s[^>]*?file\s*=\s*["']([^"']+)/g;
+const INCLUDE = /<(?:include|model|xacro:include)\s[^>]*?file(?:name)?\s*=\s*["']([^"']+)/g;
 
 export interface Edits {
   /** The text of each file that was edited. */
@@ -41,7 +41,8 @@ export class Workspace {
     const includes = whole.flatMap((path) => [...this.text(path).matchAll(INCLUDE)]);
     const parts = new Set(includes.map(([, file]) => nameOf(file)));
     const rank = (path: string) =>
-      100 * +(parts.has(nameOf(path)) || suffixOf(path) === ".xacro") +
+      100 * +parts.has(nameOf(path)) +
+      50 * +(suffixOf(path) === ".xacro") +
       2 * path.split("/").length -
       +(nameOf(path) === "scene.xml");
     return whole.sort((a, b) => rank(a) - rank(b) || a.localeCompare(b));

@@ -1,9 +1,9 @@
 """The job that converts a model to every other format."""
 
+import sys
 import zlib
 from dataclasses import replace
 from importlib.util import find_spec
-import sys
 from pathlib import Path
 
 from replay.core.errors import ReplayError

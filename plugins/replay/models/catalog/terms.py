@@ -90,7 +90,9 @@ def _stated(folders: Iterable[Path]) -> Terms:
     for folder in folders:
         files = (file for file in sorted(folder.glob(LICENCE_FILES)) if file.is_file())
         text, readme = next(map(read_text, files), ""), folder / "README.md"
-        about = read_bytes(readme).decode(errors="ignore").replace("\r", "") if readme.is_file() else ""
+        about = (
+            read_bytes(readme).decode(errors="ignore").replace("\r", "") if readme.is_file() else ""
+        )
         if line := _IN_README.search(about):
             upstream = _UPSTREAM.search(about)
             return Terms(line[1], text or about, f"Taken from {upstream[1]}" if upstream else "")

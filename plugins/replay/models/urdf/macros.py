@@ -14,10 +14,9 @@ from replay.models.xml_tree import Node, parse
 
 def is_xacro(robot: Node) -> bool:
     """What is left over in a plain URDF's <gazebo> does not make it one."""
-    return any(
-        node.tag.startswith("xacro:") or any("${" in text for text in node.attributes.values())
-        for node in (*robot.children, *described(robot))
-    )
+    nodes = list(described(robot))
+    has_macros = any(node.tag.startswith("xacro:") for node in (*robot.children, *nodes))
+    return has_macros or any("${" in text for node in nodes for text in node.attributes.values())
 
 
 def expand(robot: Node, locator: Locator) -> Node:

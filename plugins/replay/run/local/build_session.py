@@ -34,6 +34,7 @@ class BuildSession(Session):
         shown = filter(None, map(resolver.find, job.shown_files))
         self.shown_files = frozenset(path.resolve() for path in shown)
         self._saved: list[Recording] = []
+        self.notes = []
 
     def use_stand_in(self, name: str) -> None:
         if not self.stand_ins:

@@ -180,7 +180,7 @@ class _Run:
             )
         alone = () if self._job.plays else (OUTPUT_ALONE,)
         recording = recording or Recording(fps=self._spec.fps or 30, notes=alone)
-        notes = (*recording.notes, *(getattr(captured, "notes", ())))
+        notes = (*(self._session.notes or ()), *recording.notes, *(getattr(captured, "notes", ())))
         recording = replace(recording, notes=(*dict.fromkeys(notes),))
         if self._job.output and not self._from_notebook:
             sys.stdout.flush()

@@ -12,8 +12,8 @@ from msgspec import Meta
 from replay.core import menagerie
 from replay.core.errors import ReplayError, did_you_mean, gather
 from replay.core.paths import INSTALLED
-from replay.site.block import Block, make
 from replay.models.names import FIRST_KEY, model_stem
+from replay.site.block import Block, make
 from replay.site.blocks.model import Model
 from replay.site.catalog import naming, own_files, pages, statistics
 from replay.site.catalog.downloads import Downloads
@@ -122,7 +122,9 @@ class Catalog(Block):
             stores = (about.store, self._keys.store, not model.given.startswith(menagerie.PREFIX))
             keys = EntryKeys(
                 file=model.given,
-                title=naming.one_line(about.title or model.title or naming.title_of(plan, name, folder)),
+                title=naming.one_line(
+                    about.title or model.title or naming.title_of(plan, name, folder)
+                ),
                 catalogue=here,
                 own_folder=model.given in own,
                 others=model.others,
@@ -239,7 +241,9 @@ class CatalogModel(Block):
         stem, notice = model_stem(keys.file), model.terms.notice
         return page.template(
             "catalog-model.html",
-            own_files=own_files.render(page, files, stem, notice) if files and keys.downloads else "",
+            own_files=own_files.render(page, files, stem, notice)
+            if files and keys.downloads
+            else "",
             model=model,
             inspector=inspector,
             licence=text and page.publish(f"catalog/{digest(text)}/LICENSE.txt", text),

@@ -17,7 +17,6 @@ from replay.core.errors import ReplayError
 from replay.core.paths import PACKAGE, Resolver, relative, split
 from replay.format import read
 from replay.models.model_tree import ModelTree
-from replay.record.job import MODEL_JOBS
 from replay.site.plan import Plan
 from replay.site.source.yaml_nodes import YamlNode
 

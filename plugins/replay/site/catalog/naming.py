@@ -20,7 +20,10 @@ def with_own_folders(models: Sequence[Match]) -> set[str]:
     return {
         model.given
         for model in models
-        if model.folder and not model.kind and counts[model.folder] == 1 and (model.nested or model.is_scene)
+        if model.folder
+        and not model.kind
+        and counts[model.folder] == 1
+        and (model.nested or model.is_scene)
     }
 
 

@@ -5,11 +5,9 @@ import re
 
 from replay.core.text import SourceLocation
 from replay.data.header import RunSpec
-from replay.models.names import model_stem
 from replay.record.job import MODEL_JOBS, Job, name_for
 from replay.site.page import Page
 from replay.site.recordings.stored_run import StoredRun
-
 
 # Each kind's module and first argument. Both are hashed into the names of stored recordings, so
 # they stay as they are; `freshness/revisions.py` is how a change makes old ones stale.

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct, structs
 
+from replay.core import menagerie
 from replay.core.files import read_bytes
 from replay.core.ipynb import is_notebook
-from replay.core import menagerie
 from replay.core.paths import INSTALLED, PACKAGE, Resolver, native, relative, split
 from replay.data.header import Header, RunSpec
 from replay.freshness.hashes import stamp

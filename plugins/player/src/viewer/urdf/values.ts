@@ -46,10 +46,8 @@ export const described = (robot: Tag) =>
 
 /** What is left over in a plain URDF's <gazebo> does not make it xacro. */
 export const isXacro = (robot: Tag) =>
-  [...robot.children, ...described(robot)].some(
-    ({ name, attributes }) =>
-      name.startsWith("xacro:") || [...attributes.values()].some((text) => text.includes("${")),
-  );
+  [...robot.children, ...described(robot)].some(({ name }) => name.startsWith("xacro:")) ||
+  described(robot).some((tag) => [...tag.attributes.values()].some((text) => text.includes("${")));
 
 export function* fillInDefaults(robot: Tag): Generator<Repair> {
   for (const tag of described(robot)) {

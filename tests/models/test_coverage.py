@@ -1,0 +1,24 @@
+"""One item of the URDF coverage benchmark, and that its comparison can fail."""
+
+from pathlib import Path
+
+import pytest
+
+from replay.core.paths import locate
+from replay.models.loading import load_model
+from support.sites import REPOSITORY
+
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
+
+def test_the_husky_agrees_with_pybullet_and_a_wrong_one_does_not(monkeypatch):
+    monkeypatch.syspath_prepend(REPOSITORY / "benchmarks")
+    from coverage_of_urdfs import READERS, check, difference
+
+    path = Path(locate("pybullet_data")[0], "husky/husky.urdf")
+    assert check("pybullet/husky", path) == ""
+    theirs, model = READERS["pybullet"](path), load_model(path).model
+    model.mesh_vert[:] *= 1.3
+    assert "outline is off" in difference(model, theirs)
+    model.body("front_left_wheel_link").pos[0] += 0.001
+    assert "front_left_wheel_link is off by 0.001" in difference(model, theirs)
