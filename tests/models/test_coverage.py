@@ -11,14 +11,14 @@ from support.sites import REPOSITORY
 pytestmark = [pytest.mark.engine, pytest.mark.slow]
 
 
-def test_the_husky_agrees_with_pybullet_and_a_wrong_one_does_not(monkeypatch):
+def test_an_arm_agrees_with_pybullet_and_a_wrong_one_does_not(monkeypatch):
     monkeypatch.syspath_prepend(REPOSITORY / "benchmarks")
     from coverage_of_urdfs import READERS, check, difference
 
-    path = Path(locate("pybullet_data")[0], "husky/husky.urdf")
-    assert check("pybullet/husky", path) == ""
+    path = Path(locate("pybullet_data")[0], "kuka_iiwa/model.urdf")
+    assert check("pybullet/kuka_iiwa", path) == ""
     theirs, model = READERS["pybullet"](path), load_model(path).model
-    model.mesh_vert[:] *= 1.3
+    model.mesh_vert[:] *= 2
     assert "outline is off" in difference(model, theirs)
-    model.body("front_left_wheel_link").pos[0] += 0.001
-    assert "front_left_wheel_link is off by 0.001" in difference(model, theirs)
+    model.body("lbr_iiwa_link_3").pos[0] += 0.001
+    assert "lbr_iiwa_link_3 is off by 0.001" in difference(model, theirs)

@@ -28,7 +28,8 @@ import mujoco_menagerie
 
 model = mujoco_menagerie.load("unitree_z1")
 data = mujoco.MjData(model)
-for _ in range(50):
+data.qvel[0] = 1
+for _ in range(200):
     mujoco.mj_step(model, data)
 """
 FILES = {

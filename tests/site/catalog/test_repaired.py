@@ -20,7 +20,8 @@ import replay
 FOLDER = "package://example-robot-data/robots/hyq_description"
 model = replay.load_spec(f"{FOLDER}/robots/hyq_no_sensors.urdf").compile()
 data = mujoco.MjData(model)
-mujoco.mj_step(model, data, 20)
+for _ in range(100):
+    mujoco.mj_step(model, data)
 """
 
 
