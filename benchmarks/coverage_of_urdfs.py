@@ -4,6 +4,7 @@ uv pip install example-robot-data pin pybullet
 python benchmarks/coverage_of_urdfs.py FOLDER ['pybullet/xarm*' ...]
 
 Each is compared with its own engine's reading of it, and drawn onto contact sheets in FOLDER.
+Of those that have just the same meshes, only the first is drawn.
 """
 
 import sys
@@ -82,42 +83,48 @@ def difference(model, theirs: Reading):
     return f"its outline is off by {error:.0%} of its size" if error > MAX_BOUNDS_ERROR else ""
 
 
-def check(name, path, picture=None, paint=None):
+def check(name, path, draw=None):
     """Why it misses; empty if it passes; None if its own engine does not load it."""
     if (theirs := READERS[name.partition("/")[0]](path)) is None:
         return None
     try:
-        model = load_model(path).model
+        loaded = load_model(path)
     except ReplayError as error:
         return str(error).splitlines()[0]
-    miss = difference(model, theirs)
-    if paint:
+    problem = draw(name, loaded) if draw and theirs.bounds is not None else ""
+    return difference(loaded.model, theirs) or problem
+
+
+def drawing(folder, paint, pictures):
+    """A call that draws a model into `folder`, and says what went wrong."""
+
+    def draw(name, loaded):
+        picture = folder / f"{name.replace('/', ' ')}.png"
+        if pictures.setdefault(frozenset(loaded.source.assets) or name, picture) != picture:
+            return ""
         rec = Recorder()
-        rec.variant("model", model, unstable=True).frame(mujoco.MjData(model))
-        write(pack(rec.recording()), replay := picture.with_suffix(".json"))
-        problem = paint(replay, picture)
-        replay.unlink()
-        miss = miss or (problem if theirs.bounds is not None else "")
-    return miss
+        rec.variant("model", loaded.model, unstable=True).frame(mujoco.MjData(loaded.model))
+        write(pack(rec.recording()), folder / "last.json")
+        return paint(folder / "last.json", picture)
+
+    return draw
 
 
 def main(folder, *patterns):
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
-    counts, pictures = {}, []
+    counts, pictures = {}, {}
     with painter() as paint:
+        draw = drawing(folder, paint, pictures)
         for group, name, path in items():
             if patterns and not any(fnmatch(name, pattern) for pattern in patterns):
                 continue
             count = counts.setdefault(group, Counter())
-            picture = folder / f"{name.replace('/', ' ')}.png"
-            is_drawn = group != BLOBS or count.total() < BLOBS_DRAWN
-            miss = check(name, path, picture, paint if is_drawn else None)
+            miss = check(name, path, draw if group != BLOBS or count.total() < BLOBS_DRAWN else None)
             count["left out" if miss is None else "miss" if miss else "pass"] += 1
-            pictures += [picture] * picture.exists()
             if miss != "":
                 print(f"{name}: {miss or 'its own engine does not load it'}", flush=True)
-    contact_sheets(pictures, folder / "sheet")
+    contact_sheets(list(filter(Path.exists, pictures.values())), folder / "sheet")
     shares = {g: c["pass"] / max(c["pass"] + c["miss"], 1) for g, c in counts.items()}
     for group, count in counts.items():
         print(f"{group}: {dict(count)}, {shares[group]:.1%}")

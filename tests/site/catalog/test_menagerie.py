@@ -1,6 +1,6 @@
 """`menagerie://`, with the real package and its real registry, and robots of our own making.
 
-Nothing is downloaded from the Menagerie: its base URL is a folder here.
+Nothing is downloaded from the Menagerie: its base URL is a folder or a server of the test's.
 """
 
 import hashlib
@@ -15,12 +15,14 @@ from mujoco_menagerie._archive import write_archive
 from playwright.sync_api import expect
 
 import replay
+from support.browser import serving
 from support.catalog import MIT, WEDGE, about, cards, catalog, model, scene
 from support.files import write
 from support.site_builds import Built, build, new_site, texts
 
 pytestmark = [pytest.mark.engine, pytest.mark.slow]
 
+INSTALLED = f"Name: mujoco-menagerie\nVersion: {mujoco_menagerie.__version__}\n"
 ROBOTS = ("unitree_go2", "unitree_z1")
 SCRIPT = """\
 import mujoco
@@ -47,6 +49,7 @@ def copy_of_the_menagerie(folder, edition=""):
     """The package, with a registry that lists our archives. Returns the environment to use it."""
     package = folder / "packages/mujoco_menagerie"
     shutil.copytree(Path(mujoco_menagerie.__file__).parent, package, dirs_exist_ok=True)
+    write(package.with_name("mujoco_menagerie-1.dist-info") / "METADATA", INSTALLED)
     registry = json.loads((package / "registry.json").read_text())
     for name in ROBOTS:
         files = [write(folder / "checkout" / name / file, text) for file, text in FILES.items()]
@@ -80,7 +83,8 @@ def built(tmp_path_factory):
         "walk.py": SCRIPT,
     }
     site = new_site(tmp_path_factory, files)
-    site.build(env=copy_of_the_menagerie(tmp_path_factory.mktemp("menagerie"))).ok()
+    with serving(folder := tmp_path_factory.mktemp("menagerie")) as url:
+        site.build(env=copy_of_the_menagerie(folder) | {"MENAGERIE_BASE_URL": url}).ok()
     return Built(site, True, [], [], [])
 
 
