@@ -120,7 +120,9 @@ def main(folder, *patterns):
             if patterns and not any(fnmatch(name, pattern) for pattern in patterns):
                 continue
             count = counts.setdefault(group, Counter())
-            miss = check(name, path, draw if group != BLOBS or count.total() < BLOBS_DRAWN else None)
+            miss = check(
+                name, path, draw if group != BLOBS or count.total() < BLOBS_DRAWN else None
+            )
             count["left out" if miss is None else "miss" if miss else "pass"] += 1
             if miss != "":
                 print(f"{name}: {miss or 'its own engine does not load it'}", flush=True)

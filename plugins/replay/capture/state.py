@@ -45,8 +45,11 @@ def only_stored_by(frame: FrameType | None) -> FrameType | None:
 
 
 def _script_imports_recorder() -> bool:
-    ours = (Recorder, sys.modules["replay"])
-    held = [value for top in script_frames()[-1:] for value in list(top.f_globals.values())]
+    tops = script_frames()[-1:]
+    # It may hold the package only to open a model with.
+    opens_models = any("load_spec" in top.f_code.co_names for top in tops)
+    ours = (Recorder,) if opens_models else (Recorder, sys.modules["replay"])
+    held = [value for top in tops for value in list(top.f_globals.values())]
     return any(value is own for value in held for own in ours)
 
 
