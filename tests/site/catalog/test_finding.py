@@ -2,7 +2,7 @@
 
 import pytest
 
-from replay.models.catalog.terms import terms_in_folder, terms_in_package
+from replay.models.terms import terms_in_folder, terms_in_package
 from support.catalog import MIT, cards, catalog, model, scene
 from support.convert_models import installed, urdf
 from support.site_builds import build

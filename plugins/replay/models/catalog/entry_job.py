@@ -10,9 +10,9 @@ from replay.core import menagerie
 from replay.core.errors import ReplayError
 from replay.core.paths import PACKAGE, resolve, split
 from replay.models.catalog.features import features_of
-from replay.models.catalog.terms import terms_in_menagerie, terms_in_package
 from replay.models.jobs.reports import CardReport
 from replay.models.loading import caught_warnings, load_model, posed
+from replay.models.terms import terms_in_menagerie, terms_in_package
 from replay.record.recorder import Recorder
 from replay.record.results import save_result
 

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from replay.models.catalog.terms import Terms
 from replay.models.convert.report import ConversionNote
+from replay.models.terms import Terms
 from replay.models.urdf.repairs import Repair
 
 INLINE = "<xml>"

@@ -10,10 +10,10 @@ from markupsafe import Markup
 from replay.core.text import SourceLocation
 from replay.data.quantities import file_size
 from replay.format import load
-from replay.models.catalog.terms import Terms
 from replay.models.jobs.reports import Download, DownloadsReport
 from replay.models.mesh_files import as_bytes
 from replay.models.names import model_stem
+from replay.models.terms import Terms
 from replay.site.output.archive import zipped
 from replay.site.output.cache import digest
 from replay.site.page import Page

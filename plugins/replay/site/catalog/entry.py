@@ -11,11 +11,11 @@ from replay.core.text import SourceLocation
 from replay.data.quantities import file_size
 from replay.freshness.hashes import stamp
 from replay.models.catalog.features import FEATURES, Feature
-from replay.models.catalog.terms import LICENCE_FILES, Terms, folders_up, terms_in_folder
 from replay.models.jobs.reports import CardReport
 from replay.models.locating import refuse_missing
 from replay.models.model_tree import ModelTree
 from replay.models.names import model_stem
+from replay.models.terms import LICENCE_FILES, Terms, folders_up, terms_in_folder
 from replay.record.job import Job
 from replay.site.output.cache import digest
 from replay.site.page import Page
