@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
+from support.files import write
 from support.git import git
 from support.publishing import plays
 from support.sites import REPOSITORY
@@ -82,3 +83,21 @@ def test_an_installed_package_builds_a_site_that_plays(
     # The pre-commit hook runs in such an environment, which has none of the site's own packages.
     (root / "mkdocs.yml").write_text(WITH_OTHER_PACKAGES)
     assert "1 of 1 up to date" in run(replay, "check", cwd=root, env=bare)
+
+    # Three commands give a Sphinx project a page that moves.
+    root = tmp_path / "sphinx"
+    write(root / "docs/conf.py", "project = 'Arm'\n")
+    write(root / "docs/index.rst", "Arm\n===\n")
+    assert (
+        "[sphinx]"
+        in subprocess.run(
+            [replay, "init"], cwd=root, env=bare, capture_output=True, text=True, check=False
+        ).stderr
+    )
+    extra = (
+        f"{requirement}[sphinx]" if source == "wheel" else requirement.replace(" @", "[sphinx] @")
+    )
+    run(uv, "pip", "install", "--python", environment, extra, env=bare, cwd=tmp_path)
+    run(replay, "init", "--engine", "numpy", cwd=root, env=bare)
+    run(environment / "bin/sphinx-build", "-W", "docs", "docs/_build/html", cwd=root, env=bare)
+    plays(page, (root / "docs/_build/html/tutorials/01_first_tutorial.html").as_uri())
