@@ -86,7 +86,9 @@ def test_an_installed_package_builds_a_site_that_plays(
 
     # Three commands give a Sphinx project a page that moves.
     root = tmp_path / "sphinx"
-    write(root / "docs/conf.py", "project = 'Arm'\n")
+    # Sphinx itself would fetch MathJax from another host.
+    write(root / "docs/conf.py", "html_static_path = ['_static']\nmathjax_path = 'empty.js'\n")
+    write(root / "docs/_static/empty.js", "")
     write(root / "docs/index.rst", "Arm\n===\n")
     assert (
         "[sphinx]"

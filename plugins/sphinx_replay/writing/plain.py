@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from itertools import zip_longest
+from unicodedata import normalize
 
 from docutils import nodes
 
@@ -150,6 +151,12 @@ class _Converter:
         if name in _RUNS_ON:
             return self.inside(tag)
         return [*pictures, *self._blocks(tag)]
+
+
+def for_pdflatex(html: str) -> str:
+    """Without the characters of our numbers and units that it would stop at."""
+    html = re.sub("[⁺⁻][⁰¹²³⁴-⁹]+", lambda power: f"<sup>{normalize('NFKC', power[0])}</sup>", html)
+    return html.replace("\N{NARROW NO-BREAK SPACE}", "\xa0").replace("Ω", "\N{OHM SIGN}")
 
 
 def plain_nodes(pieces: Iterable[str | nodes.Node], picture: Picture) -> list[nodes.Node]:

@@ -15,7 +15,7 @@ from replay.site.output.publication import Publication
 from sphinx_replay.reading.directives import BLOCK, KEY
 from sphinx_replay.writing.markers import Markers
 from sphinx_replay.writing.page import Rendered
-from sphinx_replay.writing.plain import in_paragraphs, plain_nodes
+from sphinx_replay.writing.plain import for_pdflatex, in_paragraphs, plain_nodes
 
 _UNSEARCHED = re.compile(r"<replay-quiz\b|<[^>]* data-search-exclude")
 
@@ -68,7 +68,9 @@ class Replacer:
         docname = node[KEY].rpartition("#")[0]
         self.written.add(docname)
         rendered = self._pages.get(docname, Rendered())
-        pieces = Markers(node, rendered).split(rendered.html.get(node[KEY], ""))
+        html = rendered.html.get(node[KEY], "")
+        html = for_pdflatex(html) if self._builder.format == "latex" else html
+        pieces = Markers(node, rendered).split(html)
         # A fact that is a table takes the place of its paragraph.
         is_alone = isinstance(node.parent, nodes.paragraph) and len(node.parent) == 1
         is_table = BLOCK not in node and str(pieces[0]).startswith("<div")

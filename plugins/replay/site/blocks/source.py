@@ -31,7 +31,7 @@ def _options(fence: BlockSource) -> dict[str, str]:
     for name, equals, value in (word.partition("=") for word in fence.options):
         if name not in (*_VALUED, *_FLAGS):
             choices = did_you_mean(name, (*_VALUED, *_FLAGS), "It takes")
-            raise fence.place.error(f'"{name}" is not an option of a fence with file=. {choices}')
+            raise fence.place.error(f'"{name}" is not an option of this block. {choices}')
         if bool(equals) != (name in _VALUED):
             form = f"{name}=VALUE" if name in _VALUED else f"{name} alone"
             raise fence.place.error(f"write {form}, with no spaces around any =.")

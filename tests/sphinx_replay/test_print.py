@@ -1,0 +1,28 @@
+"""Builders whose pages run no script."""
+
+import pytest
+
+from support.sites import FALLING_BALL
+from support.sphinx import SphinxSite
+
+pytestmark = pytest.mark.slow
+
+FACTS = 'rec.fact("small", 3.14159e-7, unit="s^-1")\nrec.fact("large", 1234567)\nrec.save()'
+PLOT = "import matplotlib.pyplot as plt\n\nplt.plot([0, 1])\nplt.show()\n"
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    site = SphinxSite(tmp_path_factory.mktemp("print"), "project = 'a'\nversion = copyright = '1'")
+    site.write("docs/ball.py", FALLING_BALL.replace("rec.save()", FACTS))
+    site.write("docs/plot.py", PLOT)
+    page = ".. replay:: ball.py\n\n:fact:`small`, :fact:`large`\n\n.. replay-output:: plot.py\n"
+    site.write("docs/index.rst", f"Home\n====\n\n{page}")
+    return site
+
+
+def test_numbers_have_no_character_that_pdflatex_lacks(site):
+    text = (site.build(builder="latex").ok().folder / "a.tex").read_text()
+    assert r"3.142~×~10$^{\text{\textminus{}7}}$" in text
+    assert "1~234~567" in text
+    assert not {"⁻", "\N{NARROW NO-BREAK SPACE}"} & set(text)
