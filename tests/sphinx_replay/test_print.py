@@ -23,6 +23,7 @@ def site(tmp_path_factory):
 
 def test_numbers_have_no_character_that_pdflatex_lacks(site):
     text = (site.build(builder="latex").ok().folder / "a.tex").read_text()
-    assert r"3.142~×~10$^{\text{\textminus{}7}}$" in text
-    assert "1~234~567" in text
-    assert not {"⁻", "\N{NARROW NO-BREAK SPACE}"} & set(text)
+    assert r"3.142 × 10$^{\text{\textendash{}7}}$" in text.replace("\xa0", " ")
+    assert "1\xa0234\xa0567" in text
+    assert not set("⁻−\N{NARROW NO-BREAK SPACE}") & set(text)
+    assert "Figure 1 drawn by plot.py" in text  # It is an SVG.

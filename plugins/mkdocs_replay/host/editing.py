@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from replay.cli.starter.files import rewrite
 from replay.core.errors import ReplayError

@@ -24,6 +24,7 @@ _INLINE: dict[str, type[nodes.TextElement]] = {
     "sub": nodes.subscript,
     "sup": nodes.superscript,
 }
+_FOR_PDFLATEX = str.maketrans("\N{NARROW NO-BREAK SPACE}−Ω", "\xa0–\N{OHM SIGN}")
 _RUNS_ON = {"a", "small", "span"}
 _TITLES = {"replay-title", "replay-quiz-title", "replay-quiz-number", "replay-card-title"}
 
@@ -82,7 +83,7 @@ def in_paragraphs(found: Iterable[nodes.Node]) -> list[nodes.Node]:
         if node is not None and _is_inline(node):
             is_first_text = isinstance(node, nodes.Text) and not run
             node = nodes.Text(str(node).lstrip()) if is_first_text else node
-            run += [node] if node != "" else []
+            run += [node] if str(node) else []
             continue
         blocks += [nodes.paragraph("", "", *run)] if run else []
         blocks += [] if node is None else [node]
@@ -130,8 +131,9 @@ class _Converter:
         url = attributes.get("src" if name == "img" else "poster")
         picture = self._picture(url) if url else None
         pictures: list[nodes.Node] = [picture] if picture else []
-        if name == "img":
-            return pictures
+        if name == "img":  # One that the builder cannot show is at least named.
+            named = f"[{attributes['alt']}]" if attributes.get("alt") else ""
+            return pictures or in_paragraphs([nodes.Text(named)])
         if tag.classes & {"replay-footer", "replay-source-bar"}:  # Without their downloads.
             return in_paragraphs(
                 node for s in list(tag.find("span"))[:1] for node in self.inside(s)
@@ -156,7 +158,7 @@ class _Converter:
 def for_pdflatex(html: str) -> str:
     """Without the characters of our numbers and units that it would stop at."""
     html = re.sub("[⁺⁻][⁰¹²³⁴-⁹]+", lambda power: f"<sup>{normalize('NFKC', power[0])}</sup>", html)
-    return html.replace("\N{NARROW NO-BREAK SPACE}", "\xa0").replace("Ω", "\N{OHM SIGN}")
+    return html.translate(_FOR_PDFLATEX)
 
 
 def plain_nodes(pieces: Iterable[str | nodes.Node], picture: Picture) -> list[nodes.Node]:
