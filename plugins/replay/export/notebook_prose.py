@@ -13,13 +13,19 @@ from replay.core.ipynb import Cell
 _ENVIRONMENT = r"\\begin\{(?P<name>(?:equation|align|alignat|gather)\*?)\}.*?\\end\{(?P=name)\}"
 _CODE = r"(?P<ticks>`+).*?(?P=ticks)"
 _DISPLAY_MATHS = re.compile(rf"{_CODE}|(?P<dollars>\$\$.+?\$\$)|{_ENVIRONMENT}", re.DOTALL)
+_TEX_TEXT = re.compile(rf"{_CODE}|\\text[a-z]*\{{[^{{}}$]*\}}", re.DOTALL)
 _MARKER = re.compile(r"\s*([-+*]|\d+[.)])( {1,4}(?! )| |$)")
 _LINKED_PICTURE = re.compile(r"\[!\[[^\]]*\]\([^)]*\)\]\([^)]*\)")
 _INDENT = "    "
 
 
 def with_dollars(text: str) -> str:
-    """Jupyter also takes a bare LaTeX environment for a formula."""
+    """Jupyter also takes a bare LaTeX environment for a formula, and a bare _ in its text."""
+
+    def escaped(found: re.Match[str]) -> str:
+        return found[0] if found["ticks"] else re.sub(r"(?<!\\)_", r"\\_", found[0])
+
+    text = _TEX_TEXT.sub(escaped, text)
     return _DISPLAY_MATHS.sub(lambda found: f"$${found[0]}$$" if found["name"] else found[0], text)
 
 

@@ -20,7 +20,7 @@ import numpy as np
 
 def load(name, size):
     body = f'<body name="{name}" pos="0 0 1"><freejoint/><geom size="{size}"/></body>'
-    model = mujoco.MjModel.from_xml_string(f"<mujoco><worldbody>{body}</worldbody></mujoco>")
+    model = mujoco.MjModel.from_xml_string(f"<mujoco><worldbody><camera pos='0 0 9'/>{body}</worldbody></mujoco>")
     return model, mujoco.MjData(model)
 """
 FILM = """\
@@ -29,9 +29,10 @@ with mujoco.Renderer(model, 24, 32) as renderer:
     while data.time < 0.499:
         mujoco.mj_step(model, data)
         if len(frames) < data.time * 60:
-            renderer.update_scene(data)
+            renderer.update_scene(data, 0)
             frames.append(renderer.render())
 """
+REHEARSAL = "mujoco.mj_step(model, data, 50)\nmujoco.mj_resetData(model, data)\n"
 STILL = """\
 model, data = load("still", 0.3)
 mujoco.mj_forward(model, data)
@@ -41,7 +42,7 @@ with mujoco.Renderer(model, 24, 32) as renderer:
 """
 CELLS = [
     SETUP,
-    f"model, data = load('pea', 0.01)\n{FILM}media.show_video(frames, fps=15)\nprint('after')",
+    f"model, data = load('pea', 0.01)\n{REHEARSAL}{FILM}media.show_video(frames, fps=15)\nprint('after')",
     f"model, data = load('rock', 3)\n{FILM}",
     "media.show_video(frames, fps=60)",
     STILL,
@@ -77,7 +78,7 @@ class TestWithMujoco:
         ):
             file = built.site.root / "site/tutorials/a" / player["src"].partition("?")[0]
             (variant,) = replay.load(file).variants
-            assert (variant.bodies, variant.label) == ([name], "default")
+            assert variant.bodies == [name] and not variant.label.startswith("In")
             assert variant.poses[-1, 0, 2] == pytest.approx(1 - 9.81 / 2 * seconds**2, abs=0.01)
 
     def test_a_picture_that_is_shown_is_real(self, recording):

@@ -86,12 +86,18 @@ class Players:
                     newest = _beside(newest, replace(whole, variants=own, notes=notes))
         return newest
 
-    def cut(self, *, still_too: bool = False) -> tuple[Recording, bool] | None:
+    def cut(self, *, filmed: bool = False) -> tuple[Recording, bool] | None:
         """What has been simulated since the last cut, and whether it was captured."""
         recorded, captured = self._newly_recorded(), self._capture.cut()
         if recorded:
             return recorded, False
-        if captured and (still_too or any(map(moves, captured.variants))):
+        if captured and filmed and any(variant.camera for variant in captured.variants):
+            # A run that no camera saw was only a rehearsal for the film.
+            seen = [variant for variant in captured.variants if variant.camera]
+            labels = {None, *(variant.label for variant in seen)}
+            notes = tuple(note for note in captured.notes if note.variant in labels)
+            captured = replace(captured, variants=tuple(seen), notes=notes)
+        if captured and (filmed or any(map(moves, captured.variants))):
             return captured, True
         return None
 

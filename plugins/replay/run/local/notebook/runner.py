@@ -58,8 +58,8 @@ class NotebookRun:
         self._was_filmed = False
         self._offline, self._allows_errors = False, spec.allow_errors
 
-    def _simulated(self, *, still_too: bool = False) -> CellOutput | None:
-        if (cut := self._players.cut(still_too=still_too)) is None:
+    def _simulated(self, *, filmed: bool = False) -> CellOutput | None:
+        if (cut := self._players.cut(filmed=filmed)) is None:
             return None
         recording, is_captured = cut
         return self._players.output(recording, f"In [{len(self._results) + 1}] " * is_captured)
@@ -73,7 +73,7 @@ class NotebookRun:
         return player
 
     def _show_simulation(self) -> None:
-        if player := self._simulated(still_too=True) or self._claim():
+        if player := self._simulated(filmed=True) or self._claim():
             self._outputs.add(player)
         self._unclaimed = None
 
@@ -89,7 +89,7 @@ class NotebookRun:
     def _show_videos(self, videos: Any, *_: Any, fps: float | None = None, **__: Any) -> None:
         every: Iterable[Any] = videos.values() if isinstance(videos, Mapping) else videos
         films, fps = [list(frames) for frames in every], fps or _FILM_FPS
-        player = self._simulated(still_too=self._capture.rendered)
+        player = self._simulated(filmed=self._capture.rendered)
         if player := player or (self._claim() if self._was_filmed else None):
             self._unclaimed = None
             seconds = (max(map(len, films), default=1) - 1) / fps
