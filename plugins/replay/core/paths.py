@@ -126,8 +126,12 @@ def _files_in(path: Path) -> Iterable[Path]:
 
 
 def relative(path: str | Path, folder: str | Path) -> str:
-    """The portable name of `path` as seen from `folder`."""
-    return portable(os.path.relpath(path, folder).replace(os.sep, "/"))
+    """The portable name of `path` as seen from `folder`. On another drive it stays absolute."""
+    try:
+        name = os.path.relpath(path, folder)
+    except ValueError:
+        name = os.fspath(path)
+    return portable(name.replace(os.sep, "/"))
 
 
 def resolve(root: Path, name: str) -> Path:

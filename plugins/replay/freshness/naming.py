@@ -77,7 +77,9 @@ class Namer:
         self._roots = _with_real([project.root])
         self._python_path = _with_real(filter(None, os.getenv("PYTHONPATH", "").split(os.pathsep)))
         targets = [folder for folder in self._python_path if any(Path(folder).glob("*.dist-info"))]
-        own = [*site.getsitepackages(), site.getusersitepackages()]
+        # On Windows the list starts with the environment's own folder, which holds no packages.
+        own = [folder for folder in site.getsitepackages() if folder not in site.PREFIXES]
+        own.append(site.getusersitepackages())
         self._sites = _with_real([*own, *paths.site_folders(), *targets])
         self._home = os.path.realpath(os.path.expanduser("~"))  # noqa: PTH111
         self._settings = self._apart(Path(self._home, name) for name in _SETTINGS)

@@ -227,7 +227,14 @@ class Plan:
         if text.startswith(PACKAGE) and Resolver(self.project.root).find(text) is None:
             return text
         path = self.path(given, place, folder=folder)
-        return text if text.startswith(PACKAGE) else self.settings.name_of(path)
+        name = text if text.startswith(PACKAGE) else self.settings.name_of(path)
+        if os.path.isabs(name):  # noqa: PTH117
+            at = given.place if isinstance(given, YamlNode) else place or SourceLocation(name)
+            raise at.error(
+                f'"{text}" is on another drive, and a recording holds no path of one machine. '
+                "Link to it from a folder of the project, and name the link."
+            )
+        return name
 
     def page(self, uri: str) -> PagePlan:
         """The plan of a page. It starts empty."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from pathspec import GitIgnoreSpec
 
 from replay.core.git import GitError, git, ignores, top_of
+from replay.core.paths import relative
 
 _SECRET_NAME = re.compile(
     r"""
@@ -66,7 +67,7 @@ def public_among(root: Path, paths: Collection[Path]) -> set[Path]:
         top = real_root  # The repository around it is not this project's.
 
     def is_plain(path: Path) -> bool:
-        parts = Path(os.path.relpath(path, real_root)).parts
+        parts = Path(relative(path, real_root)).parts
         secret = any(_SECRET_NAME.match(part) for part in parts if part != "..")
         return path.is_relative_to(top) and not secret
 
