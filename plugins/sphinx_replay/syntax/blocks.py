@@ -20,6 +20,7 @@ from sphinx_replay.syntax.directives import Directive
 
 NAMES = {"replay" if kind == "replay" else f"replay-{kind}": kind for kind in (*BLOCKS, "output")}
 """The kind of block for each directive."""
+NAMES["replay-playground"] = "lab playground"
 
 _OPTION = re.compile(r":(?P<name>[a-zA-Z][\w-]*):(?: +(?P<value>.*))?")
 _STARTS_KEYS = re.compile(r"""[a-z]\w*:(\s|$)|\{\s*"|#""")
