@@ -1,4 +1,4 @@
-"""Tries Newton's examples, and MuJoCo Warp's and Gymnasium's models, all unedited.
+"""Tries the engines' own examples and models, all unedited.
 
     python benchmarks/coverage_of_engines.py [PATTERN ...] [--again] [--fresh]
 
@@ -9,6 +9,7 @@ pictures and their contact sheets land there too. It forks, and so needs Linux o
 import argparse
 import json
 import os
+import pkgutil
 import resource
 import signal
 import sys
@@ -18,14 +19,13 @@ from collections import Counter
 from dataclasses import dataclass
 from fnmatch import filter as matching
 from functools import partial
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from coverage_checks import Miss, Unfit, try_example, try_model
+import coverage_sets
+from coverage_checks import Miss, Unfit
 from coverage_pictures import contact_sheets, painter
-
-TARGET = 0.95
-MODELS = {"mujoco_warp": "test_data", "gymnasium": "envs/mujoco/assets"}
 
 
 @dataclass(frozen=True)
@@ -33,21 +33,19 @@ class Item:
     group: str
     name: str
     attempt: partial
+    needs: str
+    target: float
 
     def file(self, cache, suffix):
         return cache / self.group / f"{self.name.replace('/', '.')}{suffix}"
 
 
 def items():
-    for package, folder in MODELS.items():
-        root = Path(find_spec(package).origin).parent / folder
-        for path in sorted(root.rglob("*.xml")):
-            name = path.relative_to(root).with_suffix("").as_posix()
-            yield Item(package, name, partial(try_model, path))
-    root = Path(find_spec("newton").origin).parent
-    for path in sorted(root.glob("examples/*/example_*.py")):
-        module = f"newton.examples.{path.parent.name}.{path.stem}"
-        yield Item("newton", path.stem.removeprefix("example_"), partial(try_example, module))
+    for found in pkgutil.iter_modules(coverage_sets.__path__):
+        if find_spec(found.name):
+            module = import_module(f"coverage_sets.{found.name}")
+            for name, attempt in module.items():
+                yield Item(found.name, name, attempt, module.NEEDS, module.TARGET)
 
 
 def _attempt(item, cache):
@@ -100,14 +98,14 @@ def record(item, cache, cap):
 def report(results):
     """Print each set's share beside the target, and return whether all reach it."""
     reached = True
-    for group in dict.fromkeys(item.group for item in results):
+    for group, target in {item.group: item.target for item in results}.items():
         own = {item.name: result for item, result in results.items() if item.group == group}
         counts = Counter(result["state"] for result in own.values())
         unfit = Counter(r["reason"] for r in own.values() if r["state"] == "unfit")
         tried = len(own) - counts["unfit"]
         share = counts["drawn"] / tried if tried else 1
-        reached &= share >= TARGET
-        print(f"{group}: {counts['drawn']} of {tried} = {share:.1%} (target {TARGET:.0%})")
+        reached &= share >= target
+        print(f"{group}: {counts['drawn']} of {tried} = {share:.1%} (target {target:.0%})")
         for reason, count in unfit.items():
             print(f"  left out, {reason}: {count}")
         for name, result in own.items():
@@ -146,7 +144,7 @@ def main():
         kept = item.file(cache, ".result.json")
         result = json.loads(kept.read_text()) if kept.exists() and not flags.fresh else None
         if result is None or (flags.again and result["state"] == "miss"):
-            __import__("newton.examples" if item.group == "newton" else "mujoco")  # Once for all.
+            import_module(item.needs)  # Once for all.
             keep(item, record(item, cache, flags.cap))
         else:
             results[item] = result

@@ -1,13 +1,12 @@
 """Drawing replays in Chromium, and laying the pictures out on contact sheets."""
 
 import io
-import os
-import shutil
 from contextlib import contextmanager
 
 import numpy as np
 from PIL import Image, ImageDraw
 
+from replay.export.browser import chromium
 from replay.export.page import standalone_page
 from replay.site.output.publication import shipped
 
@@ -35,10 +34,6 @@ _SHOW_THE_END = """async ([text, more]) => {
 @contextmanager
 def painter():
     """Gives a call that draws a replay's last frame into a PNG, and says what went wrong."""
-    from playwright.sync_api import sync_playwright
-
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
-    found = next(filter(None, (name and shutil.which(name) for name in names)), None)
     problems = []
 
     def paint(replay, picture, **attributes):
@@ -50,10 +45,7 @@ def painter():
         inside = np.asarray(shot.convert("L"), dtype=int)[10:-10, 10:-10]
         return problems[0] if problems else "the picture is blank" * bool(np.ptp(inside) < 24)
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=found, args=["--disable-background-networking"]
-        )
+    with chromium() as browser:
         # One page for all, so that the shaders are compiled once.
         page = browser.new_page(viewport={"width": 480, "height": 700})
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))

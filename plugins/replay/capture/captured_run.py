@@ -19,6 +19,8 @@ from replay.record.run import Role, Run
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_FPS = 60
+FASTEST_FPS = 120
+"""Of a script that draws its own frames."""
 FEW_RUNS = 8
 """As many are always kept. More are, until all hold `MAX_TOTAL_VALUES` or number `MAX_RUNS`."""
 MAX_RUNS = 250

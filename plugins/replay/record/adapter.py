@@ -26,12 +26,14 @@ class Options:
         worlds: The worlds to keep, of a model that has many.
         auto_metrics: Whether samples carry the metrics that are useful for any model.
         offsets: Where each of a model's worlds goes, along its axes, in place of the grid.
+        hidden_groups: Groups of shapes that the script has turned off in its viewer.
     """
 
     overlays: frozenset[str] = frozenset()
     worlds: tuple[int, ...] | None = None
     auto_metrics: bool = False
     offsets: Floats | None = None
+    hidden_groups: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

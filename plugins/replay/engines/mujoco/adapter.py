@@ -75,7 +75,7 @@ class MujocoAdapter(Adapter):
         model, overlays = self._model, self._options.overlays
         materials, meshes = Materials(model), Meshes(model)
         self._solids = [
-            shapes.MujocoSolids(model, materials, meshes, overlays) for _ in self._places()
+            shapes.MujocoSolids(model, materials, meshes, self._options) for _ in self._places()
         ]
         self._soft = SoftParts(model, materials, overlays)
         self._undrawn = list(self._soft.notes)

@@ -13,6 +13,7 @@ from replay.data.transforms import as_pose, as_rgba, as_vec3
 from replay.engines.common import layers
 from replay.engines.mujoco.materials import Materials, colors
 from replay.engines.mujoco.meshes import Meshes
+from replay.record.adapter import Options
 
 SHOWN_GROUPS = 3
 """MuJoCo's viewer starts with the groups below this one on."""
@@ -114,14 +115,15 @@ class MujocoSolids:
         notes: What could not be drawn.
     """
 
-    def __init__(
-        self, model: Any, materials: Materials, meshes: Meshes, overlays: frozenset[str]
-    ) -> None:
+    def __init__(self, model: Any, materials: Materials, meshes: Meshes, options: Options) -> None:
         self._model, self._materials, self._meshes = model, materials, meshes
         self.shapes: list[Shape] = []
         self.notes: list[Note] = []
         self._ids: dict[str, list[int]] = {"geom": [], "site": []}
-        hidden = model.geom_group >= SHOWN_GROUPS
+        overlays = options.overlays
+        hidden = (model.geom_group >= SHOWN_GROUPS) | np.isin(
+            model.geom_group, options.hidden_groups
+        )
         heavy = bool((model.geom_dataid[hidden] >= 0).any())
         keep_hidden = layers.keeps_hidden(overlays, np.flatnonzero(hidden), heavy)
         off = hidden | _covered_colliders(model)

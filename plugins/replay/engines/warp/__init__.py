@@ -1,11 +1,15 @@
-"""Warp."""
+"""Warp, whose scripts draw through `warp.render`."""
 
 import sys
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from replay.core.errors import ReplayError
 from replay.record.engine import Engine
+
+if TYPE_CHECKING:
+    from replay.capture.state import CaptureState
 
 _HARMLESS_OPTIONS = ("kernel_cache_dir", "log_level", "quiet", "verbose")
 
@@ -30,6 +34,14 @@ class Warp(Engine):
         from replay.engines.warp import graphs
 
         graphs.watch(sys.modules["warp"])
+
+    def capture(self, capture: "CaptureState") -> None:
+        def install(render: object) -> None:
+            from replay.engines.warp import renderers
+
+            renderers.install(capture, render)
+
+        capture.patches.when_imported("warp.render", install)
 
     def silence(self) -> None:
         warp = import_module("warp")

@@ -1,5 +1,6 @@
 """Following each `MjData` that a script steps or shows."""
 
+import sys
 import threading
 from collections.abc import Callable
 from typing import Any, Protocol
@@ -120,7 +121,11 @@ class StepRecorder:
         elif view or window or self._begun - runs < _MAX_FALSE_STARTS or self._lasts(data, ahead):
             self._begun += 1
             overlays = view.overlays() if view else frozenset()
-            options = Options(overlays, capture.session.worlds, auto_metrics=True)
+            # robosuite keeps its collision shapes in group 0, and never shows that by default.
+            hidden = view.hidden_groups() if view else (0,) * ("robosuite" in sys.modules)
+            options = Options(
+                overlays, capture.session.worlds, auto_metrics=True, hidden_groups=hidden
+            )
             run = CapturedRun(model_name(model), adapter_for(model, options), capture.fps)
             self._runs.append(run)
         if run is None and window is None:

@@ -13,6 +13,7 @@ from replay.capture.marks import marks_of
 from replay.data.common_types import Camera, MarkKind
 from replay.data.geometry import Floats, Geometry
 from replay.data.header import Note
+from replay.engines.mujoco.shapes import SHOWN_GROUPS
 from replay.record.adapter import Sample
 
 LAYER = "drawn by the script"
@@ -67,6 +68,10 @@ class View:
         """What the script's options turn on."""
         wanted = {name for name, flag in _OVERLAYS.items() if self.opt.flags[flag]}
         return frozenset(wanted | ({"collision"} if self.opt.geomgroup[3:].any() else set()))
+
+    def hidden_groups(self) -> tuple[int, ...]:
+        """Of the geom groups that are on by default, those that the script has turned off."""
+        return tuple(np.flatnonzero(self.opt.geomgroup[:SHOWN_GROUPS] == 0).tolist())
 
     def hidden(self, geometry: Geometry) -> tuple[str, ...]:
         """The layers that are off under the script's options."""

@@ -11,11 +11,11 @@ from typing import Any
 import newton.viewer
 import warp as wp
 
-from replay.capture.captured_run import CapturedRun
+from replay.capture.captured_run import FASTEST_FPS, CapturedRun
 from replay.capture.patches import nothing
 from replay.capture.state import CaptureState
 from replay.engines.newton.capture.real_viewer import OffscreenViewer, real_class
-from replay.engines.newton.capture.viewer import FASTEST_FPS, KeepingViewer
+from replay.engines.newton.capture.viewer import KeepingViewer
 
 # Each viewer's parameters in order, as far as `num_frames`, and that one's default.
 _VIEWERS: dict[str, tuple[tuple[str, ...], int | None]] = {

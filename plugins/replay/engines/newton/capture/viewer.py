@@ -7,7 +7,7 @@ import newton
 import warp as wp
 from newton.viewer import ViewerBase
 
-from replay.capture.captured_run import CapturedRun
+from replay.capture.captured_run import FASTEST_FPS, CapturedRun
 from replay.core.errors import ReplayError
 from replay.data.arrays import as_array
 from replay.data.common_types import IDENTITY
@@ -23,7 +23,6 @@ from replay.engines.newton.shapes import form_of
 from replay.record.adapter import Options
 from replay.record.registry import adapter_for
 
-FASTEST_FPS = 120
 _MAX_IDLE_TURNS = 1000
 _UNSCALED = (newton.GeoType.MESH, newton.GeoType.CONVEX_MESH, newton.GeoType.HFIELD)
 
