@@ -1,15 +1,14 @@
 """What recording an unedited MJX rollout costs over running it.
 
-    python benchmarks/mjx_overhead.py
+    python benchmarks/mjx_overhead.py [MODEL.xml]
 
+The default model is a chain of seven bodies that falls on a floor.
 Both sides are compiled first, and then run in turn. The recorded side includes making its frames.
 """
 
 import statistics
 import sys
 import time
-from importlib.util import find_spec
-from pathlib import Path
 
 import jax
 import mujoco
@@ -18,8 +17,13 @@ from mujoco import mjx
 
 from replay.capture.script import capturing
 
-TARGET, ROUNDS, STEPS = 0.25, 5, 400
-HUMANOID = Path(find_spec("mujoco.mjx").origin).parent / "test_data/humanoid/humanoid.xml"
+TARGET, ROUNDS, STEPS = 0.25, 5, 500
+LINK = """<body pos=".2 0 0"><joint axis="0 1 0"/>
+  <geom type="capsule" size=".03" fromto="0 0 0 .2 0 0"/>"""
+CHAIN = f"""<mujoco><default><geom conaffinity="0"/></default><worldbody>
+  <geom type="plane" size="2 2 .1" conaffinity="1"/>
+  <body pos="0 0 .3" euler="0 -20 0"><freejoint/><geom size=".05"/>{LINK * 6}{"</body>" * 7}
+</worldbody></mujoco>"""
 
 
 def rollouts(model, data):
@@ -50,7 +54,10 @@ def seconds(work):
 
 
 def main():
-    source = mujoco.MjModel.from_xml_path(str(HUMANOID))
+    given = sys.argv[1:]
+    source = (
+        mujoco.MjModel.from_xml_path(*given) if given else mujoco.MjModel.from_xml_string(CHAIN)
+    )
     model, data = mjx.put_model(source), mjx.make_data(source)
     plain, reached = rollouts(model, data), True
     for run in plain.values():
@@ -60,7 +67,7 @@ def main():
     with capturing(session) as capture:
         for name, recorded in rollouts(model, data).items():
             assert (recorded() == plain[name]()).all(), f"{name}: the results differ"
-            assert len(capture.cut().variants[0].times) > 60
+            assert len(capture.cut().variants[0].times) > 10
 
             def with_frames(run=recorded):
                 run().block_until_ready()

@@ -8,7 +8,7 @@ from coverage_checks import FRAMES, FileSession, Miss, check_mujoco, folder_of
 
 from replay.capture.script import capturing
 
-NEEDS, TARGET = "mujoco", 0.9
+NEEDS, TARGET = "scipy.ndimage", 0.9
 
 
 def items():

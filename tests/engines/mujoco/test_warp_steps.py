@@ -17,6 +17,7 @@ def rise(time: wp.array(dtype=float), qpos: wp.array2d(dtype=float)):
 
 LOOPS = {
     "called": "for _ in range(100): mjw.step(wm, wd)",
+    "in halves": "for _ in range(100): mjw.step1(wm, wd); mjw.step2(wm, wd)",
     "as a graph": """
         with wp.ScopedCapture() as capture:
             for _ in range(5): mjw.step(wm, wd)
@@ -27,7 +28,9 @@ LOOPS = {
 
 @pytest.mark.parametrize("loop", LOOPS.values(), ids=LOOPS)
 def test_the_chosen_worlds_are_recorded(loop, monkeypatch):
-    monkeypatch.setattr(mujoco_warp, "step", lambda m, d: wp.launch(rise, 4, [d.time, d.qpos]))
+    for name in ("step", "step2"):
+        monkeypatch.setattr(mujoco_warp, name, lambda m, d: wp.launch(rise, 4, [d.time, d.qpos]))
+    monkeypatch.setattr(mujoco_warp, "step1", lambda m, d: None)
     prelude = PRELUDE + (
         "import mujoco_warp as mjw, warp as wp\n"
         "wm, wd = mjw.put_model(m), mjw.put_data(m, d, nworld=4)\n"

@@ -16,6 +16,7 @@ import { timeKeys } from "./keys";
 import { isOn, type Options, positive } from "./options";
 import { panelsOf } from "./panels";
 import { PlayerScene } from "./player-scene";
+import { pageField } from "./run-pages";
 import { colorOf, eventsOf, isOffDefault, type ReplaySelection, stepFrom } from "./selection";
 import { type Choice, paramField, paramName, type Values, valueText } from "./sweep";
 import { ValuesTable } from "./table";
@@ -25,6 +26,7 @@ const HEADER_PX = 48;
 export interface PlayerFigureEvents {
   drawn(): void;
   choose(values: Values): void;
+  turnPage(page: number): void;
   retry(): void;
 }
 
@@ -90,6 +92,7 @@ export class PlayerFigure {
       const { choose } = this.#events;
       this.#fields = offered.map((each) => paramField(each, choice.values[each.name], choose));
       params.replaceChildren(...this.#fields.map((field) => field.element));
+      if (selection.pages.length) params.append(pageField(selection.pages, this.#events.turnPage));
     }
     this.#showLegend(selection);
     this.#showOffDefault(selection);
@@ -101,7 +104,7 @@ export class PlayerFigure {
       this.#size("slots", options.arrangement.layout === "split" ? slots : Math.min(slots, 1));
       this.#size("variants", replay.variants.length);
       this.#size("letters", [...replay.variants.map(({ label }) => label).join("")].length);
-      this.#size("params", offered.length);
+      this.#size("params", params.childElementCount);
       this.element.classList.toggle("sceneless", !slots && panels + offered.length > 0);
     }
     this.#size("charts", panels);

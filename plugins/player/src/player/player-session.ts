@@ -8,13 +8,14 @@ import { readOptions, readScope } from "./options";
 import { showFacts } from "./page-facts";
 import { PlayerFigure, type PlayerFigureEvents } from "./player-figure";
 import { ReplaySource } from "./replay-source";
+import { onPage, pageNames } from "./run-pages";
 import { isOffDefault, type ReplaySelection, withVariants } from "./selection";
 import type { Choice, Values } from "./sweep";
 import { firstViews } from "./thumbnail";
 
 const NEAR_PX = 600;
 
-export interface PlayerSessionEvents extends Omit<PlayerFigureEvents, "drawn"> {
+export interface PlayerSessionEvents extends Omit<PlayerFigureEvents, "drawn" | "turnPage"> {
   /** The replay is read, and about to be drawn for the first time. */
   loaded(): void;
 }
@@ -33,6 +34,7 @@ export class PlayerSession {
   #wanted: Choice | undefined;
   /** Leaves out the variants that the author does not show. */
   #narrow = (replay: Replay) => replay;
+  #page = 0;
   /** What was on the screen, while the page is printed. */
   #onScreen: { selection: ReplaySelection; time: number } | null = null;
 
@@ -44,6 +46,7 @@ export class PlayerSession {
     this.#events = events;
     this.figure = new PlayerFigure(host, clock, signal, {
       ...events,
+      turnPage: (page) => this.#turnPage(page),
       drawn: () => this.#setState("ready"),
     });
     this.#setState("loading");
@@ -96,6 +99,14 @@ export class PlayerSession {
     }
   }
 
+  async #turnPage(page: number): Promise<void> {
+    this.#page = page;
+    const choice = this.selection?.choice;
+    const whole = choice && (await (await this.load())?.read(choice));
+    if (!whole || this.selection?.choice !== choice) return;
+    this.#change({ ...this.selection, replay: this.#narrow(whole), hidden: new Set() });
+  }
+
   end(): void {
     this.#life.abort();
     this.#clock.hold("unseen", true);
@@ -135,13 +146,16 @@ export class PlayerSession {
     const choice = sweep.closest(sweep.choices[0], values ?? {});
     if (!choice) throw new RangeError(`No setting was recorded with ${JSON.stringify(values)}.`);
     const first = await source.read(choice);
-    this.#narrow = (replay) => withVariants(replay, variants, first);
-    const whole = this.#narrow(first);
     if (this.signal.aborted) return;
     const options = readOptions(this.#host);
+    const pages = variants || options.arrangement.layout !== "split" ? [] : pageNames(first);
+    this.#narrow = (replay) =>
+      pages.length ? onPage(replay, this.#page) : withVariants(replay, variants, first);
+    const whole = this.#narrow(first);
     const small = this.#host.hasAttribute("thumbnail") && options.arrangement.layout === "split";
     const replay = small ? firstViews(whole) : whole;
-    this.selection = { replay, initial: replay, sweep, choice, hidden: new Set(), fixed: !!values };
+    const hidden = new Set<number>();
+    this.selection = { replay, initial: replay, sweep, choice, hidden, fixed: !!values, pages };
     this.#clock.setDuration(replay.duration);
     this.#events.loaded();
     this.figure.show(this.selection, options, false);

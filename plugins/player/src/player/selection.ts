@@ -16,6 +16,8 @@ export interface ReplaySelection {
   hidden: Set<number>;
   /** Whether the author has fixed the setting. The player then leaves the page's text alone. */
   fixed: boolean;
+  /** The names of its pages, where it has too many runs to show at once. */
+  pages: string[];
 }
 
 /** Whether the reader has moved it from the setting that the page's text describes. */

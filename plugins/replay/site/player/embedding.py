@@ -27,6 +27,7 @@ _Checked = TypeVar("_Checked")
 
 _DRAWN_LAYERS = ("frames", "joints", "com", "trails", "shadows")
 """The overlays that the player works out for itself."""
+_VIEWS_PER_PAGE = 8  # As in the player's run-pages.ts.
 _PICTURE_KEYS = ("layout", "spacing", "camera", "fit", "start", "overlays", "variants", "values")
 
 
@@ -122,12 +123,19 @@ class Embedding:
 
     def _hints(self, summary: Summary, shown: list[ReplayChart]) -> str:
         """What the player's styles need to hold its place until its script has run."""
-        header, slots = summary.header, len({variant.slot for variant in summary.variants})
+        header, places = summary.header, list(dict.fromkeys(v.slot for v in summary.variants))
+        split = self.keys.layout in (None, "split") and self.keys.variants is None
+        if paged := split and len(places) > _VIEWS_PER_PAGE:
+            places = places[:_VIEWS_PER_PAGE]
+            summary = replace(
+                summary, variants=tuple(v for v in summary.variants if v.slot in places)
+            )
+        slots = len(places)
         hints: dict[str, object] = {
             "slots": slots if self.keys.layout in (None, "split") else min(slots, 1),
             "variants": len(summary.variants),
             "charts": sum(charts.panels(chart, summary) for chart in shown),
-            "params": sum(len(p.values) > 1 for p in header.params) if header.settings else 0,
+            "params": paged + sum(len(p.values) > 1 for p in header.params if header.settings),
             "letters": sum(len(variant.label) for variant in summary.variants),
         }
         if self.keys.height:
