@@ -92,8 +92,8 @@ class States:
     def read(self, state: Any, names: tuple[str, ...], worlds: list[int]) -> list[World]:
         """These fields of these worlds."""
         if isinstance(state, HostState):
-            fields = state.fields.items()
-            return [World(state.time, {n: rows[w] for n, rows in fields}, None) for w in worlds]
+            given = state.fields.items()
+            return [World(state.time, {n: rows[w] for n, rows in given}, None) for w in worlds]
         sleeps = self._model.opt.enableflags & SLEEP and hasattr(state, "body_awake")
         # In body_awake a body that can never move is -1, and one that is asleep is 0.
         if isinstance(state, mujoco.MjData):

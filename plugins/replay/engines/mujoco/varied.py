@@ -59,7 +59,8 @@ class VariedModel:
 
     def refresh(self, data: Any) -> None:
         """Read the model that `data` is stepped with, as it is now."""
-        source = None if isinstance(data, HostState) else warp_models.model_of(data, self._host)
+        on_host = isinstance(data, HostState)
+        source: Any = None if on_host else warp_models.model_of(data, self._host)
         batched = _per_world(source) if source else []
         self._varied, self._options = {}, {}
         for name in dict.fromkeys([*_DRAWN, *(batched if self._dynamics else ())]):
@@ -70,7 +71,7 @@ class VariedModel:
         for name in _per_world(source.opt) if source and self._dynamics else ():
             if hasattr(self.model.opt, name):
                 self._options[name] = getattr(source.opt, name).numpy()
-        for name, rows in data.model_fields.items() if isinstance(data, HostState) else ():
+        for name, rows in data.model_fields.items() if on_host else ():
             table = self._options if name.startswith("opt.") else self._varied
             table[name.removeprefix("opt.")] = rows
         if len(self._static) and hasattr(data, "geom_xquat"):

@@ -224,6 +224,6 @@ def _drawing(name: str) -> Callable[..., Any]:
 def install(capture: CaptureState, render: Any) -> None:
     """Replace both renderers of the module `warp.render`."""
     for name, ours in (("UsdRenderer", _UsdRenderer), ("OpenGLRenderer", _OpenGLRenderer)):
-        members = {method: _drawing(method) for method in _DRAWING}
+        members: dict[str, Any] = {method: _drawing(method) for method in _DRAWING}
         members |= {"capture": capture, "real_class": getattr(render, name)}
         capture.patches.set(render, name, type(name, (ours,), members))

@@ -69,7 +69,7 @@ class _Reporter:
     def report(self, before: _Arrays, after: _Arrays, model: _Arrays) -> Any:
         """The zero. Under `vmap` a condition would run both its branches, so we batch by hand."""
 
-        @custom_vmap
+        @custom_vmap  # type: ignore[untyped-decorator]
         def of_worlds(before: _Arrays, after: _Arrays, model: _Arrays) -> Any:
             lead = self.batches.worlds(len(before["time"]))[0]
             start, end = before["time"][lead], after["time"][lead]
