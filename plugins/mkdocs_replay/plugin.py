@@ -26,6 +26,7 @@ from replay.run.runner import Runner
 from replay.site.build import Build
 from replay.site.options import Options
 from replay.site.output.search import searchable
+from replay.site.player.poster import social_card
 from replay.site.project.generated import GeneratedBlocks
 from replay.site.project.sharing import check_ownership
 from replay.site.project.watching import Watcher
@@ -34,6 +35,7 @@ from replay.site.scan import scan_site
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
+_END_OF_TITLE = re.compile("</title>", re.IGNORECASE)
 _MOMENT = re.compile(r"(^|&)[^&=]+=")
 
 
@@ -142,10 +144,14 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     on_page_context = CombinedEvent(_before_search, _after_search)
 
-    def on_post_page(self, output: str, *args: Any, **_: Any) -> str:
-        return themes.with_stand_ins(output, self._page)
+    def on_post_page(self, output: str, *, page: SitePage, **_: Any) -> str:
+        # Before any card of the theme's, since the first one counts.
+        if card := social_card(page.content or "", page.canonical_url):
+            output = _END_OF_TITLE.sub(lambda end: end[0] + str(card), output, count=1)
+        return self.on_post_template(output)
 
-    on_post_template = on_post_page
+    def on_post_template(self, output: str, *args: Any, **_: Any) -> str:
+        return themes.with_stand_ins(output, self._page)
 
     # Last, so that the site is whole, with its notices, before a mistake ends the build. Only
     # mkdocs-static-i18n comes later, and starts the build of the next language.

@@ -22,6 +22,7 @@ from replay.run.runner import Runner
 from replay.site.block import take
 from replay.site.build import Build
 from replay.site.output.publication import FOLDER
+from replay.site.player.poster import social_card
 from replay.site.project.generated import GeneratedBlocks
 from replay.site.project.sharing import check_ownership
 from replay.site.tutorials.pages import generated_pages
@@ -179,6 +180,8 @@ class SphinxSite:
             shown = self._pages.values() if is_whole else [self._pages.get(name, Rendered())]
             tags = (tag for page in shown for tag in _TAG.findall(page.links))
             context["body"] = "".join(dict.fromkeys(tags)) + context["body"]
+            card = social_card(context["body"], context.get("pageurl"))
+            context["metatags"] = str(card) + context.get("metatags", "")
 
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error is None:

@@ -8,7 +8,7 @@ from PIL import Image, ImageSequence
 
 from replay import cli
 from replay.core.own_output import is_signed
-from support.player import PALETTE, where
+from support.player import PALETTE, Player, where
 from support.site_builds import new_site
 
 pytestmark = pytest.mark.browser
@@ -103,3 +103,19 @@ def test_a_picture_replaces_only_its_own_kind(export, tmp_path):
 )
 def test_a_mistake_is_named_and_nothing_is_written(export, name, flags, message):
     assert not export(name, *flags, fails=message).exists()
+
+
+def test_a_reader_saves_a_video_with_code_that_loads_only_then(project, page, serve):
+    project.build().ok()
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    player = Player.open(page, f"{serve(project.root / 'site')}tutorials/slide/")
+    player.run("player.pause(); player.playbackRate = 4")
+    assert not any("export.js" in url for url in fetched)
+    with page.expect_download() as saving:
+        player.menu("Save video").click()
+    assert saving.value.suggested_filename == "slide.mp4"
+    with av.open(saving.value.path()) as video:
+        pictures = [np.array(frame.to_image().convert("RGBA"), int) for frame in video.decode()]
+    steps = np.diff([where(picture, PALETTE[0])[:, 0].mean() for picture in pictures])
+    assert len(pictures) == 9 and steps[:-1] == pytest.approx(steps[0], abs=1) and steps[0] > 5

@@ -3,14 +3,34 @@
 import sys
 import time
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from replay.cli._output import warn
 from replay.cli._project import config_option, load
 from replay.cli._running import narrow, running_options
+
+if TYPE_CHECKING:
+    from replay.run.outcome import Outcome
+
+
+def _draw_posters(config_file: Path, outcomes: Sequence["Outcome"]) -> None:
+    from replay.site.output.cache import Cache
+    from replay.site.project.builder import load_plan
+    from replay.site.recordings import posters, stored_run
+    from replay.site.source.file_ref import ReplayFileRef
+
+    plan, by_name = load_plan(config_file), {outcome.job.name: outcome for outcome in outcomes}
+    cache, wanted = Cache(plan.project.cache / "site"), []
+    for poster in plan.posters:
+        if isinstance(poster.source, ReplayFileRef):
+            wanted.append((poster, stored_run.finished(poster.source, cache)))
+        elif outcome := by_name.get(plan.name_of(poster.source)):
+            wanted.append((poster, stored_run.recorded(outcome, plan.project, cache)))
+    posters.draw_missing(plan, wanted, click.echo)
 
 
 @click.command()
@@ -57,6 +77,8 @@ def command(
         for remark in outcome.remarks:
             click.echo(remark)
         progress.report(outcome)
+    if not shard:
+        _draw_posters(config_file, outcomes)
     if out is not None:
         store.copy(project, [outcome.job for outcome in outcomes if outcome.current], out)
     counts = Counter(outcome.action for outcome in outcomes)

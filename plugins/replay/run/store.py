@@ -10,12 +10,14 @@ import msgspec
 from replay import format as replay_format
 from replay.core.errors import ReplayError
 from replay.core.files import LFS_POINTER, PARTIAL_SUFFIX, shown, write_atomic
+from replay.core.own_output import is_signed
 from replay.core.paths import INSTALLED
 from replay.data.header import RunSpec
 from replay.format import ReplayFile
 from replay.format.assets import FOLDER, asset_path
 from replay.record.job import Job, Project
 
+POSTERS = "posters"
 _ASSET_FILE = "[0-9a-f]" * 20 + ".json"
 
 
@@ -125,7 +127,7 @@ def drop_assets(project: Project, names: Collection[str]) -> None:
 def prune(
     project: Project, jobs: Iterable[Job], in_use: Collection[Path] = (), *, dry_run: bool = False
 ) -> dict[Path, int]:
-    """Remove the recordings, assets and half-written files that nothing uses.
+    """Remove the recordings, assets, posters and half-written files that nothing uses.
 
     Any other file is left alone. Returns the size of each such file.
     """
@@ -140,6 +142,10 @@ def prune(
         )
         unused = [path for path in ours if _identity(path) not in wanted]
         unused += _unused_assets(project, {p: f for p, f in found.items() if p not in unused})
+        stills = (path for path in (project.replays / POSTERS).glob("*.png") if path.is_file())
+        unused += sorted(
+            p for p in stills if _identity(p) not in wanted and is_signed(p.read_bytes())
+        )
         for folder in (project.replays, project.replays / FOLDER):
             unused += sorted(folder.glob(f".*{PARTIAL_SUFFIX}"))
         try:

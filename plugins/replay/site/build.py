@@ -15,7 +15,7 @@ from replay.site.output.cache import Cache
 from replay.site.output.publication import Publication
 from replay.site.output.templating import Templates
 from replay.site.plan import Plan
-from replay.site.recordings import stored_run
+from replay.site.recordings import posters, stored_run
 from replay.site.recordings.classic import as_stand_in
 from replay.site.recordings.progress import LoggedProgress
 from replay.site.recordings.stored_run import StoredRun
@@ -47,6 +47,7 @@ class Build:
         self._files: dict[str, StoredRun] = {}
         self.parts: dict[str, StoredRun] = {}  # Those of notebooks' players.
         self._jobs: dict[str, Job] = {}
+        self._posters = 0  # How many of the plan's have been seen to.
 
     @cached_property
     def templates(self) -> Templates:
@@ -83,6 +84,9 @@ class Build:
                 run = stored_run.finished(replay, self.cache)
                 self._files[replay.name] = run = as_stand_in(run, replay, plan)
                 self._report(run)
+        asked, self._posters = plan.posters[self._posters :], len(plan.posters)
+        if plan.mode != "never":
+            posters.draw_missing(plan, ((each, self.run(each.source)) for each in asked), self._log)
 
     def _tell_failure(self, outcome: Outcome) -> None:
         tolerated = outcome.job.name in self.plan.tolerated

@@ -18,6 +18,7 @@ from replay.site.options import SiteOptions
 from replay.site.source.block_source import BlockSource
 from replay.site.source.file_ref import ReplayFileRef
 from replay.site.source.outline import Outline
+from replay.site.source.poster import Poster
 from replay.site.source.syntax import Syntax
 from replay.site.source.tutorial import Tutorial
 from replay.site.source.yaml_nodes import YamlNode
@@ -67,6 +68,7 @@ class Plan:
         self.finished: dict[str, ReplayFileRef] = {}
         self.asking: list[tuple[str, BlockSource]] = []
         self.tolerated: set[str] = set()
+        self.posters: list[Poster] = []
         self.watched: set[Path] = set()
         self.listings: set[tuple[Path, str]] = set()
         self.incomplete = False

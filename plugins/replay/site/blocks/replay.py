@@ -66,6 +66,7 @@ class Replay(Block):
         check_id(data, keys)
         source = (_job if keys.file is None else _finished)(plan, data, keys, str(fence.place))
         self._place, self._embedding = fence.place, Embedding(source, keys, data)
+        plan.posters += filter(None, [self._embedding.poster])
         plan.play(source, self._embedding.setting)
 
     def render(self, page: Page) -> str:

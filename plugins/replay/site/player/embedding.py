@@ -11,16 +11,18 @@ from msgspec.structs import replace
 from replay.core.errors import ReplayError, did_you_mean, gather
 from replay.data.header import Quantity
 from replay.record.job import Job
-from replay.site.output.templating import as_json
 from replay.site.page import Page
 from replay.site.player import cameras, charts
+from replay.site.player.attributes import attributes_of
 from replay.site.player.chart_keys import ReplayChart
-from replay.site.player.keys import PlayerKeys, ReplayKeys
+from replay.site.player.keys import ReplayKeys
+from replay.site.player.poster import poster_html
 from replay.site.player.trends import read_trend, verified
 from replay.site.recordings.stored_run import StoredRun, at_setting
 from replay.site.recordings.summary import Summary
 from replay.site.rendering.facts import setting_in_words
 from replay.site.source.file_ref import ReplayFileRef
+from replay.site.source.poster import Poster
 from replay.site.source.yaml_nodes import YamlNode
 
 _Checked = TypeVar("_Checked")
@@ -50,11 +52,6 @@ def _rows(summary: Summary, shown: list[ReplayChart]) -> list[tuple[str, ...]]:
     return list(rows.values())
 
 
-def _attributes(keys: PlayerKeys, names: tuple[str, ...]) -> dict[str, str | None]:
-    values = {name: getattr(keys, name) for name in names}
-    return {name: v if isinstance(v, str) else as_json(v) for name, v in values.items()}
-
-
 class Embedding:
     """How an author wants a run displayed.
 
@@ -74,6 +71,14 @@ class Embedding:
         self.setting = {name.text: value.text for name, value in data["values"].items()}
         self._charts = charts.read_charts(keys, data["charts"])
         self._trends = [read_trend(entry) for entry in _entries(data["trends"])]
+
+    @property
+    def poster(self) -> Poster | None:
+        """The still that it asks for."""
+        if (time := self.keys.poster) is False:
+            return None
+        look = tuple(attributes_of(self.keys, _PICTURE_KEYS).items())
+        return Poster(self.source, look, None if time is True else time)
 
     def _fixed(self, page: Page) -> StoredRun:
         run = page.build.run(self.source)
@@ -193,9 +198,10 @@ class Embedding:
         every = [ReplayChart(keys=tuple(summary.metrics()))]
         player = page.template(
             "player.html",
-            attributes=attributes | _attributes(keys, PlayerKeys.__struct_fields__),
+            attributes=attributes | attributes_of(keys),
             rows=_rows(summary, shown if any(chart.metrics for chart in shown) else every),
             setting=setting_in_words(summary.header, summary.header.values) if run.whole else "",
+            poster=poster_html(page, self.poster, label),
             compared=len(summary.variants) > 1,
         )
         return Markup().join([*notices, player])
@@ -228,4 +234,4 @@ class Embedding:
         page.use("player.css", "replay.css", "player.js")
         source = page.publish_replay(run, weigh=False)
         keys = replace(self.keys, values=run.summary.header.values if run.whole else None)
-        return {"src": source, "state": "loading"} | _attributes(keys, _PICTURE_KEYS)
+        return {"src": source, "state": "loading"} | attributes_of(keys, _PICTURE_KEYS)

@@ -80,6 +80,7 @@ class ReplayKeys(PlayerKeys, frozen=True, kw_only=True):
     id: str | None = None
     title: str | None = None
     caption: str | None = None
+    poster: bool | Annotated[float, Meta(ge=0)] = False
     trends: tuple[str, ...] | str = ()
 
     args: tuple[str, ...] | str = ()
@@ -146,6 +147,10 @@ def run_spec(plan: Plan, data: YamlNode, keys: ReplayKeys, source: RunSpec) -> R
     args = _check_words(data, keys)
     if keys.keyframe is not None and source.model is None:
         raise data["keyframe"].error('"keyframe" goes with "model". A script sets its own.')
+    if keys.poster is not False and is_notebook(source.source):
+        raise data["poster"].error(
+            '"poster" is for one player, and a notebook has many. Remove it.'
+        )
     if keys.allow_errors and not is_notebook(source.source):
         raise data["allow_errors"].error('"allow_errors" goes with a notebook. Remove it.')
     for name, path in keys.mocap.items():

@@ -16,6 +16,7 @@ from replay.site.options import SiteOptions
 from replay.site.plan import Plan
 from replay.site.project.builder import Builder, builder_for, load_plan
 from replay.site.project.generated import listings, take_listed
+from replay.site.recordings import posters
 
 _MAX_DEPTH = 2
 _SKIPPED = ("node_modules", "site-packages", "__pycache__")
@@ -121,4 +122,5 @@ def files_in_use(settings: SiteOptions) -> set[Path]:
         for listing in listings(settings):  # Also those of a configuration that was not found.
             take_listed(plan, listing)
         used |= {*map(plan.project.path_of, plan.jobs.values()), *plan.kept}
+        used |= {posters.path_of(plan, poster) for poster in plan.posters}
     return used

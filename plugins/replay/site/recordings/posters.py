@@ -1,6 +1,5 @@
 """Stills of recordings, which are stored beside them so that a build needs no browser."""
 
-import io
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -11,8 +10,9 @@ from replay.core.own_output import refuse_foreign, sign
 from replay.format import read_whole
 from replay.run.store import POSTERS
 from replay.site.output.cache import digest
-from replay.site.plan import Plan, Poster
+from replay.site.plan import Plan
 from replay.site.recordings.stored_run import StoredRun
+from replay.site.source.poster import Poster
 
 SIZE = (1200, 630)
 """What social sites ask of a card, and nearly the shape of a player."""
@@ -54,7 +54,7 @@ def draw_missing(
 
     try:
         with chromium() as browser:
-            for poster, run in missing:
+            for poster, run in (each for each in missing if not stored(plan, *each)):
                 refuse_foreign([path := path_of(plan, poster)])
                 look = Look(SIZE, dict(poster.attributes), transparent=True)
                 with open_frames(browser, read_whole(run.path), look) as frames:
@@ -63,14 +63,3 @@ def draw_missing(
                 log(f"Drew the poster of {run.source}")
     except ReplayError as error:
         log(f"Posters are missing, and were not drawn: {error}")
-
-
-def converted(content: bytes, kind: str) -> bytes:
-    """As a light `webp` for the page, or as a `jpeg` on white, which every social site takes."""
-    from PIL import Image
-
-    picture = Image.open(io.BytesIO(content)).convert("RGBA")
-    if kind == "jpeg":
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
-    picture.convert("RGB" if kind == "jpeg" else "RGBA").save(out := io.BytesIO(), kind, quality=85)
-    return out.getvalue()

@@ -133,6 +133,7 @@ def read_tutorial(plan: Plan, uri: str, script: Path, source: str, text: Path | 
             imported = stand_in(plan, script, asked, data["recording"])
             job = asked if imported else plan.need(asked)
             plan.play(imported or job, setting)
+            plan.posters += filter(None, [Embedding(imported or job, keys, data).poster])
     except ReplayError as error:
         plan.mistakes.append(mistake := str(error))
         plan.incomplete = True
