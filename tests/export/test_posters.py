@@ -90,4 +90,5 @@ def test_sphinx_has_it_as_a_card_and_in_latex(drawn, tmp_path):
         assert "Drew" not in site.python("-m", "sphinx", "-b", builder, ".", builder).ok().output
     card = BeautifulSoup(site.read("html/index.html"), "html.parser").find(property="og:image")
     path = site.root / "html" / card["content"].removeprefix("https://example.org/")
-    assert path.read_bytes() in [each.read_bytes() for each in (site.root / "latex").glob("*.jp*g")]
+    (printed,) = (site.root / "latex").glob("*.png")
+    assert Image.open(printed).tobytes() == Image.open(path).tobytes()

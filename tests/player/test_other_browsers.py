@@ -35,7 +35,7 @@ FILES = {
     "mkdocs.yml": "site_name: Test\ntheme: {name: material, font: false}\nplugins: [replay]\n"
     "use_directory_urls: false",
     "fall.py": FALL,
-    "ball.xml": "<mujoco><worldbody><body pos='0 0 1'><freejoint/><geom size='.1' rgba='0 .45 .7 1'/>"
+    "ball.xml": "<mujoco><worldbody><body pos='0 0 1'><freejoint/><geom size='.1'/>"
     "</body></worldbody></mujoco>",
     "docs/index.md": """
         # Fall

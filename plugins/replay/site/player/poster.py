@@ -15,7 +15,8 @@ from replay.site.source.poster import Poster
 
 _FIRST = re.compile(r'<picture class="replay-poster">.*?<img src="([^"]+)"', re.DOTALL)
 _CARD = Markup(
-    '<meta property="og:image" content="{}"><meta name="twitter:card" content="summary_large_image">'
+    '<meta property="og:image" content="{}">'
+    '<meta name="twitter:card" content="summary_large_image">'
 )
 
 
