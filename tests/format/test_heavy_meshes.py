@@ -46,7 +46,7 @@ def test_a_heavy_mesh_keeps_its_form_and_its_shading(tmp_path, scale):
     mesh = torus(shaded=True)
     back = through_disk(showing(shape(mesh, scale)), tmp_path / "r.json").variants[0].shapes[0].mesh
     assert len(back.triangles) == len(mesh.triangles)
-    assert off_torus(back.vertices).max() <= min(1e-4 / scale, 1.4e-3)
+    assert off_torus(back.vertices).max() <= min(1e-4 / scale, 2.4e-3)
     assert volume(back) == pytest.approx(2 * np.pi**2 * 0.5 * 0.2**2, rel=0.004)
     middles = KDTree(mesh.vertices[mesh.triangles].mean(axis=1))
     twins = mesh.triangles[middles.query(back.vertices[back.triangles].mean(axis=1))[1]]

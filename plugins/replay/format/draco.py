@@ -15,7 +15,7 @@ from replay.format.schema import DracoAsset
 from replay.format.unpacker import Unpacker
 
 _STEP = 1e-4  # Rounding to it moves a vertex by at most 0.087 mm.
-_FEWEST_STEPS = 2**10  # Across a small mesh, which would lose its form on the common grid.
+_FEWEST_STEPS = 2**9  # Across a small mesh, which would lose its form on the common grid.
 _MAX_BITS = 22  # Draco rounds in float32.
 _NORMAL_BITS = 9
 _BYTES_PER_VALUE = 8
