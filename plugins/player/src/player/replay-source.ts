@@ -1,6 +1,7 @@
 /** A player's replay file, and the settings of its sweep as they are asked for. */
 
 import { parseReplay, type Replay, type ReplayFile, readReplay } from "../format";
+import { warmUp } from "../stage/warm-up";
 import { assetsBeside, loadText } from "../ui/loader";
 import { type Choice, Sweep } from "./sweep";
 
@@ -27,7 +28,10 @@ export class ReplaySource {
     const src = host.getAttribute("src");
     const getAsset = assetsBeside(src ?? "");
     const text = await (src ? loadText(src, signal) : inlineText(host, signal));
-    return new ReplaySource(parseReplay(text), getAsset);
+    const file = parseReplay(text);
+    // Once the requests for its meshes are out, there is time to spare.
+    if (src && file.draco) setTimeout(warmUp);
+    return new ReplaySource(file, getAsset);
   }
 
   private constructor(file: ReplayFile, getAsset: (name: string) => Promise<unknown>) {

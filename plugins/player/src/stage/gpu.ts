@@ -79,6 +79,10 @@ export class Gpu {
   readonly #materials = new Map<string, RawShaderMaterial>();
   readonly #users = new Set<ContextListener>();
 
+  static get isStarted(): boolean {
+    return !!shared;
+  }
+
   /** Null where there is no WebGL 2. */
   static shared(): Gpu | null {
     const renderer = shared ? null : newRenderer();
