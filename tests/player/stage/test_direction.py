@@ -134,6 +134,12 @@ def test_a_robot_that_moves_one_finger_is_shown_whole(view):
     assert camera(view)["target"][2] == pytest.approx(0.7, abs=0.1)
 
 
+def test_a_body_that_is_parked_under_the_floor_is_not_framed(view):
+    places = [[(0, 0, 1), (0, 0, -1)], [(0.5, 0, 1), (0, 0, -1)]]
+    view.show(balls(places, extra=[Shape("plane", (0, 0, 0))]))
+    assert camera(view)["target"][2] == pytest.approx(1, abs=0.1)
+
+
 def test_an_unrelated_small_model_has_its_own_scale_and_a_short_run_of_the_same_does_not(view):
     def height(run):
         pixels = view.show(balls([[(0, 0, 0)], [(0, 0, 3)]], 0.3, color=RED), run, width=400)

@@ -3,7 +3,15 @@
 import { Box3, Vector3 } from "three";
 import type { Basis } from "./basis";
 import type { DrawnActor, Subject } from "./drawn-actor";
-import { boundsOf, eachSphere, type Path, quantile, radiusOf, type Spheres } from "./motion-bounds";
+import {
+  boundsOf,
+  eachSphere,
+  type MotionBounds,
+  type Path,
+  quantile,
+  radiusOf,
+  type Spheres,
+} from "./motion-bounds";
 
 /** A body has run away if it goes this many times further than the rest do. */
 const RUNAWAY = 8;
@@ -75,8 +83,8 @@ function withoutRunaways(paths: Path[], lowest: number, followed: boolean): Sphe
   return action;
 }
 
-/** Without the bodies that stand still and dwarf the rest, or lie far from them: a room, a goal. */
-function withoutScenery(paths: Path[], still: Set<number>): Path[] {
+/** Without the bodies that stand still and dwarf the rest, or lie far off or under the floor. */
+function withoutScenery(paths: Path[], { still, ground }: MotionBounds): Path[] {
   const moving = paths.filter(({ body }) => !still.has(body));
   if (moving.length === paths.length) return paths;
   const boxes = new Map(paths.map((path) => [path, boundsOf(path.spheres)]));
@@ -89,7 +97,8 @@ function withoutScenery(paths: Path[], still: Set<number>): Path[] {
     const [radius, center] = [radiusOf(box), box.getCenter(new Vector3())];
     for (const [path, own] of boxes) {
       const isSmall = radiusOf(own) <= Math.max(BACKDROP * typical, radius);
-      if (!isSmall || own.distanceToPoint(center) > RUNAWAY * radius) continue;
+      const isBuried = ground && own.max.z < (ground.pose?.[2] ?? 0);
+      if (isBuried || !isSmall || own.distanceToPoint(center) > RUNAWAY * radius) continue;
       kept.add(path);
       box.union(own);
     }
@@ -99,9 +108,9 @@ function withoutScenery(paths: Path[], still: Set<number>): Path[] {
 
 /** The actor in its first frame, in the frame of its view. */
 export function openingOf({ subject, offset }: DrawnActor): Spheres {
-  const { paths, still } = subject.motionBounds;
+  const { motionBounds } = subject;
   const shift = [...offset, 0];
-  return withoutScenery(paths, still).flatMap(({ spheres, perFrame }) =>
+  return withoutScenery(motionBounds.paths, motionBounds).flatMap(({ spheres, perFrame }) =>
     spheres.slice(0, 4 * perFrame).map((value, i) => value + shift[i % 4]),
   );
 }
@@ -109,7 +118,8 @@ export function openingOf({ subject, offset }: DrawnActor): Spheres {
 /** What the camera must show of an actor; relative to the body `followed`, unless that is -1. */
 export function actionOf(subject: Subject, followed: number, atEnd: boolean): Spheres {
   const { fixtures, planes, ground, still, typicalSize } = subject.motionBounds;
-  const whole = withoutScenery(pathsFrom(subject, followed), followed < 0 ? still : new Set());
+  const all = pathsFrom(subject, followed);
+  const whole = followed < 0 ? withoutScenery(all, subject.motionBounds) : all;
   const paths = atEnd
     ? whole.map((path) => ({ ...path, spheres: path.spheres.slice(-4 * path.perFrame) }))
     : whole;

@@ -30,11 +30,22 @@ const matrixOf = (pose: Numbers, at = 0) =>
     .makeRotationFromQuaternion(turnOf(pose, at).normalize())
     .setPosition(pose[at], pose[at + 1], pose[at + 2]);
 
+function toWorld(shape: Shape, poses: Numbers): Matrix4 {
+  const matrix = matrixOf(shape.pose ?? IDENTITY);
+  return bodyOf(shape) < 0 ? matrix : matrix.premultiply(matrixOf(poses, 7 * bodyOf(shape)));
+}
+
+/** Whether a box is thin, stands upright, and rises above this height. */
+function isWall({ size }: Shape, matrix: Matrix4, height: number): boolean {
+  const thinnest = size.indexOf(Math.min(...size));
+  const rise = size.map((half, axis) => Math.abs(half * matrix.elements[4 * axis + 2]));
+  const top = rise.reduce((sum, part) => sum + part, matrix.elements[14]);
+  return Math.abs(matrix.elements[4 * thinnest + 2]) < 0.2 && top > height;
+}
+
 /** Gives the share of some points that the shape hides from an eye. */
 function hiding(shape: Shape, poses: Numbers) {
-  const toLocal = matrixOf(shape.pose ?? IDENTITY);
-  if (bodyOf(shape) >= 0) toLocal.premultiply(matrixOf(poses, 7 * bodyOf(shape)));
-  toLocal.invert();
+  const toLocal = toWorld(shape, poses).invert();
   const [box, ray, hit, scale] = [
     localBox(shape),
     new Ray(),
@@ -114,8 +125,16 @@ export function occludersOf({ geometry, poses }: Actor, bounds: MotionBounds): O
   for (const { shape, times } of large.slice(0, MAX_SCREENS)) {
     const share = hiding(shape, poses);
     // A wall fills the picture as soon as it hides anything. A table or a hill may hide a part.
-    const most = times > 3 && shape.kind === "box" ? 0.05 : 0.6;
-    found.screens.set(shape, (eye, given = points) => share(eye, given) > most);
+    const isBackdrop = times > 3 && shape.kind === "box";
+    const matrix = toWorld(shape, poses);
+    const wall = isBackdrop && isWall(shape, matrix, middle.z + radius);
+    const place = new Vector3().setFromMatrixPosition(matrix);
+    found.screens.set(shape, (eye, given) => {
+      const center = given?.[0] ?? middle;
+      const toEye = eye.clone().sub(center).setZ(0).normalize();
+      const isInFront = wall && place.clone().sub(center).dot(toEye) > radius;
+      return isInFront || share(eye, given ?? points) > (isBackdrop ? 0.05 : 0.6);
+    });
   }
   return found;
 }
