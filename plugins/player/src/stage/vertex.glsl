@@ -59,7 +59,7 @@ void main() {
   paint = color.r < 0. ? (color.r < -1.5 ? neutral : tint) * vec4(1, 1, 1, color.a) : color;
   // Neighbours in one colour would melt together, so each body gets a shade of its own.
   if (color.r == -1. && place.w > 0.) paint.rgb = mix(paint.rgb, vec3(1), .2 * fract(place.w * .618));
-  if (body.w > 1.5) paint.rgb = mix(paint.rgb, vec3(.56, .62, .72), .75);
+  if (body.w > 1.5) paint.rgb = mix(paint.rgb, vec3(.56, .62, .72), .9);
   if (place.w == highlighted) {
     paint.rgb = mix(paint.rgb, vec3(1, .76, .2), .68);
     surface.z += .15;

@@ -18,6 +18,7 @@ from replay.models.source import Bundle, read_source, with_floor
 from replay.models.urdf.repairs import as_notes
 from replay.site.page import Page
 from replay.site.plan import Plan
+from replay.site.player import cameras
 from replay.site.player.keys import CameraKeys
 from replay.site.recordings.stored_run import StoredRun
 from replay.site.recordings.summary import Summary
@@ -169,13 +170,10 @@ class LabModel:
             raise written.error(f"{self.name} {no_keyframe(report.keyframes, key)}")
 
     def check_camera(self, summary: Summary, camera: CameraKeys | None, written: YamlNode) -> None:
-        """The body that the camera follows must exist."""
-        body = camera and camera.follow
-        if body and summary.variants and body not in summary.bodies:
-            raise written["follow"].error(
-                f'{self.name} has no body "{body}" for the camera to follow. '
-                f"{did_you_mean(body, summary.bodies, 'Its bodies are')}"
-            )
+        """The body that it follows, or the model's camera that it names, must exist."""
+        cameras.check_keys(camera, written)
+        if summary.variants:
+            cameras.checked(camera, written, summary, self.name)
 
     def check_version(self, page: Page, summary: Summary, block: YamlNode, kind: str) -> None:
         """Warn if readers run another major version of MuJoCo than the one that compiled it."""
