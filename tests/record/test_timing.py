@@ -14,8 +14,12 @@ class Device:
     def __init__(self, monkeypatch):
         self.now, self.queued, self.log = 0.0, 9.0, []
         monkeypatch.setattr(timing, "perf_counter", lambda: self.now)
-        monkeypatch.setattr(devices, "synchronize", self.synchronize)
+        monkeypatch.setattr(devices, "synchronizer", self.find)
         monkeypatch.setattr(session.current(), "run_alone", lambda: self.log.append("!"))
+
+    def find(self):
+        self.now += 0.5  # Looking for the driver takes longer than many a step.
+        return self.synchronize
 
     def synchronize(self):
         self.now, self.queued = self.now + self.queued, 0.0
@@ -55,6 +59,13 @@ def test_options_are_warmed_up_interleaved_and_waited_for(device):
     assert fact.value == (("a", 30, 20, 1, ""), ("b", 60, 0, 2, "slow"))
     assert (fact.rounds, fact.hardware) == (5, timing.processor_name())
     assert fact.hardware
+
+
+def test_a_script_that_runs_alone_prints_its_table(device, capsys):
+    rec = Recorder()
+    rec.timing("cost", {"a": device.option("a", [0.002] * 8)})
+    rec.save()
+    assert "cost, a: 2.00\xa0ms" in capsys.readouterr().out
 
 
 def test_other_timings_are_no_change_but_another_option_is(device):

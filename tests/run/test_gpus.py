@@ -221,7 +221,7 @@ def test_a_script_that_runs_alone_names_its_gpu_and_obeys_the_flag(host):
 
 def test_synchronizing_waits_for_a_gpu_in_use_and_starts_none(host):
     waits = (
-        "from replay.record import devices\ndevices.synchronize()\nprint(devices.gpu_in_use())\n"
+        "from replay.record import devices\ndevices.synchronizer()()\nprint(devices.gpu_in_use())\n"
     )
     host.write("a.py", f"import torch\n{waits}{TORCH}{waits}")
     done = host.python("a.py", env={"FAKE_CUDA_LOG": "log"}).ok()

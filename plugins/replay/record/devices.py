@@ -99,9 +99,14 @@ def check_cuda(*, demanded: bool = False) -> None:
         )
 
 
-def synchronize() -> None:
-    """Wait until all the work that any library has queued is done."""
-    if jax := sys.modules.get("jax"):  # It queues work on threads too, even for the CPU.
-        jax.block_until_ready(jax.live_arrays())
-    for driver, device in cuda.active_devices():
-        driver.synchronize(device)
+def synchronizer() -> Callable[[], None]:
+    """A call that waits for all queued work. Finding the devices is too slow to be part of it."""
+    jax, active = sys.modules.get("jax"), list(cuda.active_devices())
+
+    def synchronize() -> None:
+        if jax:  # It queues work on threads too, even for the CPU.
+            jax.block_until_ready(jax.live_arrays())
+        for driver, device in active:
+            driver.synchronize(device)
+
+    return synchronize

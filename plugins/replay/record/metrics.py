@@ -38,8 +38,11 @@ def as_metric(name: str, value: Any) -> float | list[float] | None:
 
 def series_of(rows: Sequence[MetricRow], name: str, frames: int) -> Floats:
     """One metric as frames, or frames × parts. It is NaN where it was not given."""
-    values = {i: as_metric(name, row[name]) for i, row in enumerate(rows) if name in row}
-    given = {frame: value for frame, value in values.items() if value is not None}
+    values = [row.get(name) for row in rows] + [None] * (frames - len(rows))
+    if set(map(type, values)) <= {float, type(None)}:  # As nearly always, and far quicker.
+        return np.array(values, dtype=float)
+    checked = (as_metric(name, value) for value in values)
+    given = {frame: value for frame, value in enumerate(checked) if value is not None}
     shapes = {(len(value),) if isinstance(value, list) else () for value in given.values()}
     if len(shapes) > 1:
         sizes = " and ".join(str(math.prod(shape)) for shape in sorted(shapes)[:2])

@@ -54,11 +54,13 @@ def check_options(
 
 
 def _seconds(call: Callable[[], object]) -> float:
+    synchronize = devices.synchronizer()
+
     def finish() -> None:
         _results = call()  # Held, because JAX is waited for through the arrays that are alive.
-        devices.synchronize()
+        synchronize()
 
-    devices.synchronize()
+    synchronize()
     return timeit.Timer(finish, timer=perf_counter).timeit(1)  # It holds off garbage collection.
 
 

@@ -17,6 +17,7 @@ from replay.core.errors import ReplayError, did_you_mean
 from replay.core.files import shown
 from replay.core.wording import counted
 from replay.data.header import Param, RunSpec, Scalar
+from replay.data.quantities import quantity
 from replay.data.recording import Recording
 from replay.data.tracks import Variant
 from replay.freshness.hashes import Hashes
@@ -150,6 +151,9 @@ class StandaloneSession(session.Session):
                 _warn(note)
         for variant in recording.variants:
             _say(summary(variant))
+        for name, fact in recording.facts.items():
+            for row in fact.value if fact.hardware and isinstance(fact.value, tuple) else ():
+                _say(f"{name}, {row[0]}: {quantity(row[1], 'ms', 3)}")
         if self._device.startswith("cuda"):
             devices.check_cuda()
         check_claims(recording)

@@ -120,6 +120,8 @@ class _ChartCheck:
             columns = [index for index in rest if table.columns[index].unit == unit]
             columns = columns[:1] if table.hardware else columns
         x_name, *names = (table.columns[index].name or str(index) for index in (x, *columns))
+        if table.hardware and chart.ymin is None and not chart.log:
+            chart = replace(chart, ymin=0.0)  # Or a small difference in cost would look large.
         return replace(chart, x=x_name, key=None, keys=tuple(names))
 
     def of_metrics(self) -> ReplayChart:
