@@ -37,8 +37,12 @@ STILL = """\
 model, data = load("still", 0.3)
 mujoco.mj_forward(model, data)
 with mujoco.Renderer(model, 24, 32) as renderer:
-    renderer.update_scene(data)
-    media.show_image(renderer.render())
+    for height in (0.9, 1):
+        data.qpos[2] = height
+        mujoco.mj_forward(model, data)
+        renderer.update_scene(data)
+        picture = renderer.render()
+    media.show_image(picture)
 """
 CELLS = [
     SETUP,

@@ -16,6 +16,7 @@ from replay.data.tracks import Variant
 from replay.record.session import Session
 
 _SLOWEST, _FASTEST = 0.1, 4.0
+_SHORTEST_S = 0.25
 
 
 def _after(before: Sequence[Variant], variants: Sequence[Variant]) -> list[Variant]:
@@ -97,6 +98,10 @@ class Players:
             labels = {None, *(variant.label for variant in seen)}
             notes = tuple(note for note in captured.notes if note.variant in labels)
             captured = replace(captured, variants=tuple(seen), notes=notes)
+        if captured and not filmed and self._capture.rendered:
+            # A few poses, each shown as a picture, are no simulation.
+            is_brief = all(variant.times[-1] < _SHORTEST_S for variant in captured.variants)
+            captured = None if is_brief else captured
         if captured and (filmed or any(map(moves, captured.variants))):
             return captured, True
         return None
