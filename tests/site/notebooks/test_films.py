@@ -20,7 +20,8 @@ import numpy as np
 
 def load(name, size):
     body = f'<body name="{name}" pos="0 0 1"><freejoint/><geom size="{size}"/></body>'
-    model = mujoco.MjModel.from_xml_string(f"<mujoco><worldbody><camera pos='0 0 9'/>{body}</worldbody></mujoco>")
+    body += '<camera pos="0 0 9"/>'
+    model = mujoco.MjModel.from_xml_string(f"<mujoco><worldbody>{body}</worldbody></mujoco>")
     return model, mujoco.MjData(model)
 """
 FILM = """\
@@ -46,7 +47,7 @@ with mujoco.Renderer(model, 24, 32) as renderer:
 """
 CELLS = [
     SETUP,
-    f"model, data = load('pea', 0.01)\n{REHEARSAL}{FILM}media.show_video(frames, fps=15)\nprint('after')",
+    f"model, data = load('pea', 0.01)\n{REHEARSAL}{FILM}media.show_video(frames, fps=15)\n1",
     f"model, data = load('rock', 3)\n{FILM}",
     "media.show_video(frames, fps=60)",
     STILL,

@@ -15,7 +15,7 @@ SAVED = [{"output_type": "stream", "name": "stdout", "text": "saved-in-/home/ann
 CELLS = [
     prose("---\ngroup: Basics\nenv: {API_TOKEN: hunter2-hunter2}\n---"),
     prose(
-        "# <center>Drop</center>\n\nIt falls by $\\texttt{g_0} t^2 / 2$ to `{fact} end`.\n- one\n  - two"
+        "# <center>Drop</center>\n\nBy $\\texttt{g_0} t^2$ to `{fact} end`.\n- one\n  - two"
     ),
     code("!pip install -q nothing\nfrom google.colab import files\nimport os\nprint('Installed')"),
     code(BALL + "g = rec.param('g', 8.0, values=[2.0, 8.0])", SAVED, executionInfo={"user": "Ann"}),
