@@ -14,7 +14,12 @@ from docutils import nodes
 
 _VOID = {"br", "hr", "img", "input", "link", "source"}
 _LEFT_OUT = {"button", "output", "script", "select", "style", "svg", "template", "textarea"}
-_CLASSES_LEFT_OUT = {"replay-catalog-search", "replay-eyebrow", "replay-downloads"}
+_CLASSES_LEFT_OUT = {
+    "replay-quiz-actions",
+    "replay-catalog-search",
+    "replay-eyebrow",
+    "replay-downloads",
+}
 _INLINE: dict[str, type[nodes.TextElement]] = {
     "b": nodes.strong,
     "code": nodes.literal,
