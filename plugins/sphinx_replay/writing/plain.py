@@ -133,12 +133,12 @@ class _Converter:
         name, attributes = tag.name, tag.attributes
         if name in _LEFT_OUT or "hidden" in attributes or tag.classes & _CLASSES_LEFT_OUT:
             return []
-        url = attributes.get("src" if name == "img" else "poster")
-        picture = self._picture(url) if url else None
-        pictures: list[nodes.Node] = [picture] if picture else []
-        if name == "img":  # One that the builder cannot show is at least named.
-            named = f"[{attributes['alt']}]" if attributes.get("alt") else ""
-            return pictures or in_paragraphs([nodes.Text(named)])
+        if name == "img":
+            alt = attributes.get("alt") or ""
+            if picture := self._picture(attributes.get("src") or ""):
+                picture["alt"] = alt
+                return [picture]
+            return in_paragraphs([nodes.Text(alt and f"[{alt}]")])  # It is at least named.
         if tag.classes & {"replay-footer", "replay-source-bar"}:  # Without their downloads.
             return in_paragraphs(
                 node for s in list(tag.find("span"))[:1] for node in self.inside(s)
@@ -157,7 +157,7 @@ class _Converter:
             return [_INLINE[name]("", "", *self.inside(tag))]
         if name in _RUNS_ON:
             return self.inside(tag)
-        return [*pictures, *self._blocks(tag)]
+        return self._blocks(tag)
 
 
 def for_pdflatex(html: str) -> str:
