@@ -12,6 +12,17 @@ from support.sphinx import SphinxSite
 pytestmark = [pytest.mark.slow, pytest.mark.browser]
 
 FACTS = 'rec.fact("small", 3.14159e-7, unit="s^-1")\nrec.fact("large", 1234567)\nrec.save()'
+PAGE = """\
+Home
+====
+
+.. replay:: ball.py
+   :poster:
+
+:fact:`small`, :fact:`large`
+
+.. replay-output:: plot.py
+"""
 PLOT = "import matplotlib.pyplot as plt\n\nplt.plot([0, 1])\nplt.show()\n"
 
 
@@ -20,8 +31,7 @@ def site(tmp_path_factory):
     site = SphinxSite(tmp_path_factory.mktemp("print"), "project = 'a'\nversion = copyright = '1'")
     site.write("docs/ball.py", FALLING_BALL.replace("rec.save()", FACTS))
     site.write("docs/plot.py", PLOT)
-    page = ".. replay:: ball.py\n   :poster:\n\n:fact:`small`, :fact:`large`\n\n.. replay-output:: plot.py\n"
-    site.write("docs/index.rst", f"Home\n====\n\n{page}")
+    site.write("docs/index.rst", PAGE)
     return site
 
 

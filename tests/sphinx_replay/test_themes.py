@@ -10,7 +10,8 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
-    site = SphinxSite(tmp_path_factory.mktemp("themes"), 'html_context = {"default_mode": "auto"}')
+    conf = 'html_title = "Ball"\nhtml_context = {"default_mode": "auto"}'
+    site = SphinxSite(tmp_path_factory.mktemp("themes"), conf)
     site.write("docs/tutorials/ball.py", FALLING_BALL)
     return site
 
