@@ -32,6 +32,7 @@ def site(tmp_path_factory):
     site.write("docs/ball.py", FALLING_BALL.replace("rec.save()", FACTS))
     site.write("docs/plot.py", PLOT)
     site.write("docs/index.rst", PAGE)
+    site.replay("record").ok()  # Elsewhere, since this process may have a browser open already.
     return site
 
 
