@@ -145,6 +145,10 @@ def test_a_server_that_shows_only_controls_leaves_the_recording_to_the_engine():
     assert list(captured(steps).variant.bodies) == ["ball"]
 
 
-def test_a_picture_from_the_browser_is_refused_in_words():
+def test_a_picture_from_the_browser_is_black_and_said_so_or_refused_in_a_real_run():
+    asks = BALL + "picture = server.get_clients()[0].get_render(48, 64)"
+    ran = captured(asks)
+    assert (ran.names["picture"].shape, ran.session.stand_ins) == ((48, 64, 3), {"black pixels"})
+    assert ("the pictures that the script asked viser for were black.", True) in ran.notes
     with pytest.raises(ReplayError, match="only a browser can draw"):
-        captured(BALL + "server.get_clients()[0].get_render(48, 64)")
+        captured(asks, real=True)

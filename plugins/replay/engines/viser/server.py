@@ -26,8 +26,8 @@ class _Visitor:
     flush = add_notification = send_file_download = staticmethod(nothing)
     atomic = nullcontext
 
-    def __init__(self, server: Any) -> None:
-        self.scene, self.gui = server.scene, server.gui
+    def __init__(self, server: Any, capture: CaptureState) -> None:
+        self._capture, self.scene, self.gui = capture, server.scene, server.gui
         self.camera = SimpleNamespace(
             position=np.full(3, 3.0),
             look_at=np.zeros(3),
@@ -44,11 +44,15 @@ class _Visitor:
             get_render=self.get_render,
         )
 
-    def get_render(self, height: int, width: int, *_: Any, **__: Any) -> Any:
-        raise ReplayError(
-            f"it asks viser for a picture of {width} × {height}, which only a browser can draw, "
-            "and a build has none. Leave that out here; `replay export` makes pictures and video."
-        )
+    def get_render(self, height: int, width: int, *_: Any, **how: Any) -> Any:
+        if self._capture.is_real():
+            raise ReplayError(
+                "it asks viser for a picture, which only a browser can draw, and a build has "
+                "none. Leave that out; `replay export` makes pictures and video."
+            )
+        self._capture.use_stand_in("black pixels")
+        self._capture.say("the pictures that the script asked viser for were black.")
+        return np.zeros((height, width, 3 + (how.get("transport_format") == "png")), np.uint8)
 
 
 def _start_nowhere(server: Any) -> None:
@@ -79,7 +83,7 @@ def install(capture: CaptureState) -> None:
         followers[serializer._handler].wait(duration)
 
     def get_clients(server: Any) -> dict[int, _Visitor]:
-        return {0: vars(server).setdefault("_visitor", _Visitor(server))}
+        return {0: vars(server).setdefault("_visitor", _Visitor(server, capture))}
 
     patches.set(infra.WebsockServer, "start", start)
     patches.wrap(infra.WebsockMessageHandler, "queue_message", queue)
