@@ -147,6 +147,14 @@ def test_floors_textures_colours_and_y_up(client):
     assert (bool(duck.material.texture), red.color, plain.color) == (True, (1, 0, 0, 0.5), None)
 
 
+@pytest.mark.parametrize(("file", "warnings"), [("r2d2.urdf", 1), ("cube.urdf", 0)])
+def test_links_in_maximal_coordinates_get_a_warning(client, file, warnings):
+    p.loadURDF(file, useMaximalCoordinates=True)
+    rec = Recorder()
+    rec.variant("all", client).frame()
+    assert ["useMaximalCoordinates" in n.text for n in rec.recording().notes] == [True] * warnings
+
+
 def test_a_cloth_has_the_triangles_of_its_file(client):
     p.resetSimulation(p.RESET_USE_DEFORMABLE_WORLD)
     p.loadSoftBody("cloth_z_up.obj", basePosition=[0, 0, 2], scale=0.5)

@@ -101,7 +101,7 @@ def test_a_model_that_kills_its_run_leaves_the_others_standing(clone):
     clone.write("crashing/mujoco.py", "import os; os.abort()")
     clone.write("zoo/new.xml", model())
     result = clone.build(strict=False, env={"PYTHONPATH": str(clone.root / "crashing")}).ok()
-    assert "catalog-new-" in result.output
+    assert ("catalog-new-" in result.output, "ERROR" in result.output) == (True, False)
     found = cards(Built(clone, True, [], [], []).content("robots/"))
     assert found["New"][0] == "Failed" and found[CRANE][0] == "1 body"
 

@@ -96,6 +96,11 @@ class BulletAdapter(Adapter):
             entry.surface = SoftSurface(notes, self._world)
             entry.name = f"{name} {len(self._entries)}"
             return entry
+        if body.hides_links:
+            self._undrawn(
+                f'the links of "{name}", whose poses PyBullet does not tell. Load it without '
+                "useMaximalCoordinates"
+            )
         entry.origin = compose(self.turn, body.poses())
         for row, shape in enumerate(shapes_of(notes, body.visuals(), body.links, self._world)):
             if isinstance(shape, str):

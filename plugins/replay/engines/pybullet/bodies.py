@@ -11,11 +11,17 @@ from replay.data.geometry import Floats
 from replay.data.transforms import compose, inverse
 from replay.engines.pybullet.world import BodyNotes, World
 
-_MULTI_BODY, _SOFT_BODY = 2, 3
+_RIGID_BODY, _MULTI_BODY, _SOFT_BODY = 1, 2, 3
 
 
 def _text(name: bytes) -> str:
     return name.decode(errors="replace")
+
+
+def _has_links(notes: BodyNotes) -> bool:
+    with suppress(OSError):
+        return b"<joint" in notes.file.read_bytes() if notes.file else len(notes.made_from) > 1
+    return False
 
 
 class Body:
@@ -24,6 +30,7 @@ class Body:
     Attributes:
         links: Each link's name by its index, from -1 for the base.
         joints: What `getJointInfo` says of each.
+        hides_links: Whether it has links whose poses PyBullet does not tell.
         is_scenery: Whether it has no mass and no joints, so that only the script can move it.
     """
 
@@ -42,6 +49,8 @@ class Body:
             base, whole = map(_text, self._api.getBodyInfo(number))
             self.name = next((n for n in (whole, base) if n not in ("", "link0")), self.name)
         self.links = {-1: self.name} | {joint[0]: _text(joint[12]) for joint in self.joints}
+        # In maximal coordinates each link is a rigid body, and only the first can be asked about.
+        self.hides_links = dynamics[10] == _RIGID_BODY and _has_links(notes)
         self.is_scenery = not (self.mass or self.joints or self.is_soft)
 
     def visuals(self) -> tuple[Any, ...]:

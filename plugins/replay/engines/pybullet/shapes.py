@@ -1,5 +1,6 @@
 """PyBullet's visual shapes as ours, each in the frame of its link."""
 
+import io
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -14,11 +15,11 @@ from PIL import Image as Pillow
 from replay.core.errors import ReplayError
 from replay.data.geometry import Floats, Material, Mesh, Shape
 from replay.data.transforms import along, as_pose, as_vec3, compose
-from replay.engines.common.mesh_pieces import textured_mesh
 from replay.engines.common.surfaces import height_field, make_mesh
 from replay.engines.common.textures import encode
 from replay.engines.pybullet.world import Arguments, BodyNotes, World
-from replay.models.mesh_files import read_pieces
+from replay.models.locating import Locator
+from replay.models.mesh_files import joined, read_pieces
 
 _FLOOR_METRES = 20
 _WHITE = (1.0, 1.0, 1.0, 1.0)
@@ -27,13 +28,24 @@ _WHITE = (1.0, 1.0, 1.0, 1.0)
 @lru_cache(256)
 def _mesh_file(path: Path, modified: int) -> tuple[Mesh, Material | None]:
     """As PyBullet draws it: in one colour, and with a texture only if it is OBJ."""
-    return textured_mesh(read_pieces(path), textures=path.suffix.lower() == ".obj")
+    pieces, _ = read_pieces(path, Locator({}))
+    picture = next((piece.texture for piece in pieces if piece.texture), None)
+    meshes, material = [piece.mesh for piece in pieces], None
+    if picture and path.suffix.lower() == ".obj":
+        material = _material(io.BytesIO(picture))
+        meshes = [m if m.uvs is not None else replace(m, uvs=m.vertices[:, :2] * 0) for m in meshes]
+    whole = joined(meshes)
+    return make_mesh(whole.vertices, whole.triangles, whole.uvs), material
+
+
+def _material(source: Path | io.BytesIO) -> Material:
+    with Pillow.open(source) as picture:
+        return Material(encode(np.asarray(picture.convert("RGB"))))
 
 
 @lru_cache(64)
 def _texture(path: Path, modified: int) -> Material:
-    with Pillow.open(path) as picture:
-        return Material(encode(np.asarray(picture.convert("RGB"))))
+    return _material(path)
 
 
 def _given_mesh(given: Arguments) -> Mesh:

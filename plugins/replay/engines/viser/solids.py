@@ -11,7 +11,6 @@ from replay.data.common_types import IDENTITY
 from replay.data.geometry import Floats, Material, Mesh, Shape
 from replay.data.transforms import along, compose
 from replay.engines.common.drawings import Instances
-from replay.engines.common.mesh_pieces import textured_mesh
 from replay.engines.common.surfaces import make_mesh
 from replay.engines.common.textures import encode
 from replay.engines.viser.graph import Content
@@ -53,8 +52,12 @@ def _glb(content: bytes) -> list[_Part]:
     parts: list[_Part] = []
     for piece in trimesh.load_scene(io.BytesIO(content), file_type="glb").dump():
         if len(getattr(piece, "faces", ())):
-            mesh, material = textured_mesh([piece])
-            stated = getattr(getattr(piece.visual, "material", None), "baseColorFactor", None)
+            look, uvs, material = getattr(piece.visual, "material", None), None, None
+            if getattr(look, "baseColorTexture", None) and piece.visual.uv is not None:
+                pixels = np.asarray(piece.visual.material.baseColorTexture.convert("RGB"))
+                uvs, material = piece.visual.uv * (1, -1) + (0, 1), Material(encode(pixels))
+            mesh = make_mesh(np.asarray(piece.vertices), np.asarray(piece.faces), uvs)
+            stated = getattr(look, "baseColorFactor", None)
             if stated is None and piece.visual.kind in ("vertex", "face"):
                 stated = piece.visual.vertex_colors.mean(axis=0)
             color = np.ones(4) if stated is None else np.array(stated) / 255
