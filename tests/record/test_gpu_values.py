@@ -1,4 +1,4 @@
-"""Facts, claims, metrics and parameters from the arrays of other libraries, and diffs of GPU runs."""
+"""Facts, claims, metrics and parameters from other libraries' arrays, and diffs of GPU runs."""
 
 import pytest
 from msgspec.structs import replace

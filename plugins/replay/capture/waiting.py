@@ -1,6 +1,7 @@
 """The ways in which a script keeps its window open: `input()`, and `while True: pass`."""
 
 import builtins
+import math
 import signal
 import sys
 import threading
@@ -8,7 +9,6 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
-from replay.capture.ending import GRACE_SECONDS
 from replay.capture.source import in_idle_loop, only_stores_result
 from replay.capture.state import CaptureState
 
@@ -44,4 +44,4 @@ class Waiting:
 
     def _end_if_idle(self, number: int, frame: FrameType | None) -> None:
         if frame and in_idle_loop(frame):
-            self._capture.ending.overrun(2 * GRACE_SECONDS)
+            self._capture.ending.overrun(math.inf)
