@@ -27,11 +27,9 @@ export class ReplaySource {
   static async open(host: Element, signal: AbortSignal): Promise<ReplaySource> {
     const src = host.getAttribute("src");
     const getAsset = assetsBeside(src ?? "");
-    const text = await (src ? loadText(src, signal) : inlineText(host, signal));
-    const file = parseReplay(text);
-    // Once the requests for its meshes are out, there is time to spare.
-    if (src && file.draco) setTimeout(warmUp);
-    return new ReplaySource(file, getAsset);
+    const text = src ? loadText(src, signal) : inlineText(host, signal);
+    warmUp();
+    return new ReplaySource(parseReplay(await text), getAsset);
   }
 
   private constructor(file: ReplayFile, getAsset: (name: string) => Promise<unknown>) {
