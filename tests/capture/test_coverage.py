@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -11,14 +12,30 @@ from support.capture import BALL
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 FEW = ["gymnasium/ant", "mujoco_warp/humanoid/humanoid", "newton/basic_pendulum", "newton/robot_h1"]
+FEW += ["dm_control/cartpole_swingup", "warp/sample_mesh"]
 
 
-def test_a_few_record_and_draw(tmp_path):
-    command = [sys.executable, BENCHMARKS / "coverage_of_engines.py", "--cache", tmp_path, *FEW]
+def tried(cache, *items):
+    command = [sys.executable, BENCHMARKS / "coverage_of_engines.py", "--cache", cache, *items]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.count("1 of 1 = 100.0%") == 3
-    assert "left out, downloads assets: 1" in done.stdout
+    return done.stdout
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+def test_one_of_each_set_records_and_draws(tmp_path):
+    output = tried(tmp_path, *FEW)
+    assert output.count("1 of 1 = 100.0%") == len({name.partition("/")[0] for name in FEW})
+    assert "left out, downloads assets: 1" in output
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+@pytest.mark.oldest
+@pytest.mark.skipif(not find_spec("robosuite"), reason="it needs the oldest MuJoCo")
+def test_so_does_one_of_robosuites_arms(tmp_path):
+    assert "1 of 1 = 100.0%" in tried(tmp_path, "robosuite/Panda")
 
 
 @pytest.mark.parametrize(
