@@ -280,3 +280,17 @@ def test_a_viewer_stays_headless_and_ends_in_a_script_with_a_recorder():
         seconds=1,
     )
     assert (ran.variant.label, len(ran.variant.times)) == ("mine", 50)
+
+
+@pytest.mark.parametrize(("leave", "runs"), [("pass", 8), ("if n == 12: break", 12)])
+def test_a_window_shows_many_runs_only_if_its_loop_has_an_end(leave, runs):
+    script = f"""
+        import mujoco.viewer
+        viewer, n = mujoco.viewer.launch_passive(m, d), 0
+        while viewer.is_running():
+            mujoco.mj_step(m, d, 45)
+            mujoco.mj_resetData(m, d)
+            n += 1
+            {leave}
+    """
+    assert len(captured(script, seconds=0.1).recording.variants) == runs

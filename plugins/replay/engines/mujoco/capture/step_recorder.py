@@ -49,6 +49,7 @@ class StepRecorder:
         self._on_trial: dict[int, tuple[float, float]] = {}
         self._posed: dict[int, Episode] = {}  # By model: the episode that a new data may go on.
         self.paused = 0
+        self._is_full = False
         self.batches = Batches(capture)
         self.batches.episodes = self._episodes
         self._shown_only: dict[CapturedRun, Any] = {}
@@ -60,7 +61,9 @@ class StepRecorder:
 
     def has_room(self) -> bool:
         """Whether another run would be kept."""
-        return self.capture.has_room([run for run in self._runs if run.time >= self._shortest])
+        runs = (run for run in self._runs if run.time >= self._shortest)
+        self._is_full = self._is_full or not self.capture.has_room(list(runs))
+        return not self._is_full
 
     def frame_rate(self, model: Any) -> float:
         """Frames a second of a model that is stepped."""
@@ -77,7 +80,7 @@ class StepRecorder:
             if episode.run and episode.time < self._shortest:
                 self._runs.remove(episode.run)
                 self._still = self._still or episode.run
-            if episode.run and not episode.stepped:
+            if episode.run and episode.time >= self._shortest and not episode.stepped:
                 self._shown_only[episode.run] = episode.model
 
     def finish(self) -> list[CapturedRun]:
@@ -94,7 +97,7 @@ class StepRecorder:
             runs = [*(run for run in runs if run not in copies), batch]
         runs = runs or ([self._still] if self._still else [])
         self._runs, self._still, self._shown_only = [], None, {}
-        self._begun, self._on_trial = 0, {}
+        self._begun, self._on_trial, self._is_full = 0, {}, False
         return runs
 
     def _window(self, data: Any) -> OpenWindow | None:
@@ -108,17 +111,19 @@ class StepRecorder:
         self._on_trial[id(data)] = (first, now)
         return now + ahead - first >= self._shortest
 
+    def _false_starts(self) -> int:
+        return self._begun - sum(run.time >= self._shortest for run in self._runs)
+
     def _begin(self, model: Any, data: Any, view: View | None, ahead: float) -> Episode | None:
         capture, window, run = self.capture, self._window(data), None
         view = view or (window.view if window else None)
-        runs = sum(run.time >= self._shortest for run in self._runs)
         if capture.stands_back():
             pass
         elif window is None and any(other.data is not None for other in self.windows):
             return None  # Beside the data on show, this is a planner's scratch copy.
         elif not self.has_room():
             pass
-        elif view or window or self._begun - runs < _MAX_FALSE_STARTS or self._lasts(data, ahead):
+        elif view or window or self._false_starts() < _MAX_FALSE_STARTS or self._lasts(data, ahead):
             self._begun += 1
             overlays = view.overlays() if view else frozenset()
             # robosuite keeps its collision shapes in group 0, and never shows that by default.

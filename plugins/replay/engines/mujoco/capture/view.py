@@ -1,5 +1,6 @@
 """How a script looks at its model: its camera, its options and the geoms that it adds."""
 
+import sys
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import product
@@ -100,6 +101,9 @@ class View:
         cam, kinds = self.cam, mujoco.mjtCamera
         if cam.type == kinds.mjCAMERA_FIXED and 0 <= cam.fixedcamid < model.ncam:
             index = cam.fixedcamid
+            if self.first and "robosuite" in sys.modules:  # It renders for the policy, close up.
+                front = mujoco.mj_name2id(model, mujoco.mjtObj.mjOBJ_CAMERA, "frontview")
+                index = index if front < 0 else front
             forward = -data.cam_xmat[index].reshape(3, 3)[:, 2]
             subject = data.subtree_com[0]
             return orbiting(data.cam_xpos[index], forward, subject, model.cam_fovy[index])

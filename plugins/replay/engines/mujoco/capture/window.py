@@ -1,8 +1,10 @@
 """A window that is never shown."""
 
+import sys
 from typing import Any
 
-from replay.capture.captured_run import DEFAULT_SECONDS, FEW_RUNS, check_room
+from replay.capture.captured_run import DEFAULT_SECONDS, FEW_RUNS, MAX_RUNS, check_room
+from replay.capture.source import in_endless_loop
 from replay.engines.mujoco.capture.step_recorder import StepRecorder
 from replay.engines.mujoco.capture.view import View
 from replay.record.adapter import Options
@@ -42,8 +44,15 @@ class Window:
         return (
             (episode is not None and episode.over)
             or still > max(capture.seconds, DEFAULT_SECONDS)
-            or (self.played > capture.seconds * FEW_RUNS and not self._stepper.has_room())
+            or (self.played > capture.seconds * FEW_RUNS and not self._has_room())
         )
+
+    def _has_room(self) -> bool:
+        """Whether a loop that resets its data, and has an end, may go on to more runs."""
+        capture = self._capture
+        if capture.stands_back() or self.played > capture.seconds * MAX_RUNS:
+            return False
+        return not in_endless_loop(sys._getframe()) and self._stepper.has_room()
 
     def close(self) -> None:
         """Closing it again does nothing."""
