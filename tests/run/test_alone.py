@@ -94,7 +94,7 @@ def test_importing_changes_nothing_and_loads_little(shop):
         assert not {"numpy", "msgspec", "mujoco", "warp"} & set(sys.modules)
         assert (sys.argv, sys.excepthook, replay.record.session.active) == (*before, None)
         replay.Recorder()
-        assert sys.argv == before[0]
+        assert sys.argv[1:] == ["--device", "cpu"]
     """
     shop.python(shop.write("app/main.py", checks), "--record", "x.json", "--device", "cpu").ok()
 

@@ -73,7 +73,7 @@ def _output(given: str | None) -> Path | None:
 
 
 class StandaloneSession(session.Session):
-    """Reads our flags from the command line, which it leaves as it is for the script's parser."""
+    """Takes our flags from the command line, as the script makes its `Recorder`."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -89,6 +89,11 @@ class StandaloneSession(session.Session):
         self._device = "auto"
         self._flags, self._args = parser.parse_known_args()
         self._out, self._saved = _output(self._flags.record), False
+        # Many scripts have a --device of their own, so that one stays for them to see.
+        ours = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+        for flag in ("--set", "--record") if self._out else ("--set",):
+            ours.add_argument(flag, nargs="?")
+        sys.argv[1:] = ours.parse_known_args()[1]
         if self._out:
             atexit.register(self._remind, self._out)
         if self._out and self._script:
@@ -145,7 +150,7 @@ class StandaloneSession(session.Session):
                 choices = did_you_mean(name, recording.values, "The script has")
                 raise ReplayError(f'--set: there is no parameter "{name}". {choices}')
         elif self._flags.set:
-            _warn("the script has no rec.param, so --set is left to the script.")
+            _warn("the script has no rec.param, so --set has nothing to set.")
         for note in recording.notes:
             if not note.intended:
                 _warn(note)
