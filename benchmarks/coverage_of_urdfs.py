@@ -4,7 +4,7 @@ uv pip install example-robot-data pin pybullet
 python benchmarks/coverage_of_urdfs.py FOLDER ['pybullet/xarm*' ...]
 
 Each is compared with its own engine's reading of it, and drawn onto contact sheets in FOLDER.
-Of those that have just the same meshes, only the first is drawn.
+Of those that have just the same meshes only the first is drawn, and as coarsely as on a card.
 """
 
 import sys
@@ -105,7 +105,7 @@ def drawing(folder, paint, pictures):
         rec = Recorder()
         rec.variant("model", loaded.model, unstable=True).frame(mujoco.MjData(loaded.model))
         write(pack(rec.recording()), folder / "last.json")
-        return paint(folder / "last.json", picture)
+        return paint(folder / "last.json", picture, thumbnail="")
 
     return draw
 

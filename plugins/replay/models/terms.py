@@ -18,7 +18,7 @@ LICENCE_FILES = "[LlCc][IiOo][CcPp][EeYy][NnIi][SsCcNn][EeGg]*"
 
 _SPDX = re.compile(r"SPDX-License-Identifier:\s*([\w.+-]+(?: (?:OR|AND|WITH) [\w.+-]+)*)")
 _IN_README = re.compile(r"^licen[sc]e: *([\w.+-]+(?: [\d.]+)?) *$", re.I | re.M)
-_UPSTREAM = re.compile(r"^upstream: *(https?://\S+) *$", re.I | re.M)
+_UPSTREAM = re.compile(r"^upstream:.*?(https?://[^\s)]+)", re.I | re.M)
 _COPYRIGHT = re.compile(r"^\W*(Copyright:? (?:\([cC]\) |© )?\d{4}.*?)[\s.]*(?:-->.*)?$", re.M)
 _NO_CREDIT = re.compile("Free Software Foundation|\ufffd")  # Not the author, or not legible.
 _OPENING = re.compile(r"\s*(?:<\?.*?\?>\s*)?((?:<!--.*?-->\s*)*)", re.DOTALL)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import numpy as np
-import trimesh
 
 from replay.data.geometry import Floats, Mesh
 from replay.data.transforms import frame_at
@@ -76,6 +75,8 @@ def ellipsoids_as_meshes(robot: Robot, notes: Notes) -> Robot:
 
 
 def _ellipsoid(radii: Floats) -> Mesh:
+    import trimesh  # It takes a second.
+
     ball = trimesh.creation.icosphere(3)
     points = ball.vertices.round(12) + 0.0
     normals = trimesh.util.unitize(points / radii)
