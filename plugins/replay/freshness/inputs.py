@@ -75,7 +75,9 @@ class Inputs:
         data = bool(package and package.isidentifier()) and not path.endswith((*CODE, ".pth"))
         if data and package in sys.modules:
             home = any(name.startswith(f"{paths.PACKAGE}{package}/") for name in named)
-            data = (home or is_model(path)) and package not in [e.name for e in registry.imported()]
+            # pycollada reads its own XML schemas as it is imported.
+            tools = ["collada", *(engine.name for engine in registry.imported())]
+            data = (home or is_model(path)) and package not in tools
         name = self._namer.name(path, data=data)
         if name and not name.startswith(paths.INSTALLED) and os.path.lexists(path):
             return paths.portable(as_on_disk(self._project.root, paths.native(name)))

@@ -1,7 +1,7 @@
 /** <replay-model>: its attributes and methods. All that it holds lasts while it is in the page. */
 
 import { attachStyles, button, clamp, formatNumber, make, messageOf, watchSight } from "../kit";
-import type { BodyOutline, Facts, View } from "./facts";
+import { type BodyOutline, type Facts, IMPOSSIBLE, type View } from "./facts";
 import css from "./figure.css?inline";
 import { InspectorEngine, Refusal } from "./inspector-engine";
 import { fullestView } from "./layers";
@@ -83,6 +83,12 @@ export class ReplayModel extends HTMLElement {
     const inspection = await engine.open(Promise.resolve(files), key);
     const { facts, pose } = inspection;
     const [before, { selected }] = [isEdit ? this.#current : undefined, this];
+    if (repairs.some(({ kind }) => kind.endsWith("inertia"))) {
+      // It holds only of what was compiled, and no longer of the file.
+      facts.checks = facts.checks.filter(
+        ({ title, cases }) => cases.length || title !== IMPOSSIBLE,
+      );
+    }
     facts.checks.push(...repairChecks(repairs, facts.bodies), ...checks);
     this.#current = { files: await files, inspection, key, pose, repairs };
     this.#bodies = facts.bodies;

@@ -10,6 +10,7 @@ export type Range = readonly [number, number];
 export const TOKEN_MASS = 1e-9;
 
 export const SERVO = "position servo";
+export const IMPOSSIBLE = "Impossible inertia";
 
 /** An element of the text that MuJoCo was given. With `file`, the line is one of that file. */
 export interface ElementRef {

@@ -2,7 +2,7 @@
 
 import { indices, nameOf } from "../../mujoco/scene/tables";
 import { formatLength, formatNumber } from "../../ui/numbers";
-import type { BodyFacts, Check, Facts, Finding } from "../facts";
+import { type BodyFacts, type Check, type Facts, type Finding, IMPOSSIBLE } from "../facts";
 import { checkAngles } from "./angles";
 import { reachOf, spreadOf } from "./bodies";
 import type { Poser } from "./poser";
@@ -41,7 +41,7 @@ function checkInertias(compiled: Compiled, { bodies, balanced }: Known): Check[]
   return [
     {
       level: balanced ? "error" : "warning",
-      title: "Impossible inertia",
+      title: IMPOSSIBLE,
       passed: "Every inertia is possible",
       advice: `No principal moment can exceed the sum of the other two. ${outcome}`,
       view: "inertia",
