@@ -71,7 +71,9 @@ class _Log(logging.Handler):
         self.records.append(record)
 
     def at(self, level):
-        return [record.getMessage() for record in self.records if record.levelno == level]
+        """Without the last lines of a build, which only point back to a script's failure."""
+        said = (record.getMessage() for record in self.records if record.levelno == level)
+        return [line for line in said if not line.endswith(" failed, as shown above.")]
 
 
 def build(site, *, strict=True, record="", dirty=False):
