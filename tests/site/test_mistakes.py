@@ -149,3 +149,10 @@ def test_a_bad_variable_is_named(site):
         'REPLAY_RECORD cannot be "nevr". Did you mean "never"?'
         in build(site, record="nevr").errors[0]
     )
+
+
+def test_an_empty_path_lists_nothing_outside_the_project(site):
+    (site.root.parent / "neighbour").mkdir()
+    site.write("docs/a.md", block("script: ''"))
+    (error,) = build(site, strict=False).errors
+    assert error.endswith('there is no file "". Paths start at mkdocs.yml.')

@@ -206,7 +206,9 @@ class Plan:
             self.watch(path)
         if os.path.isdir(path) if folder else os.path.isfile(path):  # noqa: PTH112, PTH113
             return path
-        beside = sorted(os.listdir(path.parent)) if os.path.isdir(path.parent) else []  # noqa: PTH112, PTH208
+        # An empty name is the project's own folder, whose neighbours are none of a page's business.
+        has_choices = os.path.isdir(path.parent) and not os.path.isdir(path)  # noqa: PTH112
+        beside = sorted(os.listdir(path.parent)) if has_choices else []  # noqa: PTH208
         beside = [name for name in beside if name.endswith(path.suffix) and name != path.name]
         choices = f" {did_you_mean(path.name, beside, 'Its folder holds')}" if beside else ""
         kind = "folder" if folder else "file"

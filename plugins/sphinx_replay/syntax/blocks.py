@@ -27,7 +27,7 @@ _STARTS_KEYS = re.compile(r"""[a-z]\w*:(\s|$)|\{\s*"|#""")
 _SOURCES = {".py": "script", ".json": "file", ".ipynb": "notebook"}
 _SOURCES |= dict.fromkeys((".xml", ".mjcf", ".urdf", ".xacro", ".mjb"), "model")
 _PATHS = ("files", *_SOURCES.values())
-_LISTS = ("charts", "overlays", "inputs", "variants", "worlds")
+_LISTS = ("charts", "overlays", "inputs", "trends", "variants", "worlds")
 
 
 def _quoted(text: str) -> str:
