@@ -12,7 +12,7 @@ from support.capture import BALL
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 FEW = ["gymnasium/ant", "mujoco_warp/humanoid/humanoid", "newton/basic_pendulum", "newton/robot_h1"]
-FEW += ["dm_control/cartpole_swingup", "warp/sample_mesh"]
+FEW += ["dm_control/cartpole_swingup", "pybullet/soccerball", "warp/sample_mesh"]
 
 
 def tried(cache, *items):
