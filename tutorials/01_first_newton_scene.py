@@ -32,7 +32,10 @@ for place, g in (("Earth", 9.81), ("Mars", 3.71), ("Moon", 1.62)):
 
     run = rec.variant(place, model)
     for _ in range(rec.frames(2.0)):
-        run.frame(state, height=state.body_q.numpy()[ball, 2] - RADIUS)
+        height = state.body_q.numpy()[ball, 2] - RADIUS
+        run.frame(state, height=height)
+        if height <= 0.001:
+            run.event("lands")
         for _ in range(round(1 / (rec.fps * DT))):
             state.clear_forces()
             pipeline.collide(state, contacts)
@@ -55,6 +58,7 @@ rec.fact(
 rec.claim(
     "Each ball lands within a frame of the exact time",
     all(abs(landed - exact) < 1 / rec.fps for _, landed, exact, _ in rows),
+    always=True,
 )
-rec.claim("In the air, each has fallen ½ g t (t + Δt), to 0.01 mm", max(misses) < 1e-5)
+rec.claim("In the air, each has fallen ½ g t (t + Δt), to 0.01 mm", max(misses) < 1e-5, always=True)
 rec.save()

@@ -62,5 +62,9 @@ rec.fact(
 )
 rec.fact("small_swing", small_swing, unit="s", digits=4)
 rec.fact("slowdown", measured[-1] / measured[0], digits=3)
-rec.claim("Each period is within 0.1% of the exact one", np.allclose(measured, exact, rtol=1e-3))
+rec.claim(
+    "Each period is within 0.1% of the exact one",
+    np.allclose(measured, exact, rtol=1e-3),
+    always=True,
+)
 rec.save()

@@ -60,13 +60,20 @@ for _ in range(50):
 
 limit = rec.fact("limit", np.degrees(0.8), unit="°", digits=3)
 law = rec.fact("law", np.degrees(shoulder), unit="°", digits=3)
+rec.fact("hold_elbow", -9.81 * 0.6 * 0.15, digits=3)
+rec.fact("hold_shoulder", -9.81 * (1.0 * 0.175 + 0.6 * (0.35 + 0.15)), digits=3)
 rec.fact("swing", limp.max(), unit="°", digits=3)
 rec.fact("stop", limited.max(), unit="°", digits=3)
 rec.fact("sag", driven[-1], unit="°", digits=3, label="Sag of the shoulder")
-rec.claim("As imported, the shoulder swings to twice its limit", limp.max() > 2 * limit)
-rec.claim("With limits, it stops within 0.1° of the file's", abs(limited.max() - limit) < 0.1)
+rec.claim(
+    "As imported, the shoulder swings to over twice its limit", limp.max() > 2 * limit, always=True
+)
+rec.claim(
+    "With limits, it stops within 0.1° of the file's", abs(limited.max() - limit) < 0.1, always=True
+)
 rec.claim(
     "With drives, it sags by the weight's torque over the stiffness, to 1%",
     np.isclose(driven[-1], law, rtol=0.01),
+    always=True,
 )
 rec.save()

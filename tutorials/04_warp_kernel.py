@@ -68,7 +68,11 @@ rec.fact("vacuum_range", in_vacuum.max(), unit="m", digits=3)
 rec.fact("air_angle", ANGLES[in_air.argmax()], unit="°", label="Best angle")
 rec.fact("air_range", in_air.max(), unit="m", digits=3, label="Longest throw")
 rec.fact("error", 1000 * error, unit="mm", digits=2)
-rec.claim("Every ball lands within two steps' travel of the exact spot", error < 2 * SPEED * DT)
-rec.claim("With no drag, 45° goes furthest", ANGLES[in_vacuum.argmax()] == 45)
-rec.claim("With drag, a lower throw does", ANGLES[in_air.argmax()] < 45)
+rec.claim(
+    "Every ball lands within two steps' travel of the exact spot",
+    error < 2 * SPEED * DT,
+    always=True,
+)
+rec.claim("With no drag, 45° goes furthest", ANGLES[in_vacuum.argmax()] == 45, always=True)
+rec.claim("With drag, a lower throw does", ANGLES[in_air.argmax()] < 45, always=True)
 rec.save()

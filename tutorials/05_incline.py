@@ -70,9 +70,14 @@ rec.fact(
     unit={"Slope": "°", "Slid": "mm", "Acceleration": "m/s²", "Predicted": "m/s²"},
     digits=3,
 )
-rec.claim("One degree below the critical angle, the block moves less than 0.1 mm", slid[0] < 0.1)
+rec.claim(
+    "One degree below the critical angle, the block moves less than 0.1 mm",
+    slid[0] < 0.1,
+    always=True,
+)
 rec.claim(
     "Above it, the block accelerates as Coulomb's law says, to 2%",
     np.allclose(measured[1:], predicted[1:], rtol=0.02),
+    always=True,
 )
 rec.save()

@@ -59,11 +59,13 @@ rec.fact("axis", slid["pyramidal"][0], unit="m", digits=3)
 rec.fact("diagonal", slid["pyramidal"][2], unit="m", digits=3)
 rec.fact("elliptic", slid["elliptic"].mean(), unit="m", digits=3)
 rec.claim(
-    "With the elliptic cone, every puck slides v²/2μg, to within 5%",
-    np.allclose(slid["elliptic"], coulomb, rtol=0.05),
+    "With the elliptic cone, every puck slides v²/2μg, to within 1%",
+    np.allclose(slid["elliptic"], coulomb, rtol=0.01),
+    always=True,
 )
 rec.claim(
-    "With the pyramid, a puck on a diagonal slides √2 times as far, to within 5%",
-    np.isclose(slid["pyramidal"][2], np.sqrt(2) * coulomb, rtol=0.05),
+    "With the pyramid, a puck on a diagonal slides √2 times as far, to within 1%",
+    np.isclose(slid["pyramidal"][2], np.sqrt(2) * coulomb, rtol=0.01),
+    always=True,
 )
 rec.save()

@@ -65,6 +65,10 @@ def simulate(label, mode):
     for _ in range(rec.frames(5.0)):
         spinner, roller = state.body_qd.numpy()
         run.frame(state, spin=spinner[5], speed=roller[0])
+        if spinner[5] <= 0.01 * SPIN:
+            run.event("spin stops")
+        if roller[0] <= 0.01 * SPEED:
+            run.event("roller stops")
         wp.capture_launch(frame_steps.graph)
     return run
 
@@ -95,17 +99,21 @@ rec.fact("roll_law", roll_law, unit="s", digits=3)
 rec.claim(
     "With sliding friction alone, the spinner keeps 99% of its spin",
     sliding.series("spin")[-1] > 0.99 * SPIN,
+    always=True,
 )
 rec.claim(
     "Without rolling friction, the roller settles within 2% of 5/7 of its first speed",
     np.isclose(sliding.series("speed")[-1], 5 / 7 * SPEED, rtol=0.02),
+    always=True,
 )
 rec.claim(
     "Torsional friction stops the spin within 5% of the predicted time",
     np.isclose(spin_stop, spin_law, rtol=0.05),
+    always=True,
 )
 rec.claim(
     "Rolling friction stops the roller within 5% of the predicted time",
     np.isclose(roll_stop, roll_law, rtol=0.05),
+    always=True,
 )
 rec.save()

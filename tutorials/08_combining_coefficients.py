@@ -15,6 +15,7 @@ DT = 1 / 240
 rec = Recorder(fps=60)
 floor_mu = rec.param("floor", 0.05, values=[0.05, 0.2, 0.4, 0.8], label="The floor's friction")
 rec.metric("speed", unit="m/s", label="Speed")
+rec.metric("lift", unit="mm", label="Height off the floor")
 
 builder = newton.ModelBuilder()
 builder.add_ground_plane(cfg=builder.ShapeConfig(mu=floor_mu))
@@ -24,8 +25,8 @@ builder.joint_qd[0] = SPEED
 model = builder.finalize()
 
 
-def slide(label, solver):
-    """Record one solver, and return how far the block went."""
+def slide(label, solver, mu):
+    """Record one solver. Return how far the block went, and how high."""
     pipeline = newton.CollisionPipeline(model)
     contacts, control = pipeline.contacts(), model.control()
     state, spare = model.state(), model.state()
@@ -33,21 +34,23 @@ def slide(label, solver):
 
     run = rec.variant(label, model)
     for _ in range(rec.frames(1.2)):
-        run.frame(state, speed=state.body_qd.numpy()[block, 0])
+        lift = 1000 * (state.body_q.numpy()[block, 2] - 0.03)
+        run.frame(state, speed=state.body_qd.numpy()[block, 0], lift=lift)
         for _ in range(round(1 / (rec.fps * DT))):
             state.clear_forces()
             pipeline.collide(state, contacts)
             solver.step(state, spare, control, contacts, DT)
             state, spare = spare, state
-    return state.body_q.numpy()[block, 0]
+    run.add_series("predicted", np.maximum(SPEED - mu * G * run.times, 0))
+    return state.body_q.numpy()[block, 0], run.series("lift").max()
 
 
-steel = slide("Steel", newton.solvers.SolverSteel(model))
-mujoco = slide("MuJoCo", newton.solvers.SolverMuJoCo(model, use_mujoco_cpu=True))
+mean, larger = (BLOCK_MU + floor_mu) / 2, max(BLOCK_MU, floor_mu)
+steel, steel_hop = slide("Steel", newton.solvers.SolverSteel(model), mean)
+mujoco, hop = slide("MuJoCo", newton.solvers.SolverMuJoCo(model, use_mujoco_cpu=True), larger)
 
 # Friction's work uses up the kinetic energy, so the distance tells which coefficient acted.
 steel_mu, mujoco_mu = SPEED**2 / (2 * G * steel), SPEED**2 / (2 * G * mujoco)
-mean, larger = (BLOCK_MU + floor_mu) / 2, max(BLOCK_MU, floor_mu)
 
 rec.fact(
     "slides",
@@ -58,6 +61,12 @@ rec.fact(
 )
 rec.fact("steel", steel, unit="m", digits=3, label="Distance with Steel")
 rec.fact("mujoco", mujoco, unit="m", digits=3, label="Distance with MuJoCo")
-rec.claim("Steel uses the mean of the two, to 3%", np.isclose(steel_mu, mean, rtol=0.03))
-rec.claim("MuJoCo uses the larger, to 3%", np.isclose(mujoco_mu, larger, rtol=0.03))
+rec.fact("hop", hop, unit="mm", digits=2)
+rec.claim(
+    "Only MuJoCo's block rises by over 0.1 mm as it slides", steel_hop < 0.1 < hop, always=True
+)
+rec.claim(
+    "Steel uses the mean of the two, to 3%", np.isclose(steel_mu, mean, rtol=0.03), always=True
+)
+rec.claim("MuJoCo uses the larger, to 3%", np.isclose(mujoco_mu, larger, rtol=0.03), always=True)
 rec.save()

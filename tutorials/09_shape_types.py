@@ -93,13 +93,16 @@ rec.fact(
     digits=3,
 )
 rec.fact("hull_share", 100 * share, unit="%", digits=2, label="The hull's share of the speed")
+rolls = rec.fact("rolls", share > 0.01)
 rec.claim(
     "The sphere and the cylinder roll as their inertia and Steel's damping say, to 0.3%",
     np.allclose(speeds[:2], laws[:2], rtol=0.003),
+    always=True,
 )
-rec.claim("The hull falls more than 10% short of the cylinder", share < 0.9)
+rec.claim("The hull falls more than 10% short of the cylinder", share < 0.9, always=True)
 rec.claim(
     "The hull rolls only if the slope tips it over a corner",
-    (share > 0.01) == (np.pi / sides < SLOPE),
+    rolls == (np.pi / sides < SLOPE),
+    always=True,
 )
 rec.save()

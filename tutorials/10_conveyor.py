@@ -85,6 +85,7 @@ rec.fact("jolt", 100 * seam_error, unit="%", digits=2, label="Error in speed at 
 rec.claim(
     "Clear of seams, a parcel gains speed at μ g and then keeps the belt's, to 0.5%",
     max(slow_error, fast_error) < 0.005,
+    always=True,
 )
-rec.claim("Over a seam, its speed is off by more than that", seam_error > 0.005)
+rec.claim("Over a seam, its speed is off by more than that", seam_error > 0.005, always=True)
 rec.save()

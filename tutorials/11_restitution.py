@@ -83,9 +83,11 @@ rec.fact("step_travel", 1000 * step_travel, unit="mm", digits=2, label="Travel i
 rec.claim(
     "On its own pad, each ball rebounds to e² of its drop, to within one step's travel",
     np.allclose(on_pads, pad_law, rtol=0, atol=step_travel),
+    always=True,
 )
 rec.claim(
     "On the floor, the mean of the two restitutions predicts the rebound just as closely",
     np.allclose(on_floor, floor_law, rtol=0, atol=step_travel),
+    always=True,
 )
 rec.save()

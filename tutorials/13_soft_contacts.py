@@ -36,6 +36,8 @@ for time_constant in (0.02, 0.1, 0.2):
     run = rec.variant(f"{1000 * time_constant:g} ms", model)
     for _ in range(rec.frames(2.5)):
         run.frame(data, height=1000 * (data.qpos[2] - RADIUS))
+        for ball in ("0.1 kg", "100 kg"):
+            run.text(ball, ball, ball)  # The label's name, the body that it follows, and its text.
         mujoco.mj_step(model, data, nstep=10)
 
     light, heavy = 1000 * (RADIUS - data.qpos[[2, 9]])
@@ -50,6 +52,12 @@ rec.fact(
     unit={"Time constant": "ms", "Light ball": "mm", "Heavy ball": "mm", "Predicted": "mm"},
     digits=3,
 )
-rec.claim("A ball rests g (1 − d) τ² deep, to within 1%", np.allclose(light, predicted, rtol=0.01))
-rec.claim("A ball 1,000 times as heavy sinks no deeper", np.allclose(heavy, light, rtol=1e-6))
+rec.claim(
+    "A ball rests g (1 − d) τ² deep, to within 1%",
+    np.allclose(light, predicted, rtol=0.01),
+    always=True,
+)
+rec.claim(
+    "A ball 1,000 times as heavy sinks no deeper", np.allclose(heavy, light, rtol=1e-6), always=True
+)
 rec.save()

@@ -83,16 +83,21 @@ rec.fact(
     columns=["Ball", "Touching", "As one block", "Apart"],
 )
 rec.fact("passed_on", 100 * apart[-1], unit="%", digits=3, label="Speed passed to the last ball")
+rec.fact("leaves_alone", np.abs(apart[:-1]).max() < 0.02)
 rec.fact("chain_law", 100 * chain_law, unit="%", digits=3)
 rec.claim(
     "Touching, the four balls leave as one block, to 2% of the blow's speed",
     np.allclose(touching, block_law, rtol=0, atol=0.02),
+    always=True,
 )
 rec.claim(
     "Apart, the last ball leaves as after four separate blows, just as closely",
     abs(apart[-1] - chain_law) < 0.02,
+    always=True,
 )
 rec.claim(
-    "Both keep their momentum, to 2%", np.allclose([touching.sum(), apart.sum()], 1, atol=0.02)
+    "Both keep their momentum, to 2%",
+    np.allclose([touching.sum(), apart.sum()], 1, atol=0.02),
+    always=True,
 )
 rec.save()

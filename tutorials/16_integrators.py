@@ -50,13 +50,16 @@ loss = rec.fact("loss", -energies["RK4"][-1], unit="%", digits=2)
 rec.claim(
     "Euler's energy stays in a band as wide as ω Δt, to within 2%",
     np.isclose(wobble, 100 * h, rtol=0.02),
+    always=True,
 )
 rec.claim(
     "RK4 loses (ω Δt)⁶ / 72 of its energy in each step, to within 2%",
     np.isclose(loss, 100 * SECONDS / dt * h**6 / 72, rtol=0.02),
+    always=True,
 )
 rec.claim(
     "With no damping, implicitfast gives Euler's result",
     np.allclose(energies["implicitfast"], energies["Euler"], rtol=0, atol=1e-9),
+    always=True,
 )
 rec.save()

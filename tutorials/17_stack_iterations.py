@@ -59,6 +59,7 @@ _, boxes, balls, left = np.transpose(rows)
 overlap = left / (100 - left)
 gain = rec.fact("gain", balls[1] / balls[2], digits=3)
 law = rec.fact("law", overlap[1] / overlap[2], digits=3)
+rec.fact("topples", boxes[0] > 1000 * 4 * HALF)
 rec.fact(
     "stacks",
     rows,
@@ -69,6 +70,9 @@ rec.fact(
 rec.claim(
     "From 12 iterations to 48, the balls' sinking shrinks by the predicted factor, to 2%",
     np.isclose(gain, law, rtol=0.02),
+    always=True,
 )
-rec.claim("The boxes sink less with each rise in iterations", (np.diff(boxes) < 0).all())
+rec.claim(
+    "The boxes sink less with each rise in iterations", (np.diff(boxes) < 0).all(), always=True
+)
 rec.save()

@@ -61,8 +61,10 @@ rec.fact(
     digits={"Left unsolved": 3, "Sinks by": 3, "Predicted": 3},
 )
 rec.fact("worst", sink[-1], unit="mm", digits=3, label="Sinking at 1000 to 1")
+rec.fact("plunge", run.series("sink").max(), unit="mm", digits=3)
 rec.claim(
     "Each pair settles at the predicted depth, to 3% and 0.05 mm",
     np.allclose(sink, law, rtol=0.03, atol=0.05),
+    always=True,
 )
 rec.save()

@@ -69,5 +69,6 @@ power = rec.fact("power", np.polyfit(np.log(substeps), np.log(stretch), 1)[0], d
 rec.claim(
     "For the same work, the stretch goes as one over the substeps: the power is within 0.1 of -1",
     abs(power + 1) < 0.1,
+    always=True,
 )
 rec.save()

@@ -90,8 +90,11 @@ rec.fact(
 rec.claim(
     "Steel and MuJoCo miss the energy by what symplectic Euler predicts, to a twentieth of it",
     np.allclose(np.abs([errors[0], errors[2]]), law, rtol=0.05),
+    always=True,
 )
-rec.claim("XPBD loses more than ten times as much", errors[1] < -10 * law)
-rec.claim("Only XPBD lets the hinge open", gaps[0] == gaps[2] == 0 < gaps[1])
-rec.claim("Only MuJoCo lets the ball sink by a millimetre", max(depths[:2]) < 1 < depths[2])
+rec.claim("XPBD loses more than ten times as much", errors[1] < -10 * law, always=True)
+rec.claim("Only XPBD lets the hinge open", gaps[0] == gaps[2] == 0 < gaps[1], always=True)
+rec.claim(
+    "Only MuJoCo lets the ball sink by a millimetre", max(depths[:2]) < 1 < depths[2], always=True
+)
 rec.save()

@@ -65,17 +65,25 @@ def drop(name, time):
 
 
 rec.fact("freedoms", freedoms, columns=["Joint", "Entries in qpos", "Entries in qvel"])
+rec.fact("kicked", kick > 0)
 rec.claim(
     "The slide and the hinge do not give way to the kick at all",
     max(np.abs(runs[name].series("sideways")).max() for name in ("Slide", "Hinge")) < 1e-12,
+    always=True,
 )
 rec.claim(
     "On the slide, the rod accelerates at g sin α",
     np.isclose(drop("Slide", 1), 9.81 * np.sin(SLOPE) ** 2 / 2, rtol=1e-6),
+    always=True,
 )
 rec.claim(
     "On the ball joint, it keeps the kick's angular momentum about the vertical",
     np.allclose(turning, kick * 0.3 * 1.05 / 1.1, rtol=1e-4),
+    always=True,
 )
-rec.claim("Free, it falls ½ g t²", np.isclose(drop("Free", 0.2), 9.81 * 0.2**2 / 2, rtol=1e-4))
+rec.claim(
+    "Free, it falls ½ g t²",
+    np.isclose(drop("Free", 0.2), 9.81 * 0.2**2 / 2, rtol=1e-4),
+    always=True,
+)
 rec.save()

@@ -60,6 +60,7 @@ rec.fact(
 rec.claim(
     "Each overshoot is that of a damped spring, to half a percentage point",
     np.allclose(overshoot, predicted, rtol=0, atol=0.5),
+    always=True,
 )
-rec.claim("Of the three, critical damping settles first", settling.argmin() == 1)
+rec.claim("Of the three, critical damping settles first", settling.argmin() == 1, always=True)
 rec.save()

@@ -61,6 +61,7 @@ rec.fact(
 rec.claim(
     "A weak motor stalls where gravity's torque equals its limit, to within 0.1°",
     np.allclose(reached[:2], predicted[:2], rtol=0, atol=0.1),
+    always=True,
 )
 rec.claim(
     "The strong one falls short only by its spring's sag, m g L / kp, to within 3%",

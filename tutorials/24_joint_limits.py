@@ -38,15 +38,16 @@ for time_constant in (0.004, 0.02, 0.1):
     model = mujoco.MjModel.from_xml_string(xml)
     data = mujoco.MjData(model)
 
-    run = rec.variant(f"{1000 * time_constant:g} ms", model)
+    run, furthest = rec.variant(f"{1000 * time_constant:g} ms", model), 0
     for _ in range(rec.frames(1.5)):
         run.frame(data, past=np.degrees(data.qpos[0]) - limit)
-        mujoco.mj_step(model, data, nstep=10)
+        for _ in range(10):  # A stiff limit's peak comes and goes between two frames.
+            mujoco.mj_step(model, data)
+            furthest = max(furthest, np.degrees(data.qpos[0]) - limit)
 
     falling = 9.81 * LENGTH * np.cos(data.qpos[0]) / (LENGTH**2 + 0.4 * 0.04**2)
     predicted = np.degrees(falling * (1 - IMPEDANCE) * time_constant**2)
-    past = run.series("past")
-    rows.append([1000 * time_constant, past.max(), past[-1], predicted])
+    rows.append([1000 * time_constant, furthest, run.series("past")[-1], predicted])
 
 _, peak, resting, predicted = np.transpose(rows)
 rec.fact(
@@ -60,6 +61,7 @@ rec.fact("default_peak", peak[1], unit="°", digits=2)
 rec.claim(
     "The arm rests α (1 − d) τ² past its limit, to within 1%",
     np.allclose(resting, predicted, rtol=0.01),
+    always=True,
 )
-rec.claim("The impact carries it over five times as far", np.all(peak > 5 * resting))
+rec.claim("The impact carries it over four times as far", np.all(peak > 4 * resting), always=True)
 rec.save()

@@ -57,7 +57,11 @@ rec.fact(
 )
 best = rec.fact("best_gear", np.sqrt(load / ROTOR), digits=2)
 rec.fact("highest_wins", measured.argmax() == len(gears) - 1)
-rec.claim("Each arm accelerates at N τ / (I + N² J)", np.allclose(measured, predicted, rtol=1e-9))
+rec.claim(
+    "Each arm accelerates at N τ / (I + N² J)",
+    np.allclose(measured, predicted, rtol=1e-9),
+    always=True,
+)
 nearest = np.abs(np.log(gears / best)).argmin()
 rec.claim("The gear nearest to √(I / J) is the quickest", measured.argmax() == nearest, always=True)
 rec.save()

@@ -32,7 +32,7 @@ damping = rec.param("damping", 1.0, values=[0.0, 1.0, 4.0, 16.0], label="Damping
 rec.metric("stretch", unit="m", label="Stretch")
 rec.metric("speed", unit="m/s", label="Speed")
 
-rows, errors = [], []
+rows, errors, rings = [], [], []
 for stiffness in (30, 60, 120):
     xml = XML.format(stiffness=stiffness, damping=damping, mass=MASS)
     model = mujoco.MjModel.from_xml_string(xml)
@@ -49,6 +49,7 @@ for stiffness in (30, 60, 120):
     exact = sag * (1 - (a * np.exp(b * run.times) - b * np.exp(a * run.times)) / (a - b)).real
     errors.append(np.abs(run.series("stretch") - exact).max())
     rows.append([stiffness, sag, run.series("stretch").max()])
+    rings.append(run.series("stretch").max() > 1.001 * sag)
 
 rec.fact(
     "stretches",
@@ -58,5 +59,16 @@ rec.fact(
     digits=3,
 )
 rec.fact("error", max(errors), unit="m", digits=1)
-rec.claim("Each weight follows the damped oscillator's exact path to 1 µm", max(errors) < 1e-6)
+rec.fact("damped", damping > 0)
+rec.fact("all_ring", all(rings))
+rec.claim(
+    "A weight passes its resting point only if c² < 4 m k",
+    rings == [damping**2 < 4 * MASS * stiffness for stiffness, _, _ in rows],
+    always=True,
+)
+rec.claim(
+    "Each weight follows the damped oscillator's exact path to 1 µm",
+    max(errors) < 1e-6,
+    always=True,
+)
 rec.save()

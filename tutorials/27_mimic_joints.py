@@ -82,6 +82,11 @@ rec.fact(
 rec.claim(
     "Each leader accelerates as in a real gear train, to 0.5%",
     np.allclose(measured, laws, rtol=0.005),
+    always=True,
 )
-rec.claim("At the end, each follower is within 0.001 rad of its rule", max(slip, back_slip) < 1e-3)
+rec.claim(
+    "At the end, each follower is within 0.001 rad of its rule",
+    max(slip, back_slip) < 1e-3,
+    always=True,
+)
 rec.save()

@@ -71,6 +71,14 @@ rec.fact(
     unit={"Widest gap": "mm", "Piston's greatest error": "mm"},
     digits=2,
 )
-rec.claim("With the stiff constraint, the piston follows the geometry to 0.05 mm", stiff < 0.05)
-rec.claim("Each softer constraint is out by over ten times more", soft > 10 * default > 100 * stiff)
+rec.claim(
+    "With the stiff constraint, the piston follows the geometry to 0.05 mm",
+    stiff < 0.05,
+    always=True,
+)
+rec.claim(
+    "Each softer constraint is out by over ten times more",
+    soft > 10 * default > 100 * stiff,
+    always=True,
+)
 rec.save()

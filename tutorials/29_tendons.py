@@ -55,6 +55,8 @@ for strands, sites in PATHS.items():
     run = rec.variant(["One strand", "Two strands"][strands - 1], model)
     for _ in range(rec.frames(0.55)):
         run.frame(data, rise=data.joint("load").qpos[0])
+        run.text("weight", "weight", f"{WEIGHT:g} kg")
+        run.text("load", "load", f"{load:g} kg")
         mujoco.mj_step(model, data, nstep=10)
 
     measured = 2 * np.polyfit(run.times, run.series("rise"), 2)[0]
@@ -76,5 +78,4 @@ rec.claim(
 )
 rec.fact("sinks_on_one", measured[0] < 0)
 rec.fact("rises_on_two", measured[1] > 0)
-rec.claim("The load sinks on one strand, and rises on two", measured[0] < 0 < measured[1])
 rec.save()

@@ -76,7 +76,8 @@ rec.fact("firm_creep", motion(2)[1], unit="mm/s", digits=2)
 rec.claim(
     "With 2% too little squeeze, the block falls at 2% of g, to within a twentieth of that",
     np.isclose(falling, law, rtol=0.05),
+    always=True,
 )
-rec.claim("With 2% to spare, it does not accelerate", abs(holding) < 0.01 * law)
+rec.claim("With 2% to spare, it does not accelerate", abs(holding) < 0.01 * law, always=True)
 rec.claim("Even with twice the squeeze, it creeps", motion(2)[1] > 0.01, always=True)
 rec.save()

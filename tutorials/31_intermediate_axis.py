@@ -22,7 +22,7 @@ XML = """
 </mujoco>
 """
 
-rec = Recorder(fps=50)
+rec = Recorder(fps=25)
 spin = rec.param("spin", 6, values=[3, 6, 12], label="Spin", unit="rad/s")
 rec.metric("spin", unit="rad/s", label="Spin about the chosen axis")
 rec.metric("wobble", unit="rad/s", label="Spin about the other two")
@@ -39,9 +39,12 @@ for axis, label in enumerate(["Long axis", "Middle axis", "Short axis"]):
     energy = inertia @ omega**2
 
     runs.append(rec.variant(label, model))
-    for _ in range(rec.frames(8.0)):
+    for _ in range(rec.frames(18.0)):
         runs[-1].frame(data, spin=omega[axis], wobble=np.linalg.norm(np.delete(omega, axis)))
-        mujoco.mj_step(model, data, nstep=20)
+        side = np.sign(omega[axis])
+        mujoco.mj_step(model, data, nstep=40)
+        if np.sign(omega[axis]) != side:
+            runs[-1].event("turns over")
     drifts.append(abs(inertia @ omega**2 / energy - 1))
 
 # Time the wobble's growth while it is still small.
@@ -51,13 +54,20 @@ rate = rec.fact("rate", np.polyfit(times[growing], np.log(wobble[growing]), 1)[0
 a, b, c = inertia
 law = rec.fact("law", spin * np.sqrt((b - a) * (c - b) / (a * c)), unit="1/s", digits=3)
 rec.fact("flip", times[np.argmax(runs[1].series("spin") < 0)], unit="s", digits=2)
+flips = rec.fact("flips", np.count_nonzero(np.diff(runs[1].series("spin") < 0)))
 
+rec.claim("About the middle axis, the box turns over and back again", flips >= 2, always=True)
 rec.claim(
-    "The middle axis's wobble grows at the predicted rate, to within 1%", abs(rate / law - 1) < 0.01
+    "The middle axis's wobble grows at the predicted rate, to within 1%",
+    abs(rate / law - 1) < 0.01,
+    always=True,
 )
 rec.claim(
     "About the other two, it stays under a thousandth of the spin",
     max(runs[axis].series("wobble").max() for axis in (0, 2)) < 1e-3 * spin,
+    always=True,
 )
-rec.claim("The energy holds to one part in a million, through every flip", max(drifts) < 1e-6)
+rec.claim(
+    "The energy holds to one part in a million, through every flip", max(drifts) < 1e-6, always=True
+)
 rec.save()

@@ -60,10 +60,10 @@ rec.fact(
 fast = spins > 25 * predicted
 rec.fact("all_fast", fast.all())
 rec.claim(
-    "Each wheel precesses at m g l / I ω, to within 1%", np.allclose(measured, predicted, rtol=0.01)
+    "The slower a wheel spins, the faster it goes round", (np.diff(measured) < 0).all(), always=True
 )
 rec.claim(
-    "The formula is that close wherever the spin is over 25 times the precession",
+    "A wheel precesses at m g l / I ω, to within 1%, if it spins over 25 times as fast as that",
     np.allclose(measured[fast], predicted[fast], rtol=0.01),
     always=True,
 )

@@ -61,6 +61,14 @@ boom_inertia = 2 * tip * (REACH**2 + 0.4 * TIP_RADIUS**2)
 recoil = rec.fact("recoil", -run.series("base")[-1], unit="°", digits=3)
 law = rec.fact("law", 180 * boom_inertia / (base_inertia + boom_inertia), unit="°", digits=3)
 rec.fact("boom", run.series("boom")[-1], unit="°", digits=3)
-rec.claim("The floating robot's angular momentum stays under 10⁻⁶ kg·m²/s", max(momenta) < 1e-6)
-rec.claim("Its base turns back by the predicted angle, to within 0.1°", abs(recoil - law) < 0.1)
+rec.claim(
+    "The floating robot's angular momentum stays under 10⁻⁶ kg·m²/s",
+    max(momenta) < 1e-6,
+    always=True,
+)
+rec.claim(
+    "Its base turns back by the predicted angle, to within 0.1°",
+    abs(recoil - law) < 0.1,
+    always=True,
+)
 rec.save()

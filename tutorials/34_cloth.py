@@ -74,7 +74,11 @@ rec.fact(
 )
 rec.fact("excess", stretch[-1] / law[-1], digits=2, label="Stiff sheet, over the prediction")
 rec.claim(
-    "The soft sheet stretches as Hooke's law says, to 5%", np.isclose(stretch[0], law[0], rtol=0.05)
+    "The soft sheet stretches as Hooke's law says, to 5%",
+    np.isclose(stretch[0], law[0], rtol=0.05),
+    always=True,
 )
-rec.claim("The stiff sheet stretches over 20% more than it says", stretch[-1] > 1.2 * law[-1])
+rec.claim(
+    "The stiff sheet stretches over 20% more than it says", stretch[-1] > 1.2 * law[-1], always=True
+)
 rec.save()

@@ -79,7 +79,15 @@ rec.fact(
     digits=3,
 )
 rec.fact("excess", uneased / stiff, digits=2)
-rec.claim("The stiff cable droops as a beam of hinged segments does, to 3%", abs(stiff - 1) < 0.03)
-rec.claim("The soft one droops at least 10% less than that linear theory says", soft < 0.9)
-rec.claim("With the material's own stretch and shear, it is over 10% too limp", uneased > 1.1)
+rec.claim(
+    "The stiff cable droops as a beam of hinged segments does, to 3%",
+    abs(stiff - 1) < 0.03,
+    always=True,
+)
+rec.claim(
+    "The soft one droops at least 10% less than that linear theory says", soft < 0.9, always=True
+)
+rec.claim(
+    "With the material's own stretch and shear, it is over 10% too limp", uneased > 1.1, always=True
+)
 rec.save()

@@ -73,10 +73,16 @@ rec.fact("apart", 1000 * np.abs(usual.series("rolled") - never.series("rolled"))
 rec.claim(
     "The stacks fall asleep after the quiet time, to two frames",
     abs(asleep_at - quiet) < 2 / rec.fps,
+    always=True,
 )
-rec.claim("The ball wakes all of one stack and none of the other", list(woken) == [1] * 3 + [0] * 3)
+rec.claim(
+    "The ball wakes all of one stack and none of the other",
+    list(woken) == [1] * 3 + [0] * 3,
+    always=True,
+)
 rec.claim(
     "With the thresholds too high, the ball stops dead after the quiet time, to 1 cm",
     abs(stopped - SPEED * quiet) < 0.01,
+    always=True,
 )
 rec.save()

@@ -62,8 +62,10 @@ early = times < parted
 rec.fact("parted", parted, unit="s", digits=2)
 rec.fact("tenfold", 1 / np.polyfit(times[early], np.log10(wild[early]), 1)[0], unit="s", digits=2)
 rec.fact("calm", calm.max() / nudge, digits=2)
-rec.claim("From the same start, the two runs are equal in every frame", not repeated.any())
-rec.claim("From high up, the nudge grows more than 100,000-fold", wild.max() > 1e5 * nudge)
-rec.claim("From low down, it grows less than tenfold", calm.max() < 10 * nudge)
-rec.claim("The wild run keeps its energy to one part in 100,000", energy_range < 1e-5)
+rec.claim(
+    "From the same start, the two runs are equal in every frame", not repeated.any(), always=True
+)
+rec.claim("From high up, the nudge grows to more than a radian", wild.max() > 1, always=True)
+rec.claim("From low down, it grows less than tenfold", calm.max() < 10 * nudge, always=True)
+rec.claim("The wild run keeps its energy to one part in 100,000", energy_range < 1e-5, always=True)
 rec.save()

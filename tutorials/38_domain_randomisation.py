@@ -74,13 +74,19 @@ rec.fact("nominal", by_mass.mean(), unit="m", digits=3)
 rec.fact("shortest", by_friction.min(), unit="m", digits=3)
 rec.fact("longest", by_friction.max(), unit="m", digits=3)
 rec.fact("mean", by_friction.mean(), unit="m", digits=3, label="Mean distance")
-rec.claim("Whatever their mass, the pucks stop within 1 mm of each other", np.ptp(by_mass) < 1e-3)
+rec.claim(
+    "Whatever their mass, the pucks stop within 1 mm of each other",
+    np.ptp(by_mass) < 1e-3,
+    always=True,
+)
 rec.claim(
     "In every world, the puck stops where its own friction says, to 0.5%",
     np.allclose(by_friction, law, rtol=0.005),
+    always=True,
 )
 rec.claim(
     "On average they go further than a puck of average friction",
     by_friction.mean() > by_mass.max(),
+    always=True,
 )
 rec.save()

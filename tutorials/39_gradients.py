@@ -85,14 +85,17 @@ rec.fact(
 )
 rec.fact("first_miss", misses[0], unit="m", digits=3)
 rec.fact("last_miss", round(1000 * misses[-1], 1), unit="mm", digits=3, label="Last miss")
+rec.fact("hits", misses[-1] < 0.11 - 0.07)
 rec.fact("shrink", misses[1] / misses[0], digits=3)
 rec.fact("best_rate", 1 / reach**2, unit="1/s²", digits=3)
 rec.claim(
     "The tape's gradient agrees with finite differences, to 0.1%",
     np.allclose(gradients[0], differences, rtol=1e-3),
+    always=True,
 )
 rec.claim(
     "Each update shrinks the miss by the predicted factor, to 0.1 mm",
     np.allclose(misses, misses[0] * law ** np.arange(7), rtol=0, atol=1e-4),
+    always=True,
 )
 rec.save()

@@ -51,13 +51,21 @@ rec.fact("c_largest", largest_bias, unit="N·m", digits=3)
 rec.fact("skew_error", skew_error, unit="kg·m²/s", digits=1)
 rec.fact("g_error", g_error, unit="N·m", digits=1)
 rec.fact("g_outstretched", gravity_torque(outstretched)[1], unit="N·m", digits=3)
-rec.claim("M, summed over the links, equals MuJoCo's mass matrix", m_error < 1e-10)
-rec.claim("M is symmetric", asymmetry < 1e-12)
-rec.claim("M is positive definite", min(eigenvalues) > 0)
-rec.claim("M depends on the pose: the base's inertia varies more than fivefold", wide > 5 * narrow)
-rec.claim("C q̇, from the Christoffel symbols, is MuJoCo's bias force less gravity", c_error < 1e-10)
-rec.claim("Ṁ − 2C is skew-symmetric, with Ṁ taken from MuJoCo", skew_error < 1e-6)
-rec.claim("g equals MuJoCo's bias force at rest", g_error < 1e-10)
+rec.claim("M, summed over the links, equals MuJoCo's mass matrix", m_error < 1e-10, always=True)
+rec.claim("M is symmetric", asymmetry < 1e-12, always=True)
+rec.claim("M is positive definite", min(eigenvalues) > 0, always=True)
+rec.claim(
+    "M depends on the pose: the base's inertia varies more than fivefold",
+    wide > 5 * narrow,
+    always=True,
+)
+rec.claim(
+    "C q̇, from the Christoffel symbols, is MuJoCo's bias force less gravity",
+    c_error < 1e-10,
+    always=True,
+)
+rec.claim("Ṁ − 2C is skew-symmetric, with Ṁ taken from MuJoCo", skew_error < 1e-6, always=True)
+rec.claim("g equals MuJoCo's bias force at rest", g_error < 1e-10, always=True)
 
 # Out and back along half a cosine each way.
 reach, rate = np.array([1.6, 0.7, -1.1, 0.4, 0, 0]), np.pi / duration
@@ -80,5 +88,9 @@ for frame in range(rec.frames(2 * duration)):
 for name in ("inertia", "Coriolis", "gravity"):
     peak = np.abs(run.series(f"lift: {name}")).max()
     rec.fact(f"peak_{name.lower()}", peak, unit="N·m", digits=3)
-rec.claim("Along the swing, the three terms add up to MuJoCo's inverse dynamics", sum_error < 1e-10)
+rec.claim(
+    "Along the swing, the three terms add up to MuJoCo's inverse dynamics",
+    sum_error < 1e-10,
+    always=True,
+)
 rec.save()

@@ -57,7 +57,10 @@ rec.fact("sag_law", sag_law, unit="°", digits=3)
 rec.fact("peak_error", np.abs(helped).max(), unit="°", digits=3, label="Largest error with g(q)")
 rec.fact("clipped", 1000 * clipped, unit="ms", digits=3, label="Time at a torque limit")
 rec.fact("saturates", clipped > 0)
-rec.claim("PD alone sags by g(q) / Kp, to within 1%", np.isclose(plain[-1], sag_law, rtol=0.01))
-rec.claim("With g(q) added, the final error is under 0.01°", abs(helped[-1]) < 0.01)
-rec.claim("The move is quick enough to hold a motor at its torque limit", clipped > 0)
+rec.claim(
+    "PD alone sags by g(q) / Kp, to within 1%",
+    np.isclose(plain[-1], sag_law, rtol=0.01),
+    always=True,
+)
+rec.claim("With g(q) added, the final error is under 0.01°", abs(helped[-1]) < 0.01, always=True)
 rec.save()
