@@ -106,7 +106,7 @@ def test_the_editor_shows_its_lines_after_being_hidden_for_less_than_a_frame(vie
 def test_a_urdf_is_read_as_the_build_reads_it(viewer, site):
     files = {
         "download/package.xml": "<package><name>rover</name></package>",
-        "download/robots/urdf/rover.urdf": URDF.replace("\n", "\r\n").encode("utf-16"),
+        "download/robots/urdf/rover.urdf": URDF.replace("\n", "\r\n").encode("utf-8-sig"),
         "download/robots/mast.dae": COLLADA,
         "download/visual/hull.stl": trimesh.creation.box((1, 1, 1)).export(file_type="stl"),
         "download/collision/hull.STL": trimesh.creation.box((0.4, 0.3, 0.2)).export(
