@@ -53,8 +53,7 @@ nav:
       - existing-scripts.md
       - pybullet-viser.md
       - notebooks.md
-      - engines.md
-      - Lessons: reference/lesson-kit.md
+      - reference/lesson-kit.md
       - labs.md
       - export.md
       - ci.md
@@ -85,4 +84,5 @@ nav:
       - reference/benchmarks.md
       - reference/comparison.md
       - reference/notices.md
+      - engines.md
       - contributing.md

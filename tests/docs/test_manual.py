@@ -36,22 +36,11 @@ one.add_shape_sphere(one.add_body(), radius=0.1)
 many.replicate(one, 43)
 model, rec = many.finalize(), replay.Recorder()
 """
-MUJOCO = """
-import mujoco
-model = mujoco.MjModel.from_xml_path('arm.xml')
-data = mujoco.MjData(model)
-"""
-GOAL = '<mujoco><worldbody><geom name="goal" size="1"/></worldbody></mujoco>'
 GIVEN = {
     "solver.observables": NEWTON,
-    "solver.step(spare": NEWTON,
-    "renderer.render()": MUJOCO + "frames, policy = [], lambda pixels: 0\n"
-    "renderer = type('Renderer', (), {'render': list})",
-    'model.geom("goal")': MUJOCO.replace("from_xml_path('arm.xml')", f"from_xml_string({GOAL!r})"),
     "ViewerReplay": NEWTON.partition("rec =")[0] + "time = 0",
     "worlds=": MANY_WORLDS,
     "markdown.markdown": "import markdown\ntext = '$x$'",
-    "mujoco.mj_step": MUJOCO,
 }
 SCRIPT = FALLING_BALL.replace(
     "rec.save()",
