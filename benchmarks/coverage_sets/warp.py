@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from coverage_checks import FRAMES, FileSession, Miss, Unfit, check_points, check_shapes, folder_of
 
+from replay import ReplayError
 from replay.capture.script import capturing
 from replay.data.transforms import move
 
@@ -73,7 +74,7 @@ def try_example(module, out):
     try:
         with capturing(session):
             names = runpy.run_module(module, run_name="__main__", alter_sys=True)
-    except (RuntimeError, ValueError) as error:
+    except (RuntimeError, ValueError, ReplayError) as error:
         if "CUDA" in str(error):
             raise Unfit("needs CUDA", str(error).splitlines()[0]) from None
         raise

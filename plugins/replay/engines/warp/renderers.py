@@ -181,6 +181,11 @@ class _OpenGLRenderer(_RecordingRenderer):
         return getattr(self._offscreen, name)
 
     def get_pixels(self, *args: Any, **kwargs: Any) -> Any:
+        if not import_module("warp").is_cuda_available():  # Its buffers are pinned by the driver.
+            raise ReplayError(
+                "get_pixels() needs CUDA, as Warp's own OpenGLRenderer draws nothing without it. "
+                "Record this on a GPU, or pass the `args` that leave the pixels out."
+            )
         real, calls, self._calls = self._offscreen, self._calls, {}
         for call in calls.values():
             _call(real, self._shapes, *call)
