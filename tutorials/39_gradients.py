@@ -69,8 +69,10 @@ for update in range(7):
 
     if label := {0: "First guess", 1: "One update", 6: "Six updates"}.get(update):
         run = rec.variant(label, model)
-        for state in states:
-            run.frame(state, distance=np.linalg.norm(state.particle_q.numpy()[0] - TARGET))
+        path = np.array([state.particle_q.numpy()[0] for state in states])
+        for i, state in enumerate(states):
+            run.frame(state, distance=np.linalg.norm(path[i] - TARGET))
+            run.points("path", path[: i + 1 : 3], radius=0.012)
 
 # How far the end of the flight moves for each m/s of launch, in any direction.
 reach = DT * np.sum((1 - DRAG * DT) ** np.arange(1, STEPS + 1))
