@@ -14,9 +14,7 @@ pytestmark = pytest.mark.slow
 SAVED = [{"output_type": "stream", "name": "stdout", "text": "saved-in-/home/ann"}]
 CELLS = [
     prose("---\ngroup: Basics\nenv: {API_TOKEN: hunter2-hunter2}\n---"),
-    prose(
-        "# <center>Drop</center>\n\nBy $\\texttt{g_0} t^2$ to `{fact} end`.\n- one\n  - two"
-    ),
+    prose("# <center>Drop</center>\n\nBy $\\texttt{g_0} t^2$ to `{fact} end`.\n- one\n  - two"),
     code("!pip install -q nothing\nfrom google.colab import files\nimport os\nprint('Installed')"),
     code(BALL + "g = rec.param('g', 8.0, values=[2.0, 8.0])", SAVED, executionInfo={"user": "Ann"}),
     prose("# Runs\n\\begin{equation}\na\n- b\n\\end{equation}"),

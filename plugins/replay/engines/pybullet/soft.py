@@ -27,7 +27,8 @@ def _vtk_faces(path: Path) -> Ints:
     cells = np.array(list(map(int, numbers[: int(size)]))).reshape(-1, 5)[:, 1:]
     faces: Ints = cells[:, _FACES_OF_TETRAHEDRON].reshape(-1, 3)
     _, first, uses = np.unique(np.sort(faces), return_index=True, return_counts=True, axis=0)
-    return faces.take(first[uses == 1], axis=0)
+    outside: Ints = faces.take(first[uses == 1], axis=0)
+    return outside
 
 
 def _simulated_mesh(path: Path, name: str, world: World) -> Path:
