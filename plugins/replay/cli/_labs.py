@@ -60,8 +60,7 @@ def _labs_of(plan: Plan) -> list[Lab]:
 
 
 def _try(browser: "Browser", lab: Lab) -> LabResult:
-    source = lab.model.source
-    assert source is not None
+    source = lab.model.read()
     assets = {name: f"asset-{index}" for index, name in enumerate(source.assets)}
     files = {assets[name]: content for name, content in source.assets.items()}
     files |= {"": b"<!doctype html>", "model": source.xml.encode()}

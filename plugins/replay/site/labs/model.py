@@ -89,7 +89,7 @@ class LabModel:
         program: str = "",
         store: bool | None = None,
     ) -> None:
-        self._given, self._key = given, key
+        self._given, self._key, self._root = given, key, plan.project.root
         self.source: Bundle | None = None
         self.files: tuple[Path, ...] = ()
         self._read: Bundle | None = None
@@ -117,6 +117,10 @@ class LabModel:
             raise self.error(str(error)) from None
         self.files = source.files
         return source
+
+    def read(self) -> Bundle:
+        """The model as its files have it, with no recording."""
+        return self._read or self._source(resolve(self._root, self.name))
 
     def _from_package(self, page: Page, run: StoredRun) -> Bundle | None:
         try:
