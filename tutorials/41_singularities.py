@@ -69,8 +69,8 @@ rec.fact(
     digits=2,
 )
 rec.fact("tool_speed", np.linalg.norm(TRAVEL) * np.pi / SECONDS, unit="m/s", digits=2)
-rec.fact("speed", speed, unit="rad/s", digits=2, label="Fastest joint, damped")
-rec.fact("miss", miss, unit="mm", digits=2, label="Worst miss, damped")
+rec.fact("speed", speed, unit="rad/s", digits=2, label="Peak speed of the damped arm")
+rec.fact("miss", miss, unit="mm", digits=2, label="Worst miss of the damped arm")
 rec.fact("within_limit", speed < np.pi)
 rec.claim("The Jacobian's determinant is that of the formula", max(mismatch) < 1e-8, always=True)
 rec.claim(

@@ -59,7 +59,7 @@ for stiffness in (250, 1000):
             run.points("rest", rest, radius=0.012)
             run.lines("spring", rest, hand.xpos, radius=0.004)
             if pushed:
-                run.arrows("push", np.add(hand.xpos, [0, 0.02, 0]), PUSH, scale=0.005)
+                run.arrows("push", hand.xpos, PUSH, scale=0.005, color=[0.4, 0.4, 0.45])
                 run.text("force", np.add(hand.xpos, [0, 0.2, 0.03]), f"{PUSH[1]:g} N")
             if data.time > FROM:
                 run.event("pushed" if pushed else "let go")

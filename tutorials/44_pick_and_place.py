@@ -16,10 +16,11 @@ BLOCKS = {  # Density, place and colour.
     "Aluminium": (2700, [0.5, -0.15, SIDE / 2], [0.62, 0.72, 0.84, 1]),
     "Steel": (7850, [0.4, -0.15, SIDE / 2], [0.25, 0.27, 0.32, 1]),
 }
+CHARTED = ["Aluminium", "Wood", "Steel"]  # In the order of the chart's colours.
 
 rec = Recorder(fps=25)
 grip = rec.param("grip", 12.0, values=[1.2, 4.0, 12.0], label="Grip", unit="N")
-rec.metric("height", unit="mm", label="Height", parts=BLOCKS)
+rec.metric("height", unit="mm", label="Height", parts=CHARTED)
 
 spec = load_spec("package://example-robot-data/robots/panda_description/urdf/panda.urdf")
 spec.option.integrator = mujoco.mjtIntegrator.mjINT_IMPLICITFAST
@@ -35,7 +36,7 @@ for joint in spec.joints:
 spec.worldbody.add_geom(type=mujoco.mjtGeom.mjGEOM_PLANE, size=[0, 0, 1])
 for name, (density, place, rgba) in BLOCKS.items():
     block = spec.worldbody.add_body(name=name, pos=place)
-    block.add_freejoint()
+    block.add_freejoint(name=name)
     geom = block.add_geom(type=mujoco.mjtGeom.mjGEOM_BOX, size=[SIDE / 2] * 3, rgba=rgba)
     geom.density, geom.priority, geom.friction[0], geom.solref = density, 1, FRICTION, [0.005, 1]
 model = spec.compile()
@@ -58,7 +59,8 @@ for seconds, position, fingers in plan:
     end = np.r_[position, fingers]
     for s in np.linspace(0, 1, round(seconds / model.opt.timestep)):
         if steps % round(1 / (rec.fps * model.opt.timestep)) == 0:
-            run.frame(data, height=1000 * (data.qpos[11::7] - SIDE / 2))
+            heights = [data.joint(name).qpos[2] - SIDE / 2 for name in CHARTED]
+            run.frame(data, height=1000 * np.array(heights))
         now = start + (end - start) * (10 * s**3 - 15 * s**4 + 6 * s**5)
         mujoco.mj_kinematics(model, ideal)
         mujoco.mj_comPos(model, ideal)

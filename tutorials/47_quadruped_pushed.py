@@ -59,7 +59,7 @@ for label, bend in [("Tall", 0.55), ("Crouched", 1.15)]:
             pressure = loads @ sideways / loads.sum()
             theory = trunk.subtree_com[1] + force * trunk.xipos[2] / weight
             run.frame(data, pressure=1000 * pressure, theory=1000 * theory, near=near)
-            run.arrows("ground", data.contact.pos, np.outer(loads, [0, 0, 1]), scale=0.003)
+            run.arrows("forces", data.contact.pos, np.outer(loads, [0, 0, 1]), scale=0.002)
             if force > 1:
                 tail = trunk.xipos - [0, 0.1 + 0.004 * force, 0]
                 run.arrows("push", tail, [0, force, 0], scale=0.004, color=[0.85, 0.2, 0.15])

@@ -92,7 +92,9 @@ rec.fact("friction", FRICTION, digits=1)
 rec.fact("hanging", hanging[2], unit="N", digits=3)
 rec.fact("excess", raw - tared, unit="N", digits=2, label="Excess force of the raw arm")
 rec.claim(
-    "The tared arm presses as asked, to within 3%", abs(tared / wanted - 1) < 0.03, always=True
+    "On average the tared arm presses as asked, to within 3%",
+    abs(tared / wanted - 1) < 0.03,
+    always=True,
 )
 rec.claim(
     "The raw arm presses harder by the tool's weight, to within 3%",
