@@ -14,7 +14,7 @@ TOWER = np.array([0.5, 0.13, SIDE / 2])
 BLOCKS = {  # Density, place and colour.
     "Wood": (700, [0.6, -0.15, SIDE / 2], [0.8, 0.58, 0.32, 1]),
     "Aluminium": (2700, [0.5, -0.15, SIDE / 2], [0.62, 0.72, 0.84, 1]),
-    "Steel": (7850, [0.4, -0.15, SIDE / 2], [0.25, 0.27, 0.32, 1]),
+    "Steel": (7850, [0.4, -0.15, SIDE / 2], [0.42, 0.44, 0.47, 1]),
 }
 CHARTED = ["Aluminium", "Wood", "Steel"]  # In the order of the chart's colours.
 
