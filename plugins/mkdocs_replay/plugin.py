@@ -24,7 +24,7 @@ from mkdocs_replay.syntax.page import MarkdownPage
 from replay.core.errors import ReplayError
 from replay.run.runner import Runner
 from replay.site.build import Build
-from replay.site.options import Options
+from replay.site.options import OptionKeys
 from replay.site.output.search import searchable
 from replay.site.player.poster import social_card
 from replay.site.project.generated import GeneratedBlocks
@@ -43,7 +43,9 @@ class ReplayPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     """Records the site's scripts, and publishes the pages that play them."""
 
     # MkDocs takes them as they come. `site_options` checks them, as it does for any builder.
-    config_scheme = tuple((name, OptionallyRequired[Any]()) for name in Options.__struct_fields__)
+    config_scheme = tuple(
+        (name, OptionallyRequired[Any]()) for name in OptionKeys.__struct_fields__
+    )
 
     def __init__(self) -> None:
         self._runner, self._watcher = Runner(), Watcher()

@@ -10,9 +10,9 @@ if TYPE_CHECKING:
 def setup(app: "Sphinx") -> "ExtensionMetadata":
     """Sphinx calls this. The commands import this package too, and should not wait for Sphinx."""
     from sphinx_replay.deferred import DeferredSite
-    from sphinx_replay.host.snapshot import Snapshot
+    from sphinx_replay.host.snapshot import SphinxSnapshot
 
-    if snapshot := Snapshot.load(app):
+    if snapshot := SphinxSnapshot.load(app):
         DeferredSite(app, snapshot)
     else:
         from sphinx_replay.extension import register

@@ -11,7 +11,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
 from sphinx_replay.host.documents import ProjectWithPages
-from sphinx_replay.host.snapshot import Snapshot
+from sphinx_replay.host.snapshot import SphinxSnapshot
 
 if TYPE_CHECKING:
     from sphinx_replay.extension import SphinxSite
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 class DeferredSite:
     """Its public methods are Sphinx's events, in their order."""
 
-    def __init__(self, app: Sphinx, snapshot: Snapshot) -> None:
+    def __init__(self, app: Sphinx, snapshot: SphinxSnapshot) -> None:
         self._app, self._snapshot = app, snapshot
         self._site: SphinxSite | None = None
         for name in snapshot.options:

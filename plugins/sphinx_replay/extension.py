@@ -37,7 +37,7 @@ from sphinx_replay.reading.pages import docname_of
 from sphinx_replay.syntax.blocks import NAMES
 from sphinx_replay.syntax.notebooks import with_sections
 from sphinx_replay.syntax.titles import labels_first
-from sphinx_replay.writing.output import Output
+from sphinx_replay.writing.output import OutputFolder
 from sphinx_replay.writing.page import Rendered, SphinxPage, marked
 from sphinx_replay.writing.replacing import Replacer, Unsearched, plays
 
@@ -81,7 +81,7 @@ class SphinxSite:
             or any((plan.settings.docs / uri).is_relative_to(folder) for folder in made)
         ]
         self._generated = GeneratedBlocks(plan, foreign)
-        self._output = Output(app.builder, self._work)
+        self._output = OutputFolder(app.builder, self._work)
         self._replacer = Replacer(app.builder, self._pages, self._build.publication, self._work)
         _Replace.replacer = self._replacer
 

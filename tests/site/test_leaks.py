@@ -234,17 +234,17 @@ def test_tutorials_and_replays_in_the_docs_folder_are_not_copied_whole(tmp_path_
 @pytest.mark.parametrize(
     ("printed", "shown"),
     [
-        ("/srv/work/site/a.py /srv/work/site.", "a.py .."),
-        ("/srv/work/other/b '/srv/work'", "../other/b '..'"),
-        ("/srv/work/site2/c", "../site2/c"),
+        ("/srv/team/site/a.py /srv/team/site.", "a.py .."),
+        ("/srv/team/other/b '/srv/team'", "../other/b '..'"),
+        ("/srv/team/site2/c", "../site2/c"),
         ("/home/ada/x file:///home/ada/y", "~/x file://~/y"),
         (f"{tempfile.gettempdir()}/run-of-ada/f", "<temp>/run-of-<user>/f"),
         (f"{sys.prefix}/bin/python", "<python>/bin/python"),
         ("/usr/share/ada/f /World/ada/arm ada", "/usr/share/<user>/f /World/ada/arm ada"),
-        ("QUJD+/srv/work/site/QUJD 3 m/s", "QUJD+/srv/work/site/QUJD 3 m/s"),
+        ("QUJD+/srv/team/site/QUJD 3 m/s", "QUJD+/srv/team/site/QUJD 3 m/s"),
     ],
 )
 def test_printed_paths_say_nothing_of_the_machine(printed, shown, monkeypatch):
     monkeypatch.setitem(os.environ, "HOME", "/home/ada")
     monkeypatch.setattr(getpass, "getuser", lambda: "ada")
-    assert tidy(printed, Path("/srv/work/site")) == shown
+    assert tidy(printed, Path("/srv/team/site")) == shown

@@ -136,7 +136,9 @@ def with_outlines(file: schema.ReplayFile, find: Find) -> schema.ReplayFile:
             with np.errstate(invalid="ignore", over="ignore"):
                 found.append(_actions(variant, variant.label in unsound))
     outlines = (
-        schema.Outline(_union([whole for whole, _ in found]), _union([end for _, end in found]))
+        schema.SweepOutline(
+            _union([whole for whole, _ in found]), _union([end for _, end in found])
+        )
         for found in actions
     )
     pairs = zip(file.variants, outlines, strict=True)

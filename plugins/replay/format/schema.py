@@ -137,7 +137,7 @@ class StoredDrift(Record, frozen=True):
     distance: Track
 
 
-class Outline(Record, frozen=True):
+class SweepOutline(Record, frozen=True):
     """Spheres, as x y z and radius, around what a variant does at any setting of a sweep."""
 
     whole: tuple[float, ...]
@@ -166,7 +166,7 @@ class StoredVariant(Record, frozen=True):
     drift: StoredDrift | None = None
     reshaping: StoredReshaping | None = None
     events: tuple[RunEvent, ...] = ()
-    outline: Outline | None = None
+    outline: SweepOutline | None = None
 
 
 class MeshAsset(Record, frozen=True, tag_field="asset", tag="mesh"):

@@ -21,7 +21,7 @@ from replay.site.source.yaml_nodes import YamlNode
 _Positive = Annotated[float, Meta(gt=0)]
 
 
-class Options(Keys, frozen=True):
+class OptionKeys(Keys, frozen=True):
     """The plugin's options, and Sphinx's `replay_NAME`. docs/reference/options.md explains each."""
 
     tutorials: str = "tutorials"
@@ -79,7 +79,7 @@ def _listed(names: tuple[str, ...] | str) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else names
 
 
-def _mode(options: Options) -> Mode:
+def _mode(options: OptionKeys) -> Mode:
     asked, modes = os.environ.get("REPLAY_RECORD", "").strip() or options.record, get_args(Mode)
     if asked.lower() not in modes:
         raise ReplayError(f'REPLAY_RECORD cannot be "{asked}". {did_you_mean(asked, modes)}')
@@ -87,7 +87,7 @@ def _mode(options: Options) -> Mode:
     return mode
 
 
-def _scheduler(options: Options, root: Path) -> str | None:
+def _scheduler(options: OptionKeys, root: Path) -> str | None:
     if asked := os.environ.get("REPLAY_SCHEDULER", "").strip():
         return check_scheduler(asked, Path.cwd(), "REPLAY_SCHEDULER")
     return check_scheduler(options.scheduler or LOCAL, root, 'the option "scheduler"')
@@ -97,7 +97,7 @@ def site_options(given: Mapping[str, Any], config: Path, **builder: Any) -> Site
     """Check the options that the file `config` gives. `builder` has the fields from `docs` on."""
     written = json.dumps({k: v for k, v in given.items() if v is not None}, default=str)
     data, root = YamlNode.parse(written, SourceLocation(config.name)), config.parent
-    options = convert(data, Options, "the options of replay")
+    options = convert(data, OptionKeys, "the options of replay")
 
     def folder(option: str, name: str) -> Path:
         path = Path(os.path.normpath(root / name))

@@ -20,7 +20,7 @@ from replay.core.errors import ReplayError
 from replay.core.files import read_bytes
 from replay.core.text import Passage, SourceLocation
 from replay.site.block import scan
-from replay.site.options import Options, SiteOptions, site_options
+from replay.site.options import OptionKeys, SiteOptions, site_options
 from replay.site.plan import Plan
 from replay.site.project.builder import Builder
 from replay.site.scan import scan_site
@@ -28,7 +28,7 @@ from sphinx_replay.host import conf
 from sphinx_replay.host.folders import WORK
 from sphinx_replay.syntax.language import SphinxSyntax
 
-OPTIONS = {f"replay_{name}": name for name in Options.__struct_fields__}
+OPTIONS = {f"replay_{name}": name for name in OptionKeys.__struct_fields__}
 """Each option, by its name in `conf.py`."""
 
 _NEVER_PAGES = [".*", "**/.*", "**/_build", "**/_sources", "**/site-packages", f"**/{WORK}"]

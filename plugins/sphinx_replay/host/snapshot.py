@@ -55,7 +55,7 @@ def _matches(folder: str, glob: str) -> list[str]:
     return []
 
 
-class Snapshot(NamedTuple):
+class SphinxSnapshot(NamedTuple):
     """`options` are the names that `conf.py` may set, and `added` the pages that we add."""
 
     surroundings: str
@@ -65,7 +65,7 @@ class Snapshot(NamedTuple):
     listings: list[list[Any]]
 
     @classmethod
-    def load(cls, app: Sphinx) -> "Snapshot | None":
+    def load(cls, app: Sphinx) -> "SphinxSnapshot | None":
         """The last build's, if it left one and it still holds."""
         with suppress(OSError, ValueError, TypeError):
             snapshot = cls(*json.loads(_file(app).read_bytes()))
@@ -117,6 +117,6 @@ class SnapshotWriter:
         # On Windows, ctime is when the file was made, so there a stamp proves nothing.
         if os.name == "posix" and not any(map(self._is_recent, filter(None, stamps.values()))):
             documents = {name: list(map(str, document)) for name, document in added.items()}
-            snapshot = Snapshot(self._surroundings, list(options), documents, stamps, found)
+            snapshot = SphinxSnapshot(self._surroundings, list(options), documents, stamps, found)
             with suppress(OSError):
                 self._file.write_text(json.dumps(snapshot), encoding="ascii")

@@ -21,7 +21,7 @@ _FILES = "/files"  # No document has this name.
 _PRIVATE = re.compile(r"\b(env|inputs)\b")
 
 
-class Output:
+class OutputFolder:
     """Builders share their doctrees, so each output folder has its own record of this."""
 
     def __init__(self, builder: Builder, work: Path) -> None:

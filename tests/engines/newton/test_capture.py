@@ -252,11 +252,11 @@ def test_worlds_stand_where_the_viewer_puts_them(worlds, places):
     assert shown(script, worlds=worlds).variant.poses[-1, :, 0].tolist() == places
 
 
-def test_each_model_is_a_variant_up_to_the_eighth():
+def test_each_model_is_a_variant():
     script = "viewer = newton.viewer.ViewerGL()\nfor _ in range(10): play(viewer, build())"
     recording = shown(script, seconds=0.1).recording
     assert [(v.slot, len(v.times)) for v in recording.variants] == [(n, 6) for n in range(10)]
-    assert not recording.notes
+    assert ["window was closed" in note.text for note in recording.notes] == [True]
 
 
 def test_layers_in_one_place_are_ghosts():

@@ -333,7 +333,7 @@ export interface StoredVariant {
   drift?: StoredDrift | null;
   reshaping?: StoredReshaping | null;
   events?: RunEvent[];
-  outline?: Outline | null;
+  outline?: SweepOutline | null;
 }
 /**
  * Whole multiples of `step`.
@@ -430,7 +430,7 @@ export interface RunEvent {
 /**
  * Spheres, as x y z and radius, around what a variant does at any setting of a sweep.
  */
-export interface Outline {
+export interface SweepOutline {
   whole: number[];
   end: number[];
 }

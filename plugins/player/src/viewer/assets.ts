@@ -31,7 +31,7 @@ function digestOf(content: Uint8Array): string {
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
 
-export class Assets {
+export class ViewerAssets {
   readonly files: Record<string, Uint8Array> = {};
   readonly claim = namer();
   readonly #workspace: Workspace;

@@ -7,7 +7,7 @@ import { messageOf } from "../kit";
 import type { Check } from "../model/facts";
 import type { Repair } from "../model/repairs";
 import type { ModelFiles } from "../mujoco";
-import { Assets, loaders, plainStem } from "./assets";
+import { loaders, plainStem, ViewerAssets } from "./assets";
 import { Locator, MissingFiles } from "./locating";
 import { folderOf, join, nameOf, stemOf, suffixOf } from "./paths";
 import { joined, mshOf, needsConversion } from "./pieces";
@@ -36,7 +36,7 @@ export class ModelReader {
   readonly repairs: Repair[] = [];
   readonly #workspace: Workspace;
   readonly #locator: Locator;
-  readonly #assets: Assets;
+  readonly #assets: ViewerAssets;
   readonly #attached = new Map<string, Tag>();
   /** What an MJCF's elements name. */
   readonly #uses: [tag: Tag, attribute: string, path: string][] = [];
@@ -44,7 +44,7 @@ export class ModelReader {
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
     this.#locator = new Locator(workspace);
-    this.#assets = new Assets(workspace, this.#locator);
+    this.#assets = new ViewerAssets(workspace, this.#locator);
   }
 
   /** Rejects with a SourceError, or MissingFiles. */

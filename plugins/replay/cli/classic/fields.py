@@ -14,12 +14,12 @@ from replay.core.text import read_text
 _File = TypeVar("_File")
 
 
-class Param(Struct, frozen=True):
+class ClassicParam(Struct, frozen=True):
     name: str
     text: str = ""
 
 
-class Metric(Struct, frozen=True):
+class ClassicMetric(Struct, frozen=True):
     """One chart, with maybe a second as `alt`; or a list of them as `charts`."""
 
     key: str | None = None
@@ -28,8 +28,8 @@ class Metric(Struct, frozen=True):
     unit: str | None = None
     log: bool = False
     scene: str | int | None = None
-    alt: "Metric | None" = None
-    charts: "tuple[Metric, ...]" = ()
+    alt: "ClassicMetric | None" = None
+    charts: "tuple[ClassicMetric, ...]" = ()
 
 
 class Consideration(Struct, frozen=True):
@@ -55,7 +55,7 @@ class Timing(Struct, frozen=True):
     notes: dict[str, str] = {}
 
 
-class PageText(Struct, frozen=True):
+class ClassicPage(Struct, frozen=True):
     """NAME.toml, beside NAME.py."""
 
     id: str
@@ -63,8 +63,8 @@ class PageText(Struct, frozen=True):
     about: str = ""
     look: tuple[str, ...] = ()
     try_: tuple[str, ...] = field(default=(), name="try")
-    param: Param | None = None
-    metric: Metric | None = None
+    param: ClassicParam | None = None
+    metric: ClassicMetric | None = None
     spacing: tuple[float, float, float] = (0, 0.6, 0)
     speed: float | None = None
     fit: str | None = None

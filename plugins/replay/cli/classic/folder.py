@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from replay.cli.classic.fields import Index, PageText, StoredCosts, read_toml
+from replay.cli.classic.fields import ClassicPage, Index, StoredCosts, read_toml
 from replay.cli.classic.pages import SPEEDS, gallery_page, tutorial_page
 from replay.core.errors import ReplayError, gather
 from replay.core.files import read_bytes
@@ -18,14 +18,14 @@ _HELPERS = ("replay.py", "source_hash.py")
 
 
 @dataclass(frozen=True)
-class Conversion:
+class SiteImport:
     """The text of each new file, and remarks that each start with a file's path."""
 
     files: dict[Path, str]
     remarks: list[str]
 
 
-def _remarks_on(text: PageText, unknown: list[str], has_costs: bool) -> Iterator[str]:
+def _remarks_on(text: ClassicPage, unknown: list[str], has_costs: bool) -> Iterator[str]:
     for name in unknown:
         yield f'"{name}" has no place on our pages, and is left out.'
     if text.speed is not None and not SPEEDS[0] <= text.speed <= SPEEDS[1]:
@@ -42,7 +42,7 @@ def _remarks_on(text: PageText, unknown: list[str], has_costs: bool) -> Iterator
         yield f'the "timing" table {state}. rec.timing measures one at each recording.'
 
 
-def _tutorial(path: Path, text: PageText, unknown: list[str], index: Index) -> Conversion:
+def _tutorial(path: Path, text: ClassicPage, unknown: list[str], index: Index) -> SiteImport:
     listed = [(name, group.name) for group in index.group for name in group.tutorials]
     places = ({"group": g, "order": n} for n, (name, g) in enumerate(listed, 1) if name == text.id)
     keys: dict[str, object] = dict(next(places, {}))
@@ -56,10 +56,10 @@ def _tutorial(path: Path, text: PageText, unknown: list[str], index: Index) -> C
             remarks.append(f"{recording.name} cannot be read, and is not played: {error}.")
     remarks += _remarks_on(text, unknown, bool(costs and costs.rows))
     page = tutorial_page(text, keys, costs)
-    return Conversion({path.with_suffix(".md"): page}, [f"{path}: {line}" for line in remarks])
+    return SiteImport({path.with_suffix(".md"): page}, [f"{path}: {line}" for line in remarks])
 
 
-def _check_ids(texts: dict[Path, PageText]) -> None:
+def _check_ids(texts: dict[Path, ClassicPage]) -> None:
     first: dict[str, Path] = {}
     for path, text in texts.items():
         if not is_slug(text.id):
@@ -82,7 +82,7 @@ def _leftovers(folder: Path, stems: set[str]) -> Iterator[str]:
             yield f"{path}: this is on no page. Move it into the docs folder."
 
 
-def convert_folder(folder: Path) -> Conversion:
+def convert_folder(folder: Path) -> SiteImport:
     """Read every file first, so that a mistake in one leaves nothing half done."""
     folder = Path(os.path.normpath(folder))
     beside = (path for path in sorted(folder.glob("*.toml")) if path.with_suffix(".py").is_file())
@@ -92,7 +92,7 @@ def convert_folder(folder: Path) -> Conversion:
             f"{folder}: no script here has a TOML file of page text beside it. Name the folder "
             "that holds NAME.py and NAME.toml."
         )
-    read = dict(zip(paths, gather(partial(read_toml, p, PageText) for p in paths), strict=True))
+    read = dict(zip(paths, gather(partial(read_toml, p, ClassicPage) for p in paths), strict=True))
     _check_ids({path: text for path, (text, _) in read.items()})
     listing = folder / "index.toml"
     index, unknown = read_toml(listing, Index) if listing.is_file() else (Index(), [])
@@ -106,4 +106,4 @@ def convert_folder(folder: Path) -> Conversion:
     remarks = [remark for part in parts for remark in part.remarks]
     remarks += (f'{listing}: "{name}" has no place here, and is left out.' for name in unknown)
     remarks += (f'{listing}: no tutorial has the id "{name}".' for name in absent)
-    return Conversion(files, [*remarks, *_leftovers(folder, {path.stem for path in paths})])
+    return SiteImport(files, [*remarks, *_leftovers(folder, {path.stem for path in paths})])

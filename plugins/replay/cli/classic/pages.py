@@ -8,7 +8,7 @@ from typing import Any
 import jinja2
 import yaml
 
-from replay.cli.classic.fields import CostTable, Index, Metric, PageText
+from replay.cli.classic.fields import ClassicMetric, ClassicPage, CostTable, Index
 
 SPEEDS = (0.1, 4.0)
 """The slowest and the fastest that the player plays."""
@@ -63,7 +63,7 @@ def _render(template: str, **values: Any) -> str:
     return environment.get_template(template).render(values).strip() + "\n"
 
 
-def _charts(metric: Metric | None) -> list[dict[str, Any]]:
+def _charts(metric: ClassicMetric | None) -> list[dict[str, Any]]:
     if metric is None:
         return []
     own = {
@@ -78,7 +78,7 @@ def _charts(metric: Metric | None) -> list[dict[str, Any]]:
     return first + [chart for other in (metric.alt, *metric.charts) for chart in _charts(other)]
 
 
-def _cost_rows(text: PageText, costs: CostTable | None) -> list[list[str]]:
+def _cost_rows(text: ClassicPage, costs: CostTable | None) -> list[list[str]]:
     """The table's heading, and a row for each option with a column for each number of worlds."""
     if text.timing is None:
         return []
@@ -96,7 +96,7 @@ def _cost_rows(text: PageText, costs: CostTable | None) -> list[list[str]]:
     return [row if any(notes.values()) else row[:-1] for row in table] if table[1:] else []
 
 
-def tutorial_page(text: PageText, keys: dict[str, Any], costs: CostTable | None) -> str:
+def tutorial_page(text: ClassicPage, keys: dict[str, Any], costs: CostTable | None) -> str:
     """The page text of one tutorial. `keys` go first in its front matter."""
     speed = None if text.speed is None else min(max(text.speed, SPEEDS[0]), SPEEDS[1])
     front = {

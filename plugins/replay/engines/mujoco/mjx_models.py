@@ -32,7 +32,7 @@ def field_of(model: Any, name: str) -> Any:
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class MjxSource:
     """An `MjModel`, with a copy of its fields as they were when MJX took them."""
 
     model: Any
@@ -51,7 +51,7 @@ class Source:
 
 
 # `replace`, `jit` and `vmap` all make new objects, so a model is known by its structure.
-_sources: dict[tuple[int, ...], Source] = {}
+_sources: dict[tuple[int, ...], MjxSource] = {}
 
 
 def _structure(model: Any) -> tuple[int, ...]:
@@ -62,7 +62,7 @@ def _structure(model: Any) -> tuple[int, ...]:
 def _put_model(real: Callable[..., Any], m: Any, *args: Any, **kwargs: Any) -> Any:
     model = real(m, *args, **kwargs)
     taken = {name: np.array(field_of(m, name)) for name in FIELDS + DYNAMIC_FIELDS}
-    _sources[_structure(model)] = Source(m, taken)
+    _sources[_structure(model)] = MjxSource(m, taken)
     return model
 
 
@@ -71,7 +71,7 @@ def watch(mjx: Any) -> None:
     hook(mjx, "put_model", _put_model)
 
 
-def source_of(model: Any) -> Source | None:
+def source_of(model: Any) -> MjxSource | None:
     """What the latest model of this structure was made from, where its making was seen."""
     return _sources.get(_structure(model))
 

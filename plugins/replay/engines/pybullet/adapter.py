@@ -14,10 +14,10 @@ from replay.engines.common.contacts import contact_points, force_arrows
 from replay.engines.common.drawn_run import TURNS
 from replay.engines.common.metrics import fresh_name
 from replay.engines.pybullet import metrics
-from replay.engines.pybullet.bodies import Body
+from replay.engines.pybullet.bodies import BulletBody
 from replay.engines.pybullet.shapes import colors_of, shapes_of
 from replay.engines.pybullet.soft import SoftSurface
-from replay.engines.pybullet.world import BodyNotes, World
+from replay.engines.pybullet.world import BodyNotes, BulletWorld
 from replay.record.adapter import Adapter, Options, Sample
 
 _CLEAR = (0.5, 0.5, 0.5, 0.0)
@@ -25,7 +25,7 @@ _NOT_DRAWN = frozenset({"joints", "com", "sites", "collision"})
 
 
 @dataclass(eq=False)
-class _Entry:
+class _BodySlot:
     """A body's place in the recording.
 
     Attributes:
@@ -33,7 +33,7 @@ class _Entry:
         shapes: By their index, its shapes on its own links, each with its row of the visuals.
     """
 
-    body: Body
+    body: BulletBody
     name: str
     origin: Floats
     row: int | None = None
@@ -51,11 +51,11 @@ class BulletAdapter(Adapter):
 
     counts_steps = True
 
-    def __init__(self, world: World, options: Options, *, grows: bool = False) -> None:
+    def __init__(self, world: BulletWorld, options: Options, *, grows: bool = False) -> None:
         super().__init__(Geometry())
         self._world, self._options, self._grows = world, options, grows
-        self._entries: dict[BodyNotes, _Entry] = {}
-        self._polled: list[_Entry] = []
+        self._entries: dict[BodyNotes, _BodySlot] = {}
+        self._polled: list[_BodySlot] = []
         self._names: dict[str, None] = {}
         self._shapes: list[Shape] = []
         self._first_poses = self._poses = np.empty((0, 7))
@@ -88,10 +88,10 @@ class BulletAdapter(Adapter):
         for overlay in sorted(self._options.overlays & _NOT_DRAWN):
             self._undrawn(f'the overlay "{overlay}", which PyBullet does not have')
 
-    def _add(self, notes: BodyNotes) -> _Entry:
-        body = Body(notes, self._world)
+    def _add(self, notes: BodyNotes) -> _BodySlot:
+        body = BulletBody(notes, self._world)
         name = fresh_name(body.name, self._names) if not body.is_scenery else body.name
-        entry = self._entries[notes] = _Entry(body, name, np.array([IDENTITY], float))
+        entry = self._entries[notes] = _BodySlot(body, name, np.array([IDENTITY], float))
         if body.is_soft:
             entry.surface = SoftSurface(notes, self._world)
             entry.name = f"{name} {len(self._entries)}"
@@ -113,7 +113,7 @@ class BulletAdapter(Adapter):
             self._give_rows(entry)
         return entry
 
-    def _give_rows(self, entry: _Entry) -> None:
+    def _give_rows(self, entry: _BodySlot) -> None:
         entry.row = row = len(self._names)
         for link, name in entry.body.links.items():
             whole = f"{entry.name}/{name}" if name in self._names else name
@@ -150,7 +150,7 @@ class BulletAdapter(Adapter):
         self._polled = [e for e in present if not e.body.is_scenery or e.body.notes.placed]
         self.geometry = Geometry(tuple(self._names), tuple(self._shapes))
 
-    def _moved_scenery(self, moved: list[tuple[_Entry, Floats]]) -> Reshaping | None:
+    def _moved_scenery(self, moved: list[tuple[_BodySlot, Floats]]) -> Reshaping | None:
         """Where the number of bodies is fixed, scenery moves as shapes do on their body."""
         found = sorted(
             (index, compose(pose, np.array(shape.pose)).tolist(), shape.size)

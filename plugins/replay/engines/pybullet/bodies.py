@@ -9,7 +9,7 @@ import pybullet
 from replay.data.common_types import IDENTITY
 from replay.data.geometry import Floats
 from replay.data.transforms import compose, inverse
-from replay.engines.pybullet.world import BodyNotes, World
+from replay.engines.pybullet.world import BodyNotes, BulletWorld
 
 _RIGID_BODY, _MULTI_BODY, _SOFT_BODY = 1, 2, 3
 
@@ -24,7 +24,7 @@ def _has_links(notes: BodyNotes) -> bool:
     return False
 
 
-class Body:
+class BulletBody:
     """One body, as it was when first seen.
 
     Attributes:
@@ -34,7 +34,7 @@ class Body:
         is_scenery: Whether it has no mass and no joints, so that only the script can move it.
     """
 
-    def __init__(self, notes: BodyNotes, world: World) -> None:
+    def __init__(self, notes: BodyNotes, world: BulletWorld) -> None:
         self.notes, self._api, number = notes, world.api, notes.id
         dynamics = self._api.getDynamicsInfo(number, -1)
         self.mass, self.is_soft = dynamics[0], dynamics[10] == _SOFT_BODY

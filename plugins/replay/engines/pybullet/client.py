@@ -7,8 +7,8 @@ from replay.capture.captured_run import CapturedRun
 from replay.capture.ending import Stop
 from replay.capture.state import CaptureState
 from replay.engines.pybullet.adapter import BulletAdapter
-from replay.engines.pybullet.window import Window
-from replay.engines.pybullet.world import World
+from replay.engines.pybullet.window import BulletWindow
+from replay.engines.pybullet.world import BulletWorld
 from replay.record.adapter import Options
 
 _PAUSE_S = 0.05
@@ -26,9 +26,9 @@ class Client:
     """
 
     def __init__(
-        self, world: World, capture: CaptureState, runs: list[CapturedRun], has_window: bool
+        self, world: BulletWorld, capture: CaptureState, runs: list[CapturedRun], has_window: bool
     ) -> None:
-        self.world, self.window, self.has_window = world, Window(world), has_window
+        self.world, self.window, self.has_window = world, BulletWindow(world), has_window
         self.real_time = self.posed = self.closed = False
         self._capture, self._runs = capture, runs
         self._run: CapturedRun | None = None

@@ -8,7 +8,7 @@ import pybullet
 from replay.data.geometry import Floats
 from replay.data.header import Quantity
 from replay.engines.common import metrics
-from replay.engines.pybullet.bodies import Body
+from replay.engines.pybullet.bodies import BulletBody
 from replay.engines.pybullet.calls import Api
 
 _SIMPLE_JOINTS = (pybullet.JOINT_REVOLUTE, pybullet.JOINT_PRISMATIC)
@@ -21,10 +21,10 @@ class BulletMetrics:
         quantities: Their labels and units, by name.
     """
 
-    def __init__(self, bodies: Sequence[Body], api: Api, up: int) -> None:
+    def __init__(self, bodies: Sequence[BulletBody], api: Api, up: int) -> None:
         self._api, self._up = api, up
         self.quantities: dict[str, Quantity] = {}
-        self._series: dict[str, tuple[Body, int | None]] = {}
+        self._series: dict[str, tuple[BulletBody, int | None]] = {}
         joints = [(b, joint) for b in bodies for joint in b.joints if joint[2] in _SIMPLE_JOINTS]
         for body, (index, name, kind, *_) in joints[: metrics.MAX_JOINTS]:
             name = name.decode(errors="replace")
@@ -34,11 +34,11 @@ class BulletMetrics:
         for body in free[: 1 if joints else metrics.MAX_HEIGHTS]:
             self._add(f"{body.name}.z", metrics.height_quantity(body.name), body, None)
 
-    def _add(self, name: str, quantity: Quantity, body: Body, joint: int | None) -> None:
+    def _add(self, name: str, quantity: Quantity, body: BulletBody, joint: int | None) -> None:
         name = metrics.fresh_name(name, self.quantities)
         self.quantities[name], self._series[name] = quantity, (body, joint)
 
-    def read(self, present: Sequence[Body]) -> dict[str, float]:
+    def read(self, present: Sequence[BulletBody]) -> dict[str, float]:
         """The values now, of the bodies that are still there."""
         return {
             name: self._api.getBasePositionAndOrientation(body.notes.id)[0][self._up]

@@ -17,7 +17,7 @@ from replay.data.geometry import Floats, Material, Mesh, Shape
 from replay.data.transforms import along, as_pose, as_vec3, compose
 from replay.engines.common.surfaces import height_field, make_mesh
 from replay.engines.common.textures import encode
-from replay.engines.pybullet.world import Arguments, BodyNotes, World
+from replay.engines.pybullet.world import Arguments, BodyNotes, BulletWorld
 from replay.models.locating import Locator
 from replay.models.mesh_files import joined, read_pieces
 
@@ -61,7 +61,7 @@ def _given_mesh(given: Arguments) -> Mesh:
     return make_mesh(vertices, np.array(given["indices"]), uvs)
 
 
-def _terrain(given: Arguments, world: World) -> Mesh:
+def _terrain(given: Arguments, world: BulletWorld) -> Mesh:
     heights: Floats
     if given.get("heightfieldData") is not None:
         heights = np.reshape(given["heightfieldData"], (-1, given["numHeightfieldRows"]))
@@ -102,7 +102,7 @@ class _Segments:
         return None
 
 
-def _form(visual: tuple[Any, ...], given: Arguments, world: World) -> Shape:
+def _form(visual: tuple[Any, ...], given: Arguments, world: BulletWorld) -> Shape:
     _, _, kind, (a, b, c), file, *_ = visual
     match kind:
         case pybullet.GEOM_SPHERE:
@@ -139,7 +139,7 @@ def colors_of(visuals: tuple[Any, ...]) -> Floats:
 
 
 def shapes_of(
-    body: BodyNotes, visuals: tuple[Any, ...], links: dict[int, str], world: World
+    body: BodyNotes, visuals: tuple[Any, ...], links: dict[int, str], world: BulletWorld
 ) -> Iterator[Shape | str]:
     """A shape for each of `getVisualShapeData`'s rows, with its link as `body`; or why not."""
     segments = _Segments(body.mjcf)

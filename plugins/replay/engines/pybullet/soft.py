@@ -9,7 +9,7 @@ import numpy as np
 import pybullet
 
 from replay.data.geometry import Floats, Ints
-from replay.engines.pybullet.world import BodyNotes, World
+from replay.engines.pybullet.world import BodyNotes, BulletWorld
 
 _FACES_OF_TETRAHEDRON = [[0, 2, 1], [0, 1, 3], [1, 2, 3], [0, 3, 2]]
 
@@ -31,7 +31,7 @@ def _vtk_faces(path: Path) -> Ints:
     return outside
 
 
-def _simulated_mesh(path: Path, name: str, world: World) -> Path:
+def _simulated_mesh(path: Path, name: str, world: BulletWorld) -> Path:
     if path.suffix.lower() == ".urdf":
         parts = (ElementTree.parse(path).find(f".//{tag}") for tag in ("collision", "visual"))
         name = next((part.get("filename", "") for part in parts if part is not None), "")
@@ -46,7 +46,7 @@ class SoftSurface:
         triangles: None where they cannot be known, and then only the nodes are drawn.
     """
 
-    def __init__(self, body: BodyNotes, world: World) -> None:
+    def __init__(self, body: BodyNotes, world: BulletWorld) -> None:
         self._api, self._number = world.api, body.id
         self.triangles: Ints | None = None
         with suppress(OSError, ValueError, ElementTree.ParseError):

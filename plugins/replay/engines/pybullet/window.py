@@ -13,7 +13,7 @@ from replay.data.geometry import Floats
 from replay.data.tracks import Marks
 from replay.data.transforms import as_vec3, move, rotate
 from replay.engines.pybullet.calls import Call
-from replay.engines.pybullet.world import World
+from replay.engines.pybullet.world import BulletWorld
 
 _WIDTH, _HEIGHT, _FOV = 1024, 768, 90
 _OUR_FOV = 45
@@ -28,14 +28,14 @@ class _Drawing(NamedTuple):
     link: int
 
 
-class Window:
+class BulletWindow:
     """Nobody touches it, so each slider stays where it starts. Its methods have PyBullet's names.
 
     Attributes:
         now: The time of the replay, by which drawings expire.
     """
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: BulletWorld) -> None:
         self._world, self.now, self._ids = world, 0.0, count()
         self._sliders: list[float] = []
         self._drawings: dict[int, _Drawing] = {}

@@ -48,7 +48,7 @@ def _depth_first(parents: list[int], below: int = 0) -> list[int]:
     return [link for child in children for link in (child, *_depth_first(parents, child))]
 
 
-class World:
+class BulletWorld:
     """One client's simulation.
 
     Attributes:
@@ -176,17 +176,17 @@ _NOTED = (
     *("resetBaseVelocity", "resetSimulation", "setAdditionalSearchPath", "setTimeStep"),
     *("setPhysicsEngineParameter", "stepSimulation"),
 )
-_worlds: dict[int, World] = {}
+_worlds: dict[int, BulletWorld] = {}
 
 
-def world_at(client: int) -> World:
+def world_at(client: int) -> BulletWorld:
     """The world of the client with this id."""
     if client not in _worlds:
-        _worlds[client] = World(client)
+        _worlds[client] = BulletWorld(client)
     return _worlds[client]
 
 
-def world_of(model: Any) -> World | None:
+def world_of(model: Any) -> BulletWorld | None:
     """The world that a client's id, a `BulletClient` or the module itself stands for."""
     client = 0 if model is pybullet else getattr(model, "__dict__", {}).get("_client", model)
     if type(client) is not int:

@@ -80,7 +80,8 @@ class Warp(Engine):
 
     def commit(self) -> str | None:
         config = import_module("warp").config  # Nightly wheels come from an index, not from git.
-        return getattr(config, "_git_commit_hash", None) if "dev" in config.version else None
+        is_nightly = "dev" in getattr(config, "version", "")
+        return getattr(config, "_git_commit_hash", None) if is_nightly else None
 
     def settings(self) -> object:
         options = vars(sys.modules["warp.config"]).items()

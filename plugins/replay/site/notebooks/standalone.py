@@ -28,7 +28,7 @@ from replay.site.rendering.figures import printable
 from replay.site.rendering.highlighting import tokens_of
 
 
-class _Renderer:
+class _CellRenderer:
     def __init__(self, path: Path, file: ReplayFile, scratch: Path) -> None:
         self._folder, self._file, self._scratch = path.parent, file, scratch
         loaders = [jinja2.PackageLoader(name) for name in ("replay.site", "replay.export")]
@@ -91,7 +91,7 @@ class _Renderer:
 def notebook_page(path: Path, file: ReplayFile, scratch: Path) -> str:
     """The page of the notebook at `path`, which has just been recorded as `file`."""
     title, cells = prepared(split_front_matter(cells_in(read_bytes(path), path))[1])
-    renderer, code = _Renderer(path, file, scratch), [cell for cell in cells if cell.is_code]
+    renderer, code = _CellRenderer(path, file, scratch), [cell for cell in cells if cell.is_code]
     parts = [
         renderer.code(cell, code) if cell.is_code else renderer.prose(cell.source)
         for cell in cells

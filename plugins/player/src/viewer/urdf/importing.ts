@@ -1,7 +1,7 @@
 /** From a URDF's tree to an MJCF's. Each new element remembers the one that it stands for. */
 
 import type { Repair } from "../../model/repairs";
-import type { Assets } from "../assets";
+import type { ViewerAssets } from "../assets";
 import { Tag } from "../xml";
 import { addInertial, repairInertia } from "./inertia";
 import { UrdfJoints } from "./joints";
@@ -42,7 +42,7 @@ function* exclusions(links: Link[]): Generator<[Link, Link]> {
 }
 
 /** Repairs the URDF in place, and restates it. Each <mesh> must name a file of the reader's. */
-export async function asMjcf(robot: Tag, assets: Assets, repairs: Repair[]): Promise<Tag> {
+export async function asMjcf(robot: Tag, assets: ViewerAssets, repairs: Repair[]): Promise<Tag> {
   repairs.push(...cleanNumbers(robot));
   const links = readLinks(robot);
   repairs.push(...groundRoot(links));

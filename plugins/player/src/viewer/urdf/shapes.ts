@@ -2,7 +2,7 @@
 
 import type { Piece } from "../../loaders/meshes";
 import type { Repair } from "../../model/repairs";
-import { type Assets, plainStem } from "../assets";
+import { plainStem, type ViewerAssets } from "../assets";
 import { namer, suffixOf } from "../paths";
 import { joined, mshOf, thickened } from "../pieces";
 import { Tag } from "../xml";
@@ -27,7 +27,7 @@ function sizeOf(form: Tag): number[] | null {
 /** Makes geoms, and adds what they name to the <asset> section. */
 export class UrdfShapes {
   readonly #section: Tag;
-  readonly #assets: Assets;
+  readonly #assets: ViewerAssets;
   readonly #repairs: Repair[];
   readonly #claimGeom = namer([], true);
   readonly #claimAsset = namer([], true);
@@ -35,7 +35,7 @@ export class UrdfShapes {
   readonly #textures = new Map<string, string>();
   readonly #materials: Tag[];
 
-  constructor(robot: Tag, section: Tag, assets: Assets, repairs: Repair[]) {
+  constructor(robot: Tag, section: Tag, assets: ViewerAssets, repairs: Repair[]) {
     this.#section = section;
     this.#assets = assets;
     this.#repairs = repairs;

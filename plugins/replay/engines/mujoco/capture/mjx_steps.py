@@ -30,7 +30,7 @@ class _Reporter:
     """For one traced step. `constants` are the model's changed fields that are not traced."""
 
     batches: Batches
-    source: mjx_models.Source
+    source: mjx_models.MjxSource
     constants: _Arrays
     fps: float
 
