@@ -168,7 +168,7 @@ def test_a_rerun_finds_what_no_hash_can_see_and_leaves_the_recordings(team, monk
 
 
 def test_a_rerun_does_not_judge_a_recording_from_a_gpu_by_the_cpu(team, monkeypatch):
-    monkeypatch.setattr("replay.run.gpus.find_gpus", tuple)
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     plain = json.loads(team.read("replays/plain.json"))
     team.write("replays/plain.json", json.dumps(plain | {"device": "NVIDIA L4"}))
     text = team.call("check", "--rerun", "plain", code=1).stdout

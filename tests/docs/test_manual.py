@@ -88,7 +88,11 @@ def test_commands_and_their_flags_exist(lines):
             command.make_parser(click.Context(command)).parse_args(words[2:])
 
 
-@pytest.mark.parametrize("text", [f for f in fences("markdown") if "```" in f.values[0]])
+# The Menagerie's example would download its robots. Its own tests use a local copy.
+BLOCKS = [f for f in fences("markdown") if "```" in f.values[0] and "menagerie:" not in f.values[0]]
+
+
+@pytest.mark.parametrize("text", BLOCKS)
 def test_quoted_blocks_build(project, text):
     project.write("docs/index.md", text)
     project.build().ok()
