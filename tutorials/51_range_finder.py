@@ -73,8 +73,8 @@ for _ in range(rec.frames(4.0)):
     clearance = min(distances[-1] - RADIUS, HALF_WIDTH, END - origin[0])
 
     run.frame(data, nearest=ranges[hit].min(), clearance=clearance, on_post=on_post.sum())
-    run.lines("rays", origin, points[~on_post])
-    run.lines("rays on the post", origin, points[on_post], radius=0.006, color=(0.9, 0.6, 0.1))
+    run.lines("rays", origin, points[~on_post], radius=0.003)
+    run.lines("rays on the post", origin, points[on_post], radius=0.008, color=(0.9, 0.6, 0.1))
     run.text("post", [*POST, 0.36], "Seen" if on_post.any() else "Missed")
     if distances[-1] < sure_range:
         run.event("Too near to miss")

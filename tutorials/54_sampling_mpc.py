@@ -84,8 +84,9 @@ for horizon in (0.4, 2.0):
         run.frame(data, distance=distance, planned=np.linalg.norm(path[-1] - GOAL))
         if distance < 0.1:
             run.event("Arrives")
-        run.lines("samples", *segments(paths[samples // 8 :: samples // 8], 8), color=(0.6,) * 3)
-        run.lines("plan", *segments(path[None], 11), radius=0.008)
+        few = paths[samples // 8 :: samples // 8]
+        run.lines("samples", *segments(few, 8), radius=0.004, color=(0.6, 0.6, 0.6))
+        run.lines("plan", *segments(path[None], 11), radius=0.014)
 
         data.ctrl, plan = plan[0], np.vstack([plan[1:], [0, 0]])
         mujoco.mj_step(model, data)
