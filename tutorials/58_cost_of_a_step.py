@@ -1,6 +1,6 @@
 """What steps and iterations cost
 
-A ball knocks down a wall of bricks, with a clock on the time step and on the solver.
+A ball rolls into a wall of bricks, with a clock on the time step and on the solver.
 """
 
 import copy
