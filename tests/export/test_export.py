@@ -1,5 +1,7 @@
 """`replay export`, with the real player, browser and encoder."""
 
+from contextlib import nullcontext
+
 import av
 import numpy as np
 import pytest
@@ -40,7 +42,9 @@ def project(tmp_path_factory):
 
 
 @pytest.fixture
-def export(project, tmp_path, monkeypatch):
+def export(project, tmp_path, monkeypatch, browser):
+    # A process holds one Playwright, and the tests have theirs.
+    monkeypatch.setattr("replay.export.browser.chromium", lambda: nullcontext(browser))
     monkeypatch.chdir(project.root)
 
     def run(name, *flags, source="tutorials/slide.py", fails=""):

@@ -174,7 +174,7 @@ def test_bad_input():
         run.frame(on_ground(balls(1, 2)).state())
     with pytest.raises(ReplayError, match=r"is a mujoco\.MjData, and a newton\.Model needs"):
         run.frame(mjcf()[1])
-    with pytest.raises(ReplayError, match=r"is a newton\.State, and a mujoco\.MjModel needs"):
+    with pytest.raises(ReplayError, match="body_q has 1 bodies, and the model has 0"):
         start(mjcf()[0])[1].frame(model.state())
     with pytest.raises(ReplayError, match=r"Pass builder\.finalize"):
         Recorder().variant("run", balls(1))

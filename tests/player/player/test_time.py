@@ -121,7 +121,9 @@ def test_the_frame_is_saved_as_an_opaque_png(visit):
     assert saving.value.suggested_filename == "01_drop-1.000s.png"
     saved = np.array(Image.open(saving.value.path(), formats=["PNG"]).convert("RGBA")).astype(int)
     assert saved[..., 3].min() == 255
-    centres = [where(each, PALETTE[1]).mean(axis=0) for each in (saved, player.picture())]
+    scene = player.picture()
+    assert len(where(saved[len(scene) :], PALETTE[1])) > 20  # Its dot in the legend.
+    centres = [where(each, PALETTE[1]).mean(axis=0) for each in (saved[: len(scene)], scene)]
     assert centres[0] == pytest.approx(centres[1], abs=1)
 
 
