@@ -155,6 +155,7 @@ def test_two_builds_at_once(shop):
         while len(glob.glob("here*")) < 2: time.sleep(0.01)
     """
     shop.write("mkdocs.yml", "site_name: Test\nplugins: [replay: {ignore: tutorials/here*}]")
+    shop.configure(ignore=("tutorials/here*",))
     job = shop.add("a", script(meet, "rec.param('n', 0, values=[0, 1, 2])"))
     builds = [shop.start("-m", "mkdocs_replay", "record") for _ in range(2)]
     assert [build.wait() for build in builds] == [0, 0], shop.read("log")
