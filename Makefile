@@ -3,7 +3,7 @@ BIN := .venv/bin
 PLAYER := plugins/player
 STATIC := plugins/replay/site/static
 
-.PHONY: site serve record test test-fast test-oldest test-gpu lint types bundle check-bundle lock chromium
+.PHONY: site serve record test test-fast test-oldest test-gpu lint types bundle check-bundle lock chromium bytecode
 
 ## Build the site into site/, recording whatever is missing or stale.
 site: .venv/installed
@@ -18,14 +18,14 @@ record: .venv/installed
 	$(BIN)/replay record --force
 
 ## Lint, types, the bundle, the recordings' freshness and all tests.
-test: lint check-bundle chromium
+test: bytecode lint check-bundle chromium
 	$(BIN)/replay check
 	cd $(PLAYER) && npm test --silent
-	$(BIN)/pytest --numprocesses auto --dist loadfile
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 	$(MAKE) test-oldest
 
 ## The tests that need no browser and no engine, in under a minute.
-test-fast: .venv/installed $(PLAYER)/node_modules/installed
+test-fast: bytecode $(PLAYER)/node_modules/installed
 	cd $(PLAYER) && npm test --silent
 	$(BIN)/pytest --numprocesses auto --dist loadfile -q -m 'not (browser or engine or slow)'
 
@@ -62,6 +62,14 @@ check-bundle: $(PLAYER)/node_modules/installed
 lock: .venv/installed
 	$(BIN)/uv pip compile pyproject.toml --all-extras --group site --group test \
 		--universal --python-version 3.11 --no-header --no-annotate --quiet -o requirements.txt
+
+# Where PYTHONDONTWRITEBYTECODE is set, each of the tests' processes would compile all that it imports.
+bytecode: .venv/compiled
+	@$(BIN)/python -m compileall -qq plugins/replay plugins/mkdocs_replay plugins/sphinx_replay
+
+.venv/compiled: .venv/installed
+	-$(BIN)/python -W ignore -m compileall -qq -j 0 -x '/(tests?|examples|benchmarks)/' .venv/lib
+	touch $@
 
 chromium: .venv/installed
 	@for name in "$$CHROMIUM" chromium chromium-browser google-chrome; do command -v "$$name" >/dev/null && exit 0; done; \

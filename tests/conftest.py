@@ -23,6 +23,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
+    # Started last, the longest file would leave the other cores idle.
+    items.sort(key=lambda item: item.path.name != "test_our_site.py")
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,8 @@ import pytest
 
 from support.capture import BALL
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 FEW = ["gymnasium/ant", "mujoco_warp/humanoid/humanoid", "newton/basic_pendulum", "newton/robot_h1"]
 FEW += ["dm_control/cartpole_swingup", "pybullet/soccerball", "warp/sample_mesh"]

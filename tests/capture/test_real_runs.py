@@ -13,6 +13,8 @@ from replay.record.job import Job, Project
 from replay.run.runner import Runner
 from support.capture import PRELUDE
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 SHOT = """
 import imageio.v3 as iio
 mujoco.mj_step(m, d, 20)

@@ -11,6 +11,8 @@ from replay.engines.mujoco.capture import offscreen
 from replay.engines.mujoco.capture.episode import Episode
 from support.capture import PRELUDE, captured
 
+pytestmark = pytest.mark.engine
+
 RENDERS = PRELUDE + "r = mujoco.Renderer(m, 24, 32)\nmujoco.mj_step(m, d, 20)\n"
 RENDERS += "r.update_scene(d, 'side')\nframes = []\n"
 PASSIVE = PRELUDE + "import mujoco.viewer\nviewer = mujoco.viewer.launch_passive(m, d)\n"

@@ -16,6 +16,8 @@ from support.publishing import BALL
 from support.sites import REPOSITORY, Result
 from support.teams import Team
 
+pytestmark = pytest.mark.slow
+
 WORKFLOW = ".github/workflows/replay.yml"
 URL = "git+https://example.invalid/mkdocs-replay@v1"
 

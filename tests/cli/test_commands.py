@@ -15,6 +15,8 @@ import replay
 from replay.cli import main
 from support.run import NO_ENGINES, SPAWNS_AND_HANGS, alive, script, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def command(shop, monkeypatch):

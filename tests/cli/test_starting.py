@@ -10,6 +10,8 @@ from support.site_builds import build, texts
 from support.sites import FALLING_BALL, Site
 from support.teams import Team, replay
 
+pytestmark = pytest.mark.slow
+
 KEPT = "# Ours\nsite_name: Test  # for now\n"
 ADDED = {
     "no plugins": ("", "plugins:\n  - search\n  - replay\n"),

@@ -18,6 +18,8 @@ from replay.export.page import standalone_page
 from replay.format import pack, write
 from support.capture import BALL, PRELUDE
 
+pytestmark = pytest.mark.slow
+
 HOSTILE = '</script><!--<script><img src=x onerror="window.broken=1">&amp;é'
 READY = "replay-player[state=ready]"
 

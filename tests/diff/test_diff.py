@@ -9,6 +9,8 @@ from support.files import files_in
 from support.run import NO_ENGINES, script
 from support.teams import TUTORIALS, Team, printed, replay
 
+pytestmark = pytest.mark.slow
+
 # With gravity up by 1 m/s², a free fall is t²/2 farther on.
 FARTHER = 0.4**2 / 2
 

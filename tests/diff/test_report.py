@@ -14,6 +14,8 @@ from support import teams
 from support.player import Player
 from support.recordings import recording_of
 
+pytestmark = pytest.mark.slow
+
 
 def first_replay(page):
     """The replay in a report, read back."""

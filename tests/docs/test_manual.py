@@ -10,6 +10,8 @@ import pytest
 from replay import cli
 from support.sites import FALLING_BALL, REPOSITORY
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 PAGES = {
     path: path.read_text(encoding="utf-8")
     for path in (REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md")))

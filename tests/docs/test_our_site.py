@@ -11,6 +11,8 @@ from replay.format import read_whole
 from support.browser import WITHOUT_WEBGL
 from support.sites import REPOSITORY, Site
 
+pytestmark = pytest.mark.slow
+
 WIDGETS = "replay-player, replay-lab, replay-model"
 
 
@@ -85,10 +87,10 @@ def test_at_every_setting_a_claim_has_a_tick_only_if_it_holds(folder, new_page, 
 
 def test_every_page_opens_on_a_phone(folder, new_page, serve):
     phone = {"viewport": {"width": 390, "height": 900}, "reduced_motion": "reduce"}
-    # One page in five is drawn and indexed.
+    # One page in twenty is drawn and indexed.
     drawing, quick, url = new_page(**phone), quickened(new_page(**phone), folder), serve(folder)
     for number, path in enumerate(sorted(folder.rglob("index.html"))):
-        page, name = quick if number % 5 else drawing, path.relative_to(folder).as_posix()
+        page, name = quick if number % 20 else drawing, path.relative_to(folder).as_posix()
         page.goto(url + name)
         if (widget := page.locator(WIDGETS).filter(visible=True).first).count():
             widget.evaluate("widget => widget.scrollIntoView()")

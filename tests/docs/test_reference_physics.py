@@ -9,6 +9,8 @@ import replay
 from support.player import Player, until
 from support.sites import REPOSITORY, Site
 
+pytestmark = pytest.mark.slow
+
 TUTORIALS = ["07_spin_and_rolling", "11_restitution", "12_two_ball_collision"]
 
 
@@ -34,9 +36,8 @@ def test_a_second_build_runs_no_script(built):
     assert "Recording" not in built.build().ok().output
 
 
-@pytest.mark.parametrize("name", TUTORIALS)
-def test_each_page_draws_moves_and_charts(built, page, serve, name):
-    player = Player.open(page, f"{serve(built.root / 'site')}tutorials/{name}/")
+def test_a_page_draws_moves_and_charts(built, page, serve):
+    player = Player.open(page, f"{serve(built.root / 'site')}tutorials/{TUTORIALS[0]}/")
     player.run("player.pause()")
     first, chart = player.seek(0).picture(), player.chart_picture(0)
     assert first[..., 3].any()

@@ -10,7 +10,7 @@ import pytest
 
 import replay
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.engine]
 
 WITH_RECORDER = """
     import replay, toysim

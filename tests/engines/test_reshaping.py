@@ -21,6 +21,8 @@ from support.engines import (
     stored,
 )
 
+pytestmark = pytest.mark.engine
+
 TURN = np.array([0.6, 0.8, 0, 0])
 WORLD = (
     '<geom name="goal" type="box" size=".1 .1 .1" pos="0 0 1"/><geom name="origin" size=".1"/>'

@@ -10,6 +10,8 @@ from replay.engines.common.surfaces import face_normals, make_mesh, unit
 from replay.engines.common.textures import encode
 from support.engines import pixels_of
 
+pytestmark = pytest.mark.engine
+
 
 def tube(sides):
     """Each corner of an open prism, and its triangles."""

@@ -13,7 +13,7 @@ from replay.core.own_output import is_signed
 from support.player import PALETTE, Player, where
 from support.site_builds import new_site
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 SLIDE = """
 from replay import Recorder, Scene

@@ -9,7 +9,7 @@ from support.player import PALETTE, Player, where
 from support.site_builds import build, new_site
 from support.sites import FALLING_BALL
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
 FILES = {
     "mkdocs.yml": "site_name: Test\nsite_url: https://example.org/a/\nplugins: [replay]",

@@ -17,6 +17,8 @@ from replay.format import limits, schema
 from support import full_recording as full
 from support.recordings import degrees_apart, metres_apart
 
+pytestmark = pytest.mark.slow
+
 SAMPLES = Path(__file__).parent / "samples"
 
 

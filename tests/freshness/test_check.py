@@ -18,6 +18,8 @@ from replay.record.job import Job
 from support.git import git
 from support.run import Workshop, script
 
+pytestmark = pytest.mark.slow
+
 USES_HELPER = script("from _physics import GRAVITY", "GRAVITY")
 MESH = script(after="scene.add_mesh([[0, 0, 0], [1, 0, 0], [0, 1, 0]], [[0, 1, 2]])\n").replace(
     "rec.save()", 'rec.variant("mesh", scene).frame([[0, 0, 1, 0, 0, 0, 1]])\nrec.save()'

@@ -17,6 +17,8 @@ from support import no_seccomp
 from support.git import git
 from support.run import Workshop, script
 
+pytestmark = pytest.mark.slow
+
 
 def follows(shop, job, edit, before, after, reason=None):
     assert shop.value(job) == before

@@ -7,6 +7,8 @@ import pytest
 from support.publishing import WITH_PLAYERS, broken_links, crowded_site, html, plays
 from support.site_builds import build, texts
 
+pytestmark = pytest.mark.slow
+
 LISTING = "replays/generated-blocks.yml"
 
 

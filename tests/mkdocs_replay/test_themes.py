@@ -2,6 +2,8 @@ import pytest
 
 from support.site_builds import MEASURED, block, build, new_site
 
+pytestmark = pytest.mark.slow
+
 PAGE = f"# Deep\n\n{block('script: tutorials/balls.py')}\n```python\nimport os\n```\n"
 
 

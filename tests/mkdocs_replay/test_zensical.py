@@ -9,6 +9,8 @@ from support.publishing import BALL, WITH_PLAYERS, broken_links, crowded_site, h
 from support.site_builds import block, texts
 from support.teams import Team
 
+pytestmark = pytest.mark.slow
+
 BUILD = ("-m", "zensical", "build", "-f", "zensical.yml", "--strict")
 
 

@@ -12,6 +12,8 @@ from replay.models.convert.conversion import convert
 from support.convert_models import MODELS, UR5E, gripper, installed
 from support.convert_readers import MujocoReader, SdformatReader, reaches, read
 
+pytestmark = pytest.mark.engine
+
 MJCF = {
     "arm": MODELS / "arm.xml",
     "awkward": MODELS / "awkward.xml",

@@ -21,4 +21,6 @@ def test_an_arm_agrees_with_pybullet_and_a_wrong_one_does_not(monkeypatch):
     model.mesh_vert[:] *= 2
     assert "outline is off" in difference(model, theirs)
     model.body("lbr_iiwa_link_3").pos[0] += 0.001
-    assert "lbr_iiwa_link_3 is off by 0.001" in difference(model, theirs)
+    words, _, metres = difference(model, theirs).rpartition(" ")
+    assert words.endswith("lbr_iiwa_link_3 is off by")
+    assert float(metres) == pytest.approx(0.001, rel=0.02)

@@ -20,6 +20,8 @@ from support.convert_models import MODELS, WEDGE, gripper, mjcf, urdf, visual
 from support.convert_readers import read
 from support.files import tree, write
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 
 def replay(*arguments):
     return CliRunner().invoke(main, ["convert", *map(str, arguments)], catch_exceptions=False)

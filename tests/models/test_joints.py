@@ -18,6 +18,8 @@ from support.convert_models import MODELS, UR5E, gripper, mjcf, urdf
 from support.convert_readers import read, wxyz
 from support.files import write
 
+pytestmark = pytest.mark.engine
+
 
 @pytest.mark.parametrize(
     ("actuators", "joint"),

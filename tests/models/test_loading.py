@@ -11,6 +11,8 @@ from replay.models.loading import load_model
 from support.convert_models import WEDGE, gripper, installed, mjcf, urdf, visual
 from support.files import write
 
+pytestmark = pytest.mark.engine
+
 NAMED = '<mujoco>\n<worldbody><body name="épaule"><geom size="1"/></body></worldbody>\n</mujoco>'
 
 

@@ -8,6 +8,8 @@ from support.convert_models import mjcf
 from support.files import tree, write
 from support.teams import replay
 
+pytestmark = pytest.mark.engine
+
 _ASSETS = """<asset><mesh name="a" file="a.obj" scale="1 1 {}"/>
 <texture name="t" type="2d" file="t.png"/><material name="m" texture="t"/></asset>"""
 _UV = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nvt 0 0\nvt 1 0\nvt 0 1\n" + "".join(

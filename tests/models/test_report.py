@@ -6,6 +6,8 @@ from replay.models.convert.conversion import convert
 from support.convert_models import WEDGE, gripper, mjcf, urdf, visual
 from support.files import write
 
+pytestmark = pytest.mark.engine
+
 TENDON = '<tendon><fixed name="t"><joint joint="a" coef="1"/></fixed></tendon>'
 FIELD = '<asset><hfield name="h" nrow="2" ncol="2" size="1 1 1 1"/></asset>'
 CHECKS = """<asset><texture name="c" type="2d" builtin="checker" width="8" height="8"/>

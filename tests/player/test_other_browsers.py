@@ -12,7 +12,7 @@ from support.player import PALETTE, where
 from support.site_builds import new_site
 from support.sites import REPOSITORY
 
-pytestmark = [pytest.mark.browser, pytest.mark.engine]
+pytestmark = [pytest.mark.browser, pytest.mark.engine, pytest.mark.slow]
 
 FALL = """
 import trimesh

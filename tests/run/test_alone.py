@@ -5,6 +5,8 @@ import pytest
 import replay
 from support.run import script
 
+pytestmark = pytest.mark.slow
+
 PARSES_FIRST = """
 import argparse
 import replay

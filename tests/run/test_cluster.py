@@ -19,6 +19,8 @@ from support.files import files_in
 from support.run import alive, script, wait_for
 from support.teams import Team
 
+pytestmark = pytest.mark.slow
+
 # On the worker that has HOLD, it says so in that file and then waits to be ended.
 HELD = script("""
     import os, time

@@ -13,6 +13,8 @@ from replay.record.job import Job
 from replay.run.local.executor import LocalExecutor
 from support.run import script
 
+pytestmark = pytest.mark.slow
+
 TETRAHEDRON = "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 4\n"
 MODEL = """
     <mujoco>

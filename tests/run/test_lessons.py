@@ -10,6 +10,8 @@ from replay.format import read_whole
 from replay.run import store
 from support.run import script
 
+pytestmark = pytest.mark.slow
+
 SWEEP = """
     mu = rec.param("mu", 0.5, values=[0.1, 0.5, 0.9])
     kind = rec.param("kind", "a", values=["a", "b"])

@@ -13,6 +13,8 @@ from replay.run.local.executor import LocalExecutor
 from replay.run.runner import Runner, record_alone
 from support.run import SPAWNS_AND_HANGS, alive, script
 
+pytestmark = pytest.mark.slow
+
 LOOKS_AROUND = """
 import json, os, sys, __main__
 seen = json.dumps([

@@ -10,6 +10,8 @@ from replay.site.project.sharing import sound_plan
 from support.site_builds import block, build, new_site, texts
 from support.sites import FALLING_BALL
 
+pytestmark = pytest.mark.slow
+
 BLOCK = block("script: examples/ball.py")
 QUOTED = block("script: examples/absent.py")
 NESTED = f"""\

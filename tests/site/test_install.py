@@ -14,6 +14,8 @@ from support.git import git
 from support.publishing import plays
 from support.sites import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 WITH_OTHER_PACKAGES = """\
 site_name: Test
 theme: material

@@ -20,6 +20,8 @@ from replay.run.output import tidy
 from support.site_builds import MEASURED, block, build, new_site
 from support.sites import FALLING_BALL
 
+pytestmark = pytest.mark.slow
+
 CONFIG = """\
 site_name: T
 plugins: [search, replay]

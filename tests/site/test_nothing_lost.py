@@ -7,6 +7,8 @@ import pytest
 from support.site_builds import block, build, new_site
 from support.sites import FALLING_BALL
 
+pytestmark = pytest.mark.slow
+
 HOOK = """\
 def on_page_markdown(markdown, **_):
     return markdown.replace("BLOCK", "```replay\\nscript: scripts/ball.py\\nid: {}\\n```")

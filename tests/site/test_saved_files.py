@@ -7,6 +7,8 @@ import pytest
 from support.site_builds import Built, block, new_site, texts
 from support.sites import FALLING_BALL
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["03 café #1 & 100%", "шар.v2", "-it's [a] ball"]
 PAGE = f"# Café\n\nÀ bientôt.\n\n{block('script: tutorials/latin.py', 'caption: Déjà')}"
 SAVED = {

@@ -16,6 +16,8 @@ from support.browser import WITHOUT_WEBGL, axe_violations
 from support.player import Player, frames
 from support.site_builds import block, build, new_site, texts
 
+pytestmark = pytest.mark.slow
+
 DROP = """\
 import math
 from replay import Recorder, Scene

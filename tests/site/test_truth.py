@@ -6,6 +6,8 @@ import pytest
 
 from support.site_builds import MEASURED, block, build, new_site, texts
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 SOLVER = """\
 import sys
 from pathlib import Path

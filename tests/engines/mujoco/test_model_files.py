@@ -7,6 +7,8 @@ from replay import ReplayError
 from replay.engines.mujoco.capture.model_file import run_model
 from support.capture import BALL, Holder
 
+pytestmark = pytest.mark.engine
+
 PENDULUM = """
 <robot name="pendulum">
   <link name="base"/>

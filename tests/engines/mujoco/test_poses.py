@@ -6,6 +6,8 @@ import pytest
 from replay.capture.captured_run import STILL
 from support.capture import PRELUDE, captured
 
+pytestmark = pytest.mark.engine
+
 POSING = f"""{PRELUDE}
 import copy
 r = mujoco.Renderer(m)

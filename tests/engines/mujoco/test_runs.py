@@ -12,6 +12,8 @@ from replay.engines.mujoco.contacts import draw_contacts
 from replay.format import dumps, pack
 from support.engines import in_frame, mjcf, named, start, stepped, stored
 
+pytestmark = [pytest.mark.engine, pytest.mark.oldest]
+
 FLOOR = '<geom type="plane" size="0 0 1"/>'
 BALL = (
     '<body name="ball" pos="0 0 {}"><freejoint/><geom size=".1" mass="2"/><site name="s"/></body>'

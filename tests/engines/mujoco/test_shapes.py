@@ -30,6 +30,8 @@ from support.engines import (
 )
 from support.pictures import png
 
+pytestmark = [pytest.mark.engine, pytest.mark.oldest]
+
 TUMBLING = '<body pos=".1 .2 1" euler="20 30 40"><freejoint/>{}</body>'
 # Each face of a tetrahedron has three UVs of its own, inside one quarter of the texture.
 OBJ = "v 0 0 0\nv .3 0 0\nv 0 .2 0\nv 0 0 .1\n" + "".join(

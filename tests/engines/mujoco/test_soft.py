@@ -8,6 +8,8 @@ from numpy.testing import assert_allclose
 from support.engines import QUARTERS, in_frame, mjcf, pixels_of, snapshot, stepped, volume
 from support.pictures import png
 
+pytestmark = pytest.mark.engine
+
 
 def flex(count, dim, more=""):
     return (

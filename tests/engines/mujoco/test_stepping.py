@@ -12,6 +12,8 @@ from replay.capture.script import capturing
 from replay.format import dumps, pack
 from support.capture import Holder, captured, plain
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow, pytest.mark.oldest]
+
 LOOPS = {
     "attribute": "for _ in range(500): mujoco.mj_step(m, d)",
     "from import": "from mujoco import mj_step as go\nfor _ in range(500): go(m, d)",

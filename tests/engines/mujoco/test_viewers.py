@@ -9,6 +9,8 @@ from replay.capture import ending
 from replay.format import dumps, pack
 from support.capture import BALL, PRELUDE, captured, plain
 
+pytestmark = pytest.mark.engine
+
 PASSIVE = PRELUDE + "import mujoco.viewer\nviewer = mujoco.viewer.launch_passive(m, d)\n"
 
 PACED = {

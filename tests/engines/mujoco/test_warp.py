@@ -9,6 +9,8 @@ from replay import ReplayError
 from replay.engines.mujoco import health
 from support.engines import in_frame, mjcf, named, start, stored
 
+pytestmark = pytest.mark.engine
+
 WORLD = (
     '<geom name="floor" type="plane" size="2 2 1"/><geom name="post" size=".1" pos="0 .5 0"/>'
     '<body name="box" pos="0 0 .09"><freejoint/><geom type="box" size=".1 .1 .1"/></body>'

@@ -7,6 +7,8 @@ import warp as wp
 
 from support.capture import PRELUDE, captured
 
+pytestmark = pytest.mark.engine
+
 
 @wp.kernel
 def rise(time: wp.array(dtype=float), qpos: wp.array2d(dtype=float)):

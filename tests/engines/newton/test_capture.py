@@ -12,6 +12,8 @@ from replay.capture import ending
 from replay.engines.newton.capture.viewer_replay import ViewerReplay
 from support.capture import Holder, captured
 
+pytestmark = pytest.mark.engine
+
 BUILD = """
 import newton, numpy as np, warp as wp
 def build(worlds=1, up="Z"):

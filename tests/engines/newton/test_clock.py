@@ -15,6 +15,8 @@ from numpy.testing import assert_allclose
 import replay
 from support.engines import mjcf, start, stored
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 DT = 1 / 240
 
 

@@ -8,6 +8,8 @@ from numpy.testing import assert_allclose
 
 from support.engines import QUARTERS, in_world, pixels_of, snapshot, start, stored, volume
 
+pytestmark = pytest.mark.engine
+
 AT_REST = {"pos": wp.vec3(0, 0, 1), "rot": wp.quat_identity(), "vel": wp.vec3()}
 CELLS = {"dim_x": 2, "dim_y": 2, "cell_x": 0.1, "cell_y": 0.1}
 

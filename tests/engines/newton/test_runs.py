@@ -11,6 +11,8 @@ from numpy.testing import assert_allclose
 from replay import Recorder, ReplayError
 from support.engines import in_frame, mjcf, named, snapshot, start, stored
 
+pytestmark = pytest.mark.engine
+
 DT = 1 / 240
 
 

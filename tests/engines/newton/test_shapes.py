@@ -25,6 +25,8 @@ from support.engines import (
 )
 from support.pictures import png
 
+pytestmark = pytest.mark.engine
+
 TURNED = wp.transform((0.1, 0.2, 1), wp.quat_rpy(0.3, 0.5, 0.7))
 ASIDE = wp.transform((0.05, 0, 0.02), wp.quat_rpy(0.2, -0.9, 1.2))
 VERTICES = np.array([(0, 0, 0), (0.3, 0, 0), (0, 0.2, 0), (0, 0, 0.1)])

@@ -8,6 +8,8 @@ from replay.site.rendering import browser_engine
 from support.site_builds import build
 from support.sites import REPOSITORY, Site
 
+pytestmark = pytest.mark.slow
+
 BALL = (REPOSITORY / "tests/player/lab/project/models/ball.xml").read_text()
 SLIDER = "model: ball\ncontrols:\n  - label: Mass\n    "
 

@@ -11,6 +11,8 @@ from support.lab import Lab
 from support.player import frames
 from support.sites import REPOSITORY
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 
 def ramp_in(lab):
     """The slope in degrees and the length in pixels of the green ramp, as the reader sees it."""

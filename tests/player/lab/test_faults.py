@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from support.lab import Lab
 
+pytestmark = pytest.mark.slow
+
 
 def test_failing_expressions_are_named_and_the_rest_goes_on(visit):
     lab = visit("faults").start()

@@ -9,6 +9,8 @@ from support.lab import Lab
 from support.player import where
 from support.sites import REPOSITORY
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 TWO_BALLS = {
     1: ("0.132", "0.0722 J"),
     0.5: ("0.290", "0.1099 J"),

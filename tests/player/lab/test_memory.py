@@ -1,7 +1,11 @@
 """Resets and page changes leave nothing behind."""
 
+import pytest
+
 from support.lab import next_event
 from support.player import open_for_instant_navigation, until
+
+pytestmark = pytest.mark.slow
 
 RERUN = f"""
     player.playbackRate = 1000;

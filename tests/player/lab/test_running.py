@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from support.lab import Lab
 from support.player import PALETTE, frames, open_for_instant_navigation, until, where
 
+pytestmark = pytest.mark.slow
+
 BLUE, ORANGE, GREEN, PURPLE = *PALETTE[:2], (0, 204, 0), (204, 0, 204)
 
 

@@ -11,6 +11,8 @@ from support.model import PROJECT, Inspector
 from support.player import until, where
 from support.site_builds import build
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 MODEL = mujoco.MjModel.from_xml_path(str(PROJECT / "models/robot.xml"))
 ARM = "<b>arm</b>"
 SELECTION, COLLIDER, VISUAL_ONLY, FAULT = (

@@ -10,6 +10,8 @@ from support.browser import axe_violations
 from support.model import PROJECT, plain, zipped
 from support.player import frames
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 ROBOT = {
     path.relative_to(PROJECT).as_posix(): path.read_bytes()
     for path in (PROJECT / "models").rglob("*.*")

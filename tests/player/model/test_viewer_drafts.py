@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from support.model import Viewer
 
+pytestmark = pytest.mark.slow
+
 FILES = {
     "m.xml": '<mujoco><include file="part.xml"/></mujoco>',
     "part.xml": '<a><worldbody><body><geom size="1" mass="1"/></body></worldbody></a>',

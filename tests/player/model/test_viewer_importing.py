@@ -12,6 +12,8 @@ from support.files import write
 from support.model import Viewer, zipped
 from support.urdf_cases import CASES, CUBE, HEAVY, inertial, world_vertices
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 HANDED_OVER = """const { prototype } = customElements.get("replay-model");
     window.unwatched ??= prototype.open;
     prototype.open = function (options) {

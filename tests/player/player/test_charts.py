@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from replay.data.quantities import quantity
 from support.player import PALETTE, downloaded, where
 
+pytestmark = pytest.mark.slow
+
 MARKUP = '<img src="x" onerror="window.injected = 1">'
 GAP, TINY, LOG, HUGE, FLAT, NOTHING, PHASE, WAVES = range(8)
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from support.player import PALETTE, Player, frames, open_for_instant_navigation, probe, until, where
 
+pytestmark = pytest.mark.slow
+
 WORK = """async () => {
     const wait = async (count) => { while (count--) await new Promise(probe.nextFrame); };
     const work = () => probe.draws + probe.paints + probe.frames;

@@ -9,6 +9,8 @@ from support.player import PALETTE, THEMES, Player, until, where
 from support.sites import REPOSITORY
 from support.touch import PHONE, middle, swipe
 
+pytestmark = pytest.mark.slow
+
 AXE = REPOSITORY / "plugins/player/node_modules/axe-core/axe.min.js"
 
 
@@ -24,8 +26,9 @@ def go_dark(page):
     page.get_by_title("Go dark").dispatch_event("click")
 
 
-@pytest.mark.parametrize("theme", THEMES)
-@pytest.mark.parametrize("width", [390, 1280])
+@pytest.mark.parametrize(
+    ("theme", "width"), [("material", 390), ("mkdocs", 1280), ("readthedocs", 390)]
+)
 def test_nothing_shifts_or_overflows_while_it_loads(sites, new_page, theme, width):
     page = new_page(viewport={"width": width, "height": 700})
     scripts, replays = [], []

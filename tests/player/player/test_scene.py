@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from support.player import PALETTE, where
 
+pytestmark = pytest.mark.slow
+
 
 def point_at(player, color):
     x, y = np.median(where(player.picture(), color), axis=0)

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from support.player import PALETTE, Player, frames, until, where
 
+pytestmark = pytest.mark.slow
+
 
 def slider(player):
     return player.element.get_by_role("slider", name="Gravity")

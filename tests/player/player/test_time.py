@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from support.player import PALETTE, Player, frames, open_for_instant_navigation, where
 
+pytestmark = pytest.mark.slow
+
 
 def test_it_plays_like_a_video(visit):
     player = visit("drop")

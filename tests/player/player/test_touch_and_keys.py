@@ -7,6 +7,8 @@ from support.browser import WITHOUT_WEBGL
 from support.player import Player, downloaded, frames
 from support.touch import PHONE, check_slider, finger, keys_that_reach_the_theme, middle
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def phone(sites, new_page):

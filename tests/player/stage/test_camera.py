@@ -11,6 +11,8 @@ from replay.data.geometry import Shape
 from replay.data.tracks import Marks
 from support.stage import BLUE, FRONT, GREEN, RED, StagePage, at, hue, outline, variant
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 
 def balls(places, radius=0.1, extra=(), **fields):
     """`places` is frames × bodies × 3."""

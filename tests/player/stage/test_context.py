@@ -7,6 +7,8 @@ from replay.data.geometry import Shape
 from support.full_recording import full_recording
 from support.stage import StagePage, at, variant
 
+pytestmark = pytest.mark.slow
+
 BALL = variant([Shape("plane", (0, 0, 0)), Shape("sphere", (0.5, 0, 0), 0)], [at((0, 0, 0.5))])
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 

@@ -8,6 +8,8 @@ import replay
 from replay.data.geometry import Mesh, Shape
 from support.stage import BLUE, FRONT, GREEN, RED, at, hue, outline, variant
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 MODES = ("fixed", "track", "trackcom", "targetbody", "targetbodycom")
 ON_THE_CART = '<camera name="{0}" mode="{0}" target="arm" pos=".2 -2 .3" euler="85 0 5"/>'
 CAMERAS = f"""<mujoco><worldbody>

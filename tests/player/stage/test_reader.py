@@ -17,6 +17,8 @@ from support.full_recording import full_recording
 from support.sites import REPOSITORY
 from support.stage import as_text, at, text_of, variant
 
+pytestmark = pytest.mark.slow
+
 READ = "await format.readReplay(format.parseReplay(it))"
 REFUSAL = """async (text) => {
   try { await format.readReplay(format.parseReplay(text)); }

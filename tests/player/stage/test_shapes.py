@@ -9,6 +9,8 @@ from replay.data.tracks import Deformable, Marks, Recoloring, Reshaping
 from support.pictures import png
 from support.stage import ABOVE, BLUE, FRONT, GREEN, RED, at, hue, outline, variant
 
+pytestmark = pytest.mark.slow
+
 FAR = FRONT | {"distance": 1000, "fov": np.degrees(2 * np.arctan(1 / 1000))}
 """As good as parallel, with 100 pixels a metre."""
 WEDGE = Mesh(

@@ -9,6 +9,8 @@ from support.browser import axe_violations, serving
 from support.kit import LESSON, MATERIAL, OTHER_THEMES, write_lesson
 from support.sites import Site
 
+pytestmark = pytest.mark.slow
+
 KIT = "replay-quiz, replay-maths, .replay-callout, .replay-io"
 PHONE = {"width": 390, "height": 800}
 KATEX_FONT = re.compile("KaTeX_Main")

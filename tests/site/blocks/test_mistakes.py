@@ -5,6 +5,8 @@ import pytest
 from support.kit import DROP
 from support.sites import Site
 
+pytestmark = pytest.mark.slow
+
 SLIPS = r"""---
 title: Slips
 ---

@@ -9,6 +9,8 @@ import pytest
 from support.kit import maths_in
 from support.sites import Site
 
+pytestmark = pytest.mark.slow
+
 MATHS = {
     "emphasis": (r"$a_1 * b_2$ and $c_3 * d_4$", ["a_1 * b_2", "c_3 * d_4"]),
     "escapes": (r"\$5, $\{a\} \\ b$, \$x\$ and $y$", [r"\{a\} \\ b", "y"]),

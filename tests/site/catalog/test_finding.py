@@ -8,6 +8,8 @@ from support.convert_models import installed, urdf
 from support.site_builds import build
 from support.sites import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 ONE = model()
 BSD = "Redistribution and use in source and binary\r\nforms, with or without modification"
 

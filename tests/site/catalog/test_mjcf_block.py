@@ -6,6 +6,8 @@ import pytest
 from support.catalog import WEDGE, model
 from support.site_builds import build, new_site, texts
 
+pytestmark = pytest.mark.engine
+
 GOOD = model()
 BAD = '<mujoco>\n<worldbody>\n<body name="&lt;b&gt;">\n<joint/>\n</body>\n</worldbody>\n</mujoco>\n'
 

@@ -13,6 +13,8 @@ from support.catalog import MIT, about, cards, catalog, model, usage
 from support.files import tree
 from support.site_builds import Built, build, texts
 
+pytestmark = [pytest.mark.engine, pytest.mark.slow]
+
 CONVERTED = ".replay-downloads:not(.replay-own-files) .replay-download"
 CRANE = "Grue élévatrice"
 

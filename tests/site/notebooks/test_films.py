@@ -12,6 +12,8 @@ from replay.run.local.notebook.films import only_films
 from support.notebooks import code, notebook
 from support.site_builds import build, new_site
 
+pytestmark = pytest.mark.engine
+
 SETUP = """\
 import matplotlib.pyplot as plt
 import mediapy as media

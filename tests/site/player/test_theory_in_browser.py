@@ -9,6 +9,8 @@ from support.pictures import decode_png
 from support.player import PALETTE, Player, downloaded, where
 from support.touch import PHONE
 
+pytestmark = pytest.mark.slow
+
 LIMITS, FACTS, TABLE, FACT_ON_FACT, FOLLOWS = range(5)
 
 
