@@ -190,6 +190,7 @@ def test_wrong_arguments_get_mujocos_own_error():
 
 
 def test_a_native_batch_is_named():
+    pytest.importorskip("mujoco.batch")  # The oldest MuJoCo has none.
     batch = "from mujoco.batch import Batch; Batch(m, 2, 1).step()\n"
     alone = captured(batch)
     assert alone.recording is None
@@ -226,6 +227,7 @@ def test_everything_is_put_back():
 
 
 def test_a_gymnasium_environment_gives_a_variant_for_each_episode():
+    pytest.importorskip("gymnasium")
     script = """
         import gymnasium
         env = gymnasium.make("Hopper-v5", render_mode=MODE)
