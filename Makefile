@@ -85,7 +85,7 @@ chromium: .venv/installed
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-oldest
 	grep -v '^mujoco' requirements.txt > .venv-oldest/pins.txt
 	$(BIN)/uv pip install --quiet --python .venv-oldest/bin/python --constraint .venv-oldest/pins.txt \
-		--group oldest --editable '.[export,meshes,usd]'
+		--group oldest --editable '.[export,usd]'
 	$(BIN)/uv pip install --quiet --python .venv-oldest/bin/python --no-deps robosuite==1.5.2
 	touch $@
 
