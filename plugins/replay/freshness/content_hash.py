@@ -63,7 +63,8 @@ def _tokens(tree: ast.AST, docstrings: bool) -> Iterator[str]:
             stack.append((")",))
             for field in sorted(set(item._fields) - _UNSEEN_FIELDS):
                 value = getattr(item, field, None)
-                if value is not None and value != []:
+                is_plain_import = field == "is_lazy" and not value  # Python 3.15 adds the field.
+                if value is not None and value != [] and not is_plain_import:
                     stack += [value, (f"{field}=",)]
         elif isinstance(item, list):
             yield "["
