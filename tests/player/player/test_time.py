@@ -125,7 +125,8 @@ def test_the_frame_is_saved_as_an_opaque_png(visit):
     assert saved[..., 3].min() == 255
     scene = player.picture()
     assert len(where(saved[len(scene) :], PALETTE[1])) > 20  # Its dot in the legend.
-    centres = [where(each, PALETTE[1]).mean(axis=0) for each in (saved[: len(scene)], scene)]
+    assert len(where(saved[:30], PALETTE[1])) > 20  # And in its view's caption.
+    centres = [where(each[30 : len(scene)], PALETTE[1]).mean(axis=0) for each in (saved, scene)]
     assert centres[0] == pytest.approx(centres[1], abs=1)
 
 
