@@ -11,6 +11,8 @@ from support.preview import Server
 from support.site_builds import new_site
 from support.sites import FALLING_BALL
 
+pytestmark = pytest.mark.slow
+
 BALL = FALLING_BALL.replace(
     "rec.save()",
     """import gravity

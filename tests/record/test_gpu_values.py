@@ -9,6 +9,8 @@ from replay.diff.runs import compare
 from replay.diff.wording import overview
 from replay.format import pack
 
+pytestmark = pytest.mark.slow
+
 
 def record(array):
     rec = Recorder(fps=10)

@@ -5,9 +5,12 @@ import socket
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
+import pytest
 
 import replay
 from support.run import alive, script, wait_for
+
+pytestmark = pytest.mark.slow
 
 COUNTS = "open('runs.csv', 'a').write('%s')\n"
 

@@ -7,6 +7,8 @@ from replay.site.project.sharing import sound_plan
 from support.site_builds import MEASURED, block, build, new_site
 from support.sites import FALLING_BALL
 
+pytestmark = pytest.mark.slow
+
 BALLS = "script: examples/balls.py"
 PAGES = {
     "metric": (

@@ -15,6 +15,8 @@ from replay.site.project.builder import load_plan
 from support.site_builds import MEASURED, block, build, new_site, texts
 from support.sites import FALLING_BALL
 
+pytestmark = pytest.mark.slow
+
 ODD = "it's <b> & $(echo no) *"
 SWEPT = FALLING_BALL.replace("A falling ball", "Varying *m* and *k*: m*g*h < `a_b`").replace(
     "rec.save()",

@@ -7,6 +7,8 @@ import pytest
 
 from support.site_builds import MEASURED, build, new_site, texts
 
+pytestmark = pytest.mark.slow
+
 SCRIPT, RECORDING, PAGE = "tutorials/balls.py", "replays/balls.json", "tutorials/balls/"
 
 

@@ -1,9 +1,12 @@
 """A lab under a finger, and its keys."""
 
+import pytest
 from playwright.sync_api import expect
 
 from support.lab import Lab
 from support.touch import PHONE, check_slider, keys_that_reach_the_theme, middle
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_vertical_swipe_on_a_control_only_scrolls(labs, new_page):

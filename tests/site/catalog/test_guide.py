@@ -6,6 +6,8 @@ from support.lab import Lab, lesson_lab
 from support.site_builds import build
 from support.sites import REPOSITORY
 
+pytestmark = pytest.mark.slow
+
 ARM = "tutorials/models/two_link_arm.xml"
 
 
