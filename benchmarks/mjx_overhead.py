@@ -17,7 +17,9 @@ from mujoco import mjx
 
 from replay.capture.script import capturing
 
-TARGET, ROUNDS, STEPS = 0.25, 5, 500
+TARGET, STEPS = 0.25, 500
+BATCH_STEPS = 50  # On a CPU a step of 16 worlds takes hundreds of times as long as one of one.
+SECONDS, MIN_ROUNDS = 20, 5
 LINK = """<body pos=".2 0 0"><joint axis="0 1 0"/>
   <geom type="capsule" size=".03" fromto="0 0 0 .2 0 0"/>"""
 CHAIN = f"""<mujoco><default><geom conaffinity="0"/></default><worldbody>
@@ -30,8 +32,8 @@ def rollouts(model, data):
     """Each way of stepping, as a call that waits for its result. They trace `mjx.step` anew."""
     step = jax.jit(lambda d: mjx.step(model, d))
 
-    def roll(d):
-        return jax.lax.scan(lambda d, _: (mjx.step(model, d), None), d, length=STEPS)[0].qpos
+    def roll(d, steps=STEPS):
+        return jax.lax.scan(lambda d, _: (mjx.step(model, d), None), d, length=steps)[0].qpos
 
     def loop(d=data):
         for _ in range(STEPS):
@@ -39,7 +41,7 @@ def rollouts(model, data):
         return d.qpos
 
     batch = jax.vmap(lambda kick: data.replace(qvel=data.qvel + kick))(jax.numpy.arange(16) / 50)
-    one, many = jax.jit(roll), jax.jit(jax.vmap(roll))
+    one, many = jax.jit(roll), jax.jit(jax.vmap(lambda d: roll(d, BATCH_STEPS)))
     return {
         "scan": lambda: one(data),
         "scan, 16 worlds": lambda: many(batch),
@@ -67,19 +69,22 @@ def main():
     with capturing(session) as capture:
         for name, recorded in rollouts(model, data).items():
             assert (recorded() == plain[name]()).all(), f"{name}: the results differ"
-            assert len(capture.cut().variants[0].times) > 10
+            assert len(capture.cut().variants[0].times) > 5
 
             def with_frames(run=recorded):
                 run().block_until_ready()
                 capture.cut()
 
-            ratios = [
-                seconds(with_frames) / seconds(lambda run=plain[name]: run().block_until_ready())
-                for _ in range(ROUNDS)
-            ]
+            ratios, end = [], time.monotonic() + SECONDS
+            while len(ratios) < MIN_ROUNDS or time.monotonic() < end:
+                alone = seconds(lambda run=plain[name]: run().block_until_ready())
+                ratios.append(seconds(with_frames) / alone)
             extra = statistics.median(ratios) - 1
             reached &= extra <= TARGET
-            print(f"{name}: {extra:+.0%} CPU time (target {TARGET:.0%})", flush=True)
+            print(
+                f"{name}: {extra:+.0%} CPU time, in {len(ratios)} pairs (target {TARGET:.0%})",
+                flush=True,
+            )
     return 0 if reached else 1
 
 

@@ -7,6 +7,8 @@ order without one of JAX's effects, which would slow down each call of the compi
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import jax
@@ -23,6 +25,24 @@ from replay.engines.mujoco.host_state import HostState
 
 _STATE = ("time", "qpos", "qvel", "mocap_pos", "mocap_quat", "sensordata")
 _Arrays = dict[str, Any]
+_BUFFERS = "jax.experimental.buffer_callback"
+
+
+def _to_host(receive: Callable[[Any], None], packed: Any) -> Any:
+    """Trace a call of `receive` with a copy of `packed`, and give the zero that follows it."""
+    zero = jax.ShapeDtypeStruct((), packed.dtype)
+
+    def by_value(given: Any) -> Any:
+        receive(np.asarray(given).copy())
+        return np.zeros((), packed.dtype)
+
+    def in_place(context: Any, result: Any, given: Any) -> None:
+        np.asarray(result)[...] = by_value(given)
+
+    # `pure_callback` takes longer to make a JAX array of its argument than a small model to step.
+    if [each.platform for each in jax.devices()] == ["cpu"] and find_spec(_BUFFERS):
+        return import_module(_BUFFERS).buffer_callback(in_place, zero)(packed)
+    return jax.pure_callback(by_value, zero, packed)
 
 
 @dataclass(frozen=True)
@@ -49,8 +69,7 @@ class _Reporter:
         ends = np.cumsum([0, *(np.prod(shape[1:], dtype=int) for shape in shapes)]).tolist()
         device = mjx_models.device_of(jax.devices()[0])
 
-        def receive(packed: Any) -> Any:
-            rows = np.array(packed)
+        def receive(rows: Any) -> None:
             parts = (
                 rows[:, a:b].reshape(s) for a, b, s in zip(ends, ends[1:], shapes, strict=False)
             )
@@ -61,10 +80,9 @@ class _Reporter:
                 for state in states
             )
             self.batches.add(self.source.model, count, first, [last] if is_due[0] else [])
-            return np.zeros((), dtype)
 
         flat = (leaf[np.array(worlds)].reshape(len(worlds), -1).astype(dtype) for leaf in leaves)
-        return jax.pure_callback(receive, jax.ShapeDtypeStruct((), dtype), jnp.hstack(list(flat)))
+        return _to_host(receive, jnp.hstack(list(flat)))
 
     def report(self, before: _Arrays, after: _Arrays, model: _Arrays) -> Any:
         """The zero. Under `vmap` a condition would run both its branches, so we batch by hand."""
