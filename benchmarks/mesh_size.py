@@ -15,7 +15,8 @@ from scene_site import report, serving
 from scipy.spatial import KDTree
 
 import replay
-from replay.engines.common.surfaces import face_normals, unit
+from replay.data.transforms import face_normals
+from replay.engines.common.surfaces import unit
 from replay.export.browser import chromium
 
 MAX_BYTES = 260_000

@@ -17,7 +17,7 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 from sphinx.transforms.post_transforms import SphinxPostTransform
 
-from replay.core.files import read_bytes, write_atomic
+from replay.core.files import write_changed
 from replay.run.runner import Runner
 from replay.site.block import take
 from replay.site.build import Build
@@ -102,9 +102,7 @@ class SphinxSite:
         for uri, outline in outlines.items():
             orphan = plan.page(uri).parent is not None
             text = pages.source_of(uri, outline, orphan=orphan) + endings.pop(uri, "")
-            file, content = self._work / "pages" / uri, text.encode(errors="replace")
-            if not file.is_file() or read_bytes(file) != content:
-                write_atomic(file, content)
+            write_changed(file := self._work / "pages" / uri, text.encode(errors="replace"))
             added[docname_of(uri)] = AddedDocument(file, syntax.folder_of(uri) / file.name)
         self._endings = {docname_of(uri): text for uri, text in endings.items()}
         self._added = added

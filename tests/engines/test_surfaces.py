@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from replay.engines.common.surfaces import face_normals, make_mesh, unit
+from replay.data.transforms import face_normals
+from replay.engines.common.surfaces import make_mesh, unit
 from replay.engines.common.textures import encode
 from support.engines import pixels_of
 

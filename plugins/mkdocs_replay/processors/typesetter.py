@@ -10,7 +10,8 @@ from mkdocs_replay.syntax.dollars import Formula, formulas
 from mkdocs_replay.syntax.fences import without_fences
 from mkdocs_replay.syntax.page import MarkdownPage
 from replay.core.text import Passage, SourceLocation
-from replay.site.output.katex import Typeset, typeset
+from replay.site.output.katex import Typeset
+from replay.site.rendering.maths import render_formula
 
 
 def _essence(formula: Formula) -> str:
@@ -35,13 +36,10 @@ class Typesetter:
 
     def set(self, formula: Formula) -> tuple[Markup, str]:
         """The formula as HTML and as plain text."""
-        page = self.page
-        result = typeset(formula.tex, formula.display, page.plan.project.cache / "maths")
-        page.use("maths.css")
-        page.static("katex")
+        html, result = render_formula(self.page, formula.tex, formula.display, formula.source)
         if result.error:
             self._report(formula, result)
-        return page.template("maths.html", formula=formula, result=result), result.text
+        return html, result.text
 
     def report_unclosed(self, paragraph: str) -> None:
         """Report a paragraph that opens a displayed formula and does not close it."""

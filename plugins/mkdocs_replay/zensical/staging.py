@@ -20,7 +20,7 @@ from mkdocs_replay.processors.own_maths import has_renderer
 from mkdocs_replay.syntax.language import markdown_of
 from mkdocs_replay.zensical.moments import linked_moments
 from replay.core.errors import ReplayError
-from replay.core.files import read_bytes, write_atomic
+from replay.core.files import read_bytes, write_atomic, write_changed
 from replay.core.paths import relative
 from replay.run.runner import Runner
 from replay.site.build import Build
@@ -110,8 +110,7 @@ class StagedSite:
             raise ReplayError(f"{error.filename}: cannot be staged: {error.strerror}.") from None
         config = self._config(list(pages)).encode()
         self.settings = read_bytes(self._file) + config
-        if not self.config_file.exists() or self.config_file.read_bytes() != config:
-            write_atomic(self.config_file, config)
+        write_changed(self.config_file, config)
 
     def _nav(self, pages: list[str]) -> Any:
         plan, nav = self.build.plan, self._written.get("nav")

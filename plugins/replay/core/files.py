@@ -26,6 +26,15 @@ def read_bytes(path: Path) -> bytes:
         ) from None
 
 
+def content_or_empty(path: Path, most: int = -1) -> bytes:
+    """The content, or its start, of a file that need not be there."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError:
+        return b""
+
+
 def write_atomic(path: Path, content: bytes) -> None:
     """Replace `path` in one step. If that fails, what was there stays as it was."""
     partial = path.with_name(f".{os.urandom(8).hex()}{PARTIAL_SUFFIX}")
@@ -44,3 +53,9 @@ def write_atomic(path: Path, content: bytes) -> None:
             f"{path}: cannot be written: {error.strerror}. "
             "Check that its folder is writable and the disk has room."
         ) from None
+
+
+def write_changed(path: Path, content: bytes) -> None:
+    """The same, but a file that has this content already keeps its times."""
+    if not path.is_file() or content_or_empty(path) != content:
+        write_atomic(path, content)

@@ -2,9 +2,16 @@
 
 import os
 import subprocess
+from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from replay.core.errors import ReplayError
+from replay.core.files import content_or_empty
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 # A hook sets these for the folder that it starts in, and they are wrong in any other.
 _OF_A_HOOK = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
@@ -36,10 +43,33 @@ def top_of(folder: Path) -> Path | None:
     return Path(os.fsdecode(git(real, "rev-parse", "--show-toplevel").rstrip(b"\r\n"))).resolve()
 
 
+@lru_cache(64)
+def _rules(content: bytes) -> "GitIgnoreSpec":
+    from pathspec import GitIgnoreSpec  # It is slow to import, and seldom needed.
+
+    return GitIgnoreSpec.from_lines(content.decode("utf-8-sig", "surrogateescape").splitlines())
+
+
+def ignored_by_files(top: Path, path: Path) -> bool:
+    """By the `.gitignore` files from `top` down, where there is no repository to ask."""
+    for folder in (folder for folder in path.parents if folder.is_relative_to(top)):
+        if content := content_or_empty(folder / ".gitignore"):
+            name = path.relative_to(folder).as_posix() + "/" * path.is_dir()
+            if (verdict := _rules(content).check_file(name).include) is not None:
+                return verdict or (path.parent != top and ignored_by_files(top, path.parent))
+    return False
+
+
+def ignored_among(top: Path, paths: Iterable[Path]) -> set[Path]:
+    """Those that git ignores, and tracks nothing at or under. Raises `GitError` for none."""
+    ignored = git(top, "check-ignore", "-z", "--stdin", stdin=b"\0".join(map(os.fsencode, paths)))
+    return {Path(os.fsdecode(name)) for name in ignored.split(b"\0")[:-1]}
+
+
 def ignores(top: Path, path: Path) -> bool:
-    """Whether git ignores this path, and tracks nothing at or under it."""
+    """Whether this path is one of those."""
     try:
-        return bool(git(top, "check-ignore", "-z", "--stdin", stdin=os.fsencode(path) + b"\0"))
+        return bool(ignored_among(top, [path]))
     except GitError:
         return False
 

@@ -1,6 +1,5 @@
 """The command that adds an extra. This package is on no index, so its name alone will not do."""
 
-import json
 import os
 import re
 import shlex
@@ -10,7 +9,8 @@ from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
 
-OURS = "mkdocs-replay"
+from replay.core.distributions import OURS, origin_of
+
 _SCP = re.compile(r"([\w.-]+@[\w.-]+):(?!//)/?(.+)")
 
 
@@ -43,22 +43,11 @@ def _installer(ours: metadata.Distribution) -> list[str]:
 
 def _from_origin(ours: metadata.Distribution, extra: str) -> list[str]:
     """This package with the extra, from where it came. Empty if that is unknown or gone."""
-    from urllib.request import url2pathname  # It is slow to import, and seldom needed.
-
-    origin = json.loads(ours.read_text("direct_url.json") or "{}")
-    url, inside, vcs = origin.get("url", ""), origin.get("subdirectory", ""), origin.get("vcs_info")
-    if url.startswith("file:"):
-        path = Path(url2pathname(urlsplit(url).path))
-        if not path.exists():
-            return []
-        if not vcs:
-            editable = origin.get("dir_info", {}).get("editable", False)
-            return [*["-e"] * editable, f"{path / inside}[{extra}]"]
-    elif not (url := public_url(url)):
-        return []
-    if vcs:
-        url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
-    return [f"{OURS}[{extra}] @ {url}" + f"#subdirectory={inside}" * bool(inside)]
+    origin = origin_of(ours)
+    if (path := origin.path) and not origin.vcs:
+        return [*["-e"] * origin.editable, f"{path}[{extra}]"] if path.exists() else []
+    url = origin.url if path and path.exists() else public_url(origin.url)
+    return [origin.requirement(f"{OURS}[{extra}]", url)] if url else []
 
 
 def _packages_of(ours: metadata.Distribution, extra: str) -> list[str]:

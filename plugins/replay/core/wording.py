@@ -1,6 +1,7 @@
 """Counts and lists in messages."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from itertools import chain, count
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -17,3 +18,9 @@ def some_of(names: Sequence[str], most: int) -> str:
 def kilobytes(size: int) -> str:
     """A number of bytes, for a terminal."""
     return f"{size / 1000:,.0f} KB"
+
+
+def free_name(name: str, taken: Container[str], joint: str = " ") -> str:
+    """`name`, or the first of "name 2", "name 3" and so on that is not taken."""
+    numbered = (f"{name}{joint}{number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)

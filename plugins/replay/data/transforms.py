@@ -7,7 +7,7 @@ from typing import Any, cast
 import numpy as np
 
 from replay.data.common_types import IDENTITY, Color, Pose, Vec3
-from replay.data.geometry import Floats
+from replay.data.geometry import Floats, Ints
 
 # A quaternion as the matrix that multiplies another from the left.
 _ORDER = np.array([[3, 2, 1, 0], [2, 3, 0, 1], [1, 0, 3, 2], [0, 1, 2, 3]])
@@ -52,6 +52,17 @@ def along(direction: Floats, position: Any = (0, 0, 0)) -> Floats:
     x, y, z = direction / np.linalg.norm(direction)
     quat = np.array([-y, x, 0, 1 + z] if z > -0.999999 else [1, 0, 0, 0])
     return np.concatenate([position, quat / np.linalg.norm(quat)])
+
+
+def face_normals(vertices: Floats, triangles: Ints) -> Floats:
+    """Each triangle's normal, as long as twice its area."""
+    a, b, c = np.asarray(vertices, float)[triangles.T]
+    return np.cross(b - a, c - a)
+
+
+def area(vertices: Floats, triangles: Ints) -> float:
+    """Of all the triangles together."""
+    return float(np.linalg.norm(face_normals(vertices, triangles), axis=1).sum() / 2)
 
 
 def as_pose(numbers: Any) -> Pose:

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from replay.core.errors import ReplayError
-from replay.core.files import LFS_POINTER
+from replay.core.files import LFS_POINTER, content_or_empty
 from replay.core.paths import portable
 from replay.diff.changes import Diff, Problem, RunDiff
 from replay.diff.matching import settings_of
@@ -22,18 +22,15 @@ _HASH = re.compile(r"-[0-9a-f]{8}$")
 _SIGNS = (b"mkdocs-replay", b"variants", LFS_POINTER)
 
 
-def _content(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes().replace(b"\r\n", b"\n")
-    except OSError:
-        return None
+def _content(path: Path) -> bytes:
+    return content_or_empty(path).replace(b"\r\n", b"\n")
 
 
 def recordings_in(folder: Path) -> dict[str, Path]:
     """The replays at the top of a folder, by name. Other JSON may lie there too."""
 
     def may_be_one(path: Path) -> bool:
-        content = (_content(path) or b"").replace(b"\0", b"")  # UTF-16 is to be refused, by name.
+        content = _content(path).replace(b"\0", b"")  # UTF-16 is to be refused, by name.
         return not path.is_dir() and (not content or any(sign in content for sign in _SIGNS))
 
     return {portable(p.stem): p for p in sorted(folder.glob("*.json")) if may_be_one(p)}

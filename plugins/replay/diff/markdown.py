@@ -1,8 +1,8 @@
 """Pieces of GitHub's Markdown, in which text out of a recording stays text."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 
+from replay.core.markdown_code import block, span
 from replay.core.wording import some_of
 
 NOTHING = "–"
@@ -14,23 +14,16 @@ def _printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-def _fence(text: str, least: int) -> str:
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
-
-
 def code(given: str) -> str:
     """A name or a label. Only in code does GitHub leave @names, #numbers and dollars alone."""
     text = _printable(given[: _MAX_LETTERS + 1]).strip()
-    text = f"{text[:_MAX_LETTERS]}…" if len(given) > _MAX_LETTERS else text or "(none)"
-    fence, space = _fence(text, 1), " " * ("`" in text)
-    return f"{fence}{space}{text}{space}{fence}"
+    return span(f"{text[:_MAX_LETTERS]}…" if len(given) > _MAX_LETTERS else text or "(none)")
 
 
 def code_block(given: str) -> str:
     """Several lines, such as a traceback, without the middle of a long one."""
     lines = [_printable(line[:500]) for line in given.split("\n")]
-    text = "\n".join(lines if len(lines) <= 40 else [*lines[:10], "…", *lines[-29:]])
-    return f"{_fence(text, 3)}text\n{text}\n{_fence(text, 3)}"
+    return block("\n".join(lines if len(lines) <= 40 else [*lines[:10], "…", *lines[-29:]]))
 
 
 def names(given: Iterable[str], most: int = 6, quote: Callable[[str], str] = code) -> str:

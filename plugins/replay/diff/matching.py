@@ -7,8 +7,8 @@ from itertools import chain
 
 from replay.data.recording import Recording
 from replay.data.tracks import Variant
-from replay.format import ReplayFile, schema
-from replay.format.limits import DamagedError
+from replay.format import ReplayFile
+from replay.format.assets import settings_in
 from replay.format.unpacking import unpack
 
 
@@ -59,23 +59,12 @@ class ComparedSetting:
 
     def unpack(self) -> Recording:
         """Its tracks."""
-        return unpack(self.file, lambda name: _asset(self.whole, name))
-
-
-def _asset(whole: ReplayFile, name: str) -> schema.Asset:
-    if (asset := whole.assets.get(name)) is None:
-        raise DamagedError(f"asset {name} is missing")
-    return asset
+        return unpack(self.file, self.whole.assets.get)
 
 
 def settings_of(whole: ReplayFile) -> list[ComparedSetting]:
     """All its settings, with the default first."""
-    settings = [ComparedSetting(whole, whole)]
-    for setting in whole.settings:
-        if not isinstance(asset := _asset(whole, setting.asset), schema.SettingAsset):
-            raise DamagedError(f"asset {setting.asset} is of the wrong kind")
-        settings.append(ComparedSetting(asset.replay, whole))
-    return settings
+    return [ComparedSetting(each, whole) for each in (whole, *settings_in(whole))]
 
 
 def match_settings(old: Sequence[ComparedSetting], new: Sequence[ComparedSetting]) -> Matched:

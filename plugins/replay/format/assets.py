@@ -1,13 +1,16 @@
 """Meshes, pictures and settings, each stored once under the hash of its content."""
 
 import hashlib
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
 
-from replay.format.schema import Asset
+from replay.format.limits import DamagedError
+from replay.format.schema import Asset, ReplayFile, SettingAsset
 
 FOLDER = "assets"
+Find = Callable[[str], Asset | None]
 
 
 def asset_bytes(asset: Asset) -> bytes:
@@ -24,3 +27,12 @@ def asset_name(content: bytes) -> str:
 def asset_path(replay: Path, name: str) -> Path:
     """Where the replay at `replay` keeps an asset that it does not hold itself."""
     return replay.parent / FOLDER / f"{name}.json"
+
+
+def settings_in(file: ReplayFile, find: Find | None = None) -> list[ReplayFile]:
+    """The runs at a sweep's other settings. Without `find`, the file has its assets inside."""
+    assets = ((find or file.assets.get)(setting.asset) for setting in file.settings)
+    runs = [asset.replay for asset in assets if isinstance(asset, SettingAsset)]
+    if len(runs) < len(file.settings):
+        raise DamagedError("the asset of a setting is missing, or of the wrong kind")
+    return runs

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from replay.data.header import CellOutput, Header
+from replay.format.assets import settings_in
 from replay.format.limits import DamagedError
 from replay.format.public import for_player
-from replay.format.schema import ReplayFile, SettingAsset
+from replay.format.schema import ReplayFile
 
 
 def output_at(header: Header, cell: int, index: int) -> CellOutput | None:
@@ -44,6 +45,5 @@ def player_file(whole: ReplayFile, cell: int, index: int) -> ReplayFile:
     """The replay for one output of one cell, at every setting. `whole` has its assets inside."""
     from replay.format.packing import with_settings
 
-    assets = (whole.assets.get(setting.asset) for setting in whole.settings)
-    others = [_selected(a.replay, cell, index) for a in assets if isinstance(a, SettingAsset)]
+    others = [_selected(each, cell, index) for each in settings_in(whole)]
     return for_player(with_settings(_selected(whole, cell, index), others))

@@ -14,7 +14,8 @@ from replay.data.geometry import Floats, Mesh, Shape
 from replay.data.tracks import Variant
 from replay.data.transforms import move
 from replay.format import schema
-from replay.format.unpacking import Find, unpack
+from replay.format.assets import Find, settings_in
+from replay.format.unpacking import unpack
 
 _MAX_FRAMES = 100
 _MAX_SPHERES = 200_000
@@ -125,11 +126,9 @@ def _union(settings: list[Floats]) -> tuple[float, ...]:
 
 def with_outlines(file: schema.ReplayFile, find: Find) -> schema.ReplayFile:
     """`file`, where each variant has the outline of itself and its twins at the other settings."""
-    assets = (find(setting.asset) for setting in file.settings)
-    others = (asset.replay for asset in assets if isinstance(asset, schema.SettingAsset))
     actions: list[list[tuple[Floats, Floats]]] = [[] for _ in file.variants]
     meshes: dict[str, Mesh] = {}
-    for setting in (file, *others):
+    for setting in (file, *settings_in(file, find)):
         recording = unpack(replace(setting, figures=(), attachments={}), find, meshes)
         unsound = {n.variant for n in recording.notes if n.kind in ("diverged", "non-finite")}
         for found, variant in zip(actions, recording.variants, strict=False):

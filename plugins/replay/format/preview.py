@@ -9,6 +9,7 @@ import numpy as np
 import PIL.Image
 
 from replay.data.geometry import Floats, Image, Ints, Mesh
+from replay.data.transforms import area
 from replay.format.draco import compress
 from replay.format.schema import DracoAsset, ImageAsset
 
@@ -22,12 +23,6 @@ _CREASE = 50.0
 _TEXELS = 96
 _UV_STEP = 1 / _TEXELS
 _MAX_UV_SAMPLES = 4000
-
-
-def _areas(vertices: Floats, triangles: Ints) -> Floats:
-    a, b, c = np.asarray(vertices, float)[triangles.T]
-    areas: Floats = np.linalg.norm(np.cross(b - a, c - a), axis=1) / 2
-    return areas
 
 
 def _with_flat_uvs(vertices: Floats, triangles: Ints, mesh: Mesh, uvs: Floats) -> Mesh:
@@ -50,7 +45,7 @@ def _simplified(mesh: Mesh, count: int) -> Mesh:
         unit, triangles = whole
         if target < len(triangles):
             unit, triangles = fast_simplification.simplify(*whole, target_count=target, agg=5)
-        if _areas(unit, triangles).sum() > _AREA_KEPT * _areas(*whole).sum():
+        if area(unit, triangles) > _AREA_KEPT * area(*whole):
             break
     vertices = unit.clip(0, 1) * size + origin
     if mesh.uvs is None:
@@ -60,9 +55,9 @@ def _simplified(mesh: Mesh, count: int) -> Mesh:
 
 def coarse_meshes(scales: Mapping[Mesh, float]) -> dict[Mesh, DracoAsset | None]:
     """A stand-in for each mesh, given the largest scale that it is drawn at."""
-    areas = {m: _areas(m.vertices, m.triangles).sum() * scale**2 for m, scale in scales.items()}
+    areas = {m: area(m.vertices, m.triangles) * scale**2 for m, scale in scales.items()}
     # Large parts get more triangles, and so do those that needed many.
-    shares = {mesh: (area * len(mesh.triangles)) ** (1 / 3) for mesh, area in areas.items()}
+    shares = {mesh: (own * len(mesh.triangles)) ** (1 / 3) for mesh, own in areas.items()}
     total, size = sum(shares.values()), float(np.sqrt(sum(areas.values())))
     coarse = {}
     for mesh, scale in scales.items():

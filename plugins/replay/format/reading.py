@@ -14,7 +14,7 @@ from replay.core.files import LFS_POINTER
 from replay.core.text import read_text
 from replay.data.header import Scalar
 from replay.format import limits, schema
-from replay.format.assets import asset_name, asset_path
+from replay.format.assets import asset_name, asset_path, settings_in
 from replay.format.limits import DamagedError, TooLargeError
 from replay.format.migrations import migrated
 
@@ -125,10 +125,8 @@ def _at_setting(
         return file
     for setting in file.settings:
         if setting.values == values:
-            asset = find(setting.asset)
-            if not isinstance(asset, schema.SettingAsset):
-                raise DamagedError(f"asset {setting.asset} is of the wrong kind")
-            return msgspec.structs.replace(asset.replay, sources=file.sources, run=file.run)
+            (run,) = settings_in(msgspec.structs.replace(file, settings=(setting,)), find)
+            return msgspec.structs.replace(run, sources=file.sources, run=file.run)
     recorded = "; ".join(f"{name} in {list(params[name].values)}" for name in wanted)
     raise ReplayError(f"{dict(wanted)} is not a recorded setting. A sweep has {recorded}.")
 

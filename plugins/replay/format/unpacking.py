@@ -1,7 +1,6 @@
 """A `ReplayFile` to a `Recording`, checking all that the schema cannot."""
 
 import base64
-from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
@@ -19,13 +18,13 @@ from replay.data.tracks import (
     Variant,
 )
 from replay.format import limits, schema
+from replay.format.assets import Find
 from replay.format.fields import converted
 from replay.format.integers import inflated
 from replay.format.limits import DamagedError, TooLargeError
 from replay.format.meshes import unpack_mesh
 from replay.format.unpacker import Unpacker
 
-Find = Callable[[str], schema.Asset | None]
 _Asset = TypeVar("_Asset", bound=schema.Asset)
 
 
@@ -39,7 +38,7 @@ class _Reader:
     def _asset(self, name: str, kind: type[_Asset]) -> _Asset:
         asset = self._find(name)
         if not isinstance(asset, kind):
-            raise DamagedError(f"asset {name} is of the wrong kind")
+            raise DamagedError(f"asset {name} is missing, or of the wrong kind")
         return asset
 
     def _decode_image(self, name: str) -> Image:

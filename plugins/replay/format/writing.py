@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from replay.core.errors import ReplayError
-from replay.core.files import read_bytes, write_atomic
+from replay.core.files import write_changed
 from replay.format import limits
 from replay.format.assets import asset_bytes, asset_path
 from replay.format.schema import ReplayFile
@@ -46,11 +46,6 @@ def dumps(file: ReplayFile) -> bytes:
     return content
 
 
-def _write_changed(path: Path, content: bytes) -> None:
-    if not path.is_file() or read_bytes(path) != content:
-        write_atomic(path, content)
-
-
 def write(file: ReplayFile, path: Path, *, share_assets: bool = False) -> None:
     """Write a replay atomically: whole, or with its assets in the `assets` folder beside it."""
     shared = file.assets if share_assets else {}
@@ -60,5 +55,5 @@ def write(file: ReplayFile, path: Path, *, share_assets: bool = False) -> None:
     # Assets go first, so that a replay on disk never names one that is not there.
     for name, asset in shared.items():
         if asset is not None:
-            _write_changed(asset_path(path, name), asset_bytes(asset) + b"\n")
-    _write_changed(path, content)
+            write_changed(asset_path(path, name), asset_bytes(asset) + b"\n")
+    write_changed(path, content)

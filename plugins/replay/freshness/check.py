@@ -11,8 +11,9 @@ from msgspec import Struct
 
 from replay import format as replay_format
 from replay.core import menagerie
+from replay.core.distributions import version_of
 from replay.core.errors import ReplayError
-from replay.core.files import LFS_POINTER
+from replay.core.files import LFS_POINTER, content_or_empty
 from replay.core.paths import PACKAGE, Resolver, is_ignored, relative, split
 from replay.core.script_text import source_of
 from replay.data.header import Lookups, RunSpec
@@ -27,6 +28,7 @@ State = Literal["fresh", "missing", "stale", "engine", "damaged"]
 
 _NO_SECRET = "If the result does not depend on it, list {} under `ignore`"
 _NO_VARIABLE = "Give it under `env`, or list {} under `ignore` if no result depends on it"
+_OPENING_BYTES = 4096
 _COMPILED = re.compile(r"\.(so[.\d]*|pyd|dylib|dll)$")
 _VERSION = re.compile(rb'"format":\s*"mkdocs-replay",\s*"version":\s*(\d{1,9})')
 
@@ -57,16 +59,8 @@ class Status(Struct, frozen=True):
         return self.state in ("fresh", "engine")
 
 
-def _opening(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(4096)
-    except OSError:
-        return b""
-
-
 def _is_classic(path: Path) -> bool:
-    return b'"mkdocs-replay"' not in _opening(path)
+    return b'"mkdocs-replay"' not in content_or_empty(path, _OPENING_BYTES)
 
 
 def _true_name(asset: bytes) -> str:
@@ -103,7 +97,7 @@ class Checker:
         self._resolver = Resolver(project.root)
         self._version = cache(versions.installed_version)
         self._commit = cache(versions.pinned_commit)
-        self._package = cache(libraries.version_of)
+        self._package = cache(version_of)
         self._path = cache(self._find)
         self._source = cache(self._hashes.source)
         self._unseen = cache(lambda *args: lookups.unseen(project, args[0], args[1], self._hashes))
@@ -216,7 +210,7 @@ class Checker:
         try:
             file = self._read(path)
         except ReplayError as error:
-            opening = _opening(path)
+            opening = content_or_empty(path, _OPENING_BYTES)
             version = _VERSION.search(opening)
             newer = version is not None and int(version[1]) > schema.VERSION
             precious = newer or opening.startswith(LFS_POINTER)

@@ -1,6 +1,5 @@
 """The installed packages that a run imports: the project's own, and those that count by version."""
 
-import json
 import re
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -8,22 +7,14 @@ from contextlib import suppress
 from functools import cache
 from importlib import metadata
 from pathlib import Path
-from urllib.parse import unquote, urlparse
 
 from replay.core import paths
+from replay.core.distributions import OURS, origin_of, version_of
 
 
 def normalized(name: str) -> str:
     """A distribution's name as pip compares it."""
     return re.sub(r"[-_.]+", "-", name).lower()
-
-
-def version_of(name: str) -> str | None:
-    """The distribution's version, or None where it is not installed."""
-    try:
-        return metadata.version(name)
-    except (metadata.PackageNotFoundError, ValueError):
-        return None
 
 
 def _installed() -> Iterator[Path]:
@@ -76,15 +67,12 @@ def own_libraries(root: Path) -> dict[str, Path]:
     declared = {_declared_name(folder): folder for folder in near}
     found: dict[str, Path] = {}
     for info in _installed():
-        checkout = declared.get(_name_of(info))
-        with suppress(OSError, ValueError, KeyError):
-            origin = json.loads((info / "direct_url.json").read_bytes())
-            if origin["dir_info"].get("editable"):
-                continue
-            folder = Path(re.sub(r"^/(?=\w:)", "", unquote(urlparse(origin["url"]).path))).resolve()
-            if folder in near or folder.is_relative_to(near[-1]):
-                checkout = folder
-        if checkout is not None and _name_of(info) != "mkdocs-replay":
+        checkout, origin = declared.get(_name_of(info)), origin_of(metadata.PathDistribution(info))
+        if origin.editable or _name_of(info) == OURS:
+            continue
+        if not origin.vcs and (path := origin.path) and path.is_dir():
+            checkout = path.resolve() if path.resolve().is_relative_to(near[-1]) else checkout
+        if checkout is not None:
             found |= dict.fromkeys(_modules_of(info), checkout)
     return found
 

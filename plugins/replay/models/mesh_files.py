@@ -12,6 +12,7 @@ from PIL import Image
 from replay.core.errors import ReplayError
 from replay.core.files import LFS_POINTER, read_bytes, shown
 from replay.data.geometry import Floats, Mesh
+from replay.data.transforms import area, face_normals
 from replay.models.locating import Locator
 
 _GLTF = (".glb", ".gltf")
@@ -83,12 +84,6 @@ def needs_conversion(path: Path, content: bytes) -> bool:
     return suffix in (".dae", ".ply", *_GLTF) or content.startswith(LFS_POINTER)
 
 
-def _normals(mesh: Mesh) -> Floats:
-    """Each as long as twice its triangle's area."""
-    a, b, c = mesh.vertices[mesh.triangles.T]
-    return np.cross(b - a, c - a)
-
-
 def joined(meshes: list[Mesh]) -> Mesh:
     starts = np.cumsum([0, *(len(mesh.vertices) for mesh in meshes[:-1])])
     uvs = [mesh.uvs for mesh in meshes if mesh.uvs is not None]
@@ -101,7 +96,7 @@ def joined(meshes: list[Mesh]) -> Mesh:
 
 def thickened(mesh: Mesh) -> Mesh | None:
     """A flat mesh as a thin slab behind its face, so that it has a hull. None if it is not flat."""
-    normals, size = _normals(mesh), np.ptp(mesh.vertices, axis=0).max()
+    normals, size = face_normals(mesh.vertices, mesh.triangles), np.ptp(mesh.vertices, axis=0).max()
     normal = normals[np.linalg.norm(normals, axis=1).argmax()]
     normal = normal / np.linalg.norm(normal)
     if np.ptp(mesh.vertices @ normal) > _FLAT * size:
@@ -199,6 +194,6 @@ def read_pieces(path: Path, locator: Locator) -> tuple[list[Piece], list[str]]:
     pieces = [
         Piece(joined(m), color, image and read_png(image)) for color, image, m in groups.values()
     ]
-    areas = {piece: np.linalg.norm(_normals(piece.mesh), axis=1).sum() for piece in pieces}
+    areas = {piece: area(piece.mesh.vertices, piece.mesh.triangles) for piece in pieces}
     kept = (piece for piece in pieces if areas[piece] > _LEAST_AREA * max(areas.values()))
     return sorted(kept, key=lambda piece: -areas[piece]), list(dict.fromkeys(neighbours.lacking))

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from replay.core.distributions import find
 from replay.core.files import read_bytes
 from replay.core.paths import locate
 from replay.core.text import read_text
@@ -123,18 +124,12 @@ def terms_in_menagerie(model: Path, licence: str) -> Terms:
     return _with_own_header(model, stated, "From the MuJoCo Menagerie")
 
 
-def _distribution(package: str) -> metadata.Distribution | None:
-    try:
-        return metadata.distribution(package)
-    except metadata.PackageNotFoundError:  # Slow, so it is the second resort.
-        names = metadata.packages_distributions().get(package)
-        return metadata.distribution(names[0]) if names else None
-
-
 def terms_in_package(model: Path, package: str) -> Terms:
     """The terms of a model that a package installs."""
     top = next(filter(model.is_relative_to, locate(package)), model.parent)
-    terms, distribution = _stated(folders_up(model, top)), _distribution(package)
+    terms = _stated(folders_up(model, top))
+    # The second is slow.
+    distribution = find(package) or find(*metadata.packages_distributions().get(package, ()))
     if distribution is None:
         return _with_own_header(model, terms, f"From the package {package}")
     about = distribution.metadata

@@ -10,8 +10,6 @@ from replay import format as replay_format
 from replay.core.errors import ReplayError
 from replay.data.header import Header, Note, Scalar
 from replay.format import ReplayFile
-from replay.format.limits import DamagedError
-from replay.format.schema import SettingAsset
 
 MAX_SETTINGS = 64
 
@@ -37,15 +35,6 @@ def other_settings(default: Header) -> list[dict[str, Scalar]]:
 def is_default(run: Header) -> bool:
     """Whether every parameter has its default value."""
     return all(run.values.get(param.name, param.default) == param.default for param in run.params)
-
-
-def settings_in(whole: ReplayFile) -> list[ReplayFile]:
-    """The runs at the other settings, of a replay that has its assets inside."""
-    assets = (whole.assets.get(setting.asset) for setting in whole.settings)
-    runs = [asset.replay for asset in assets if isinstance(asset, SettingAsset)]
-    if len(runs) < len(whole.settings):
-        raise DamagedError("the asset of a setting is missing, or of the wrong kind")
-    return runs
 
 
 def is_whole(file: Header) -> bool:

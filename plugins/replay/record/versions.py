@@ -1,40 +1,30 @@
 """Which engines are here, and in which version, found without importing any."""
 
-import json
 import re
 import sys
 from importlib import metadata
-from pathlib import Path
-from typing import Any
-from urllib.parse import urlparse
+from typing import TypeVar
+
+from msgspec.structs import replace
 
 from replay.core import git
+from replay.core.distributions import find, origin_of
 from replay.core.installing import install_command
+from replay.data.header import Header
 from replay.record import registry
+from replay.record.devices import gpu_in_use
+
+_Header = TypeVar("_Header", bound=Header)
 
 
 def _distribution(engine: str) -> metadata.Distribution | None:
     known = registry.engines().get(engine)
-    for name in known.distributions if known else ():
-        try:
-            return metadata.distribution(name)
-        except metadata.PackageNotFoundError:
-            continue
-    return None
-
-
-def _origin(engine: str) -> dict[str, Any]:
-    distribution = _distribution(engine)
-    try:
-        return dict(json.loads((distribution and distribution.read_text("direct_url.json")) or ""))
-    except ValueError:
-        return {}
+    return find(*known.distributions) if known else None
 
 
 def installed_version(engine: str) -> str | None:
     """The engine's version, or None where it is not installed."""
-    distribution = _distribution(engine)
-    return distribution.version if distribution else None
+    return found.version if (found := _distribution(engine)) else None
 
 
 def release(version: str | None) -> str:
@@ -44,24 +34,15 @@ def release(version: str | None) -> str:
 
 def pinned_commit(engine: str) -> str | None:
     """The commit that the engine was installed from, if that was a git URL."""
-    commit: str | None = _origin(engine).get("vcs_info", {}).get("commit_id")
-    return commit
-
-
-def _checkout_commit(engine: str) -> str | None:
-    origin = _origin(engine)
-    if not origin.get("dir_info", {}).get("editable"):
-        return None
-    from urllib.request import url2pathname  # It is slow to import, and seldom needed.
-
-    folder = url2pathname(urlparse(origin.get("url", "")).path)
-    return git.answer(Path(folder), "rev-parse", "HEAD") or None
+    return origin_of(_distribution(engine)).commit or None
 
 
 def installed_commit(engine: str) -> str | None:
     """The commit of a development build: from a git URL, an editable checkout, or a nightly."""
+    origin = origin_of(_distribution(engine))
+    checked_out = origin.editable and origin.path and git.answer(origin.path, "rev-parse", "HEAD")
     own = (each.commit() for each in registry.imported() if each.name == engine)
-    return pinned_commit(engine) or _checkout_commit(engine) or next(own, None)
+    return origin.commit or checked_out or next(own, None)
 
 
 def install_advice(module: str | None) -> str | None:
@@ -73,12 +54,13 @@ def install_advice(module: str | None) -> str | None:
     return None
 
 
-def in_use() -> tuple[dict[str, str], dict[str, str]]:
-    """The versions of the imported engines, and the commits of those that have one."""
+def with_software(recording: _Header) -> _Header:
+    """The recording, with the engines that this process has imported and the GPU that it used."""
     versions, commits = {}, {}
     for engine in registry.imported():
         stated = str(getattr(sys.modules[engine.module], "__version__", "unknown"))
         versions[engine.name] = installed_version(engine.name) or stated
         if commit := installed_commit(engine.name):
             commits[engine.name] = commit
-    return versions, commits
+    device = recording.device if recording.device != "cpu" else gpu_in_use() or "cpu"
+    return replace(recording, engines=versions, commits=commits, device=device)

@@ -6,10 +6,10 @@ from typing import Literal
 
 from replay.core.errors import ReplayError
 from replay.format import read_whole
+from replay.format.assets import settings_in
 from replay.format.reading import blaming
 from replay.freshness.check import Status
 from replay.record.job import Job
-from replay.record.sweeps import settings_in
 from replay.run.claims import remarks_on
 
 Action = Literal["fresh", "recorded", "kept", "failed"]

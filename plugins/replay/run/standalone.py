@@ -168,10 +168,7 @@ class StandaloneSession(session.Session):
             replay_format.write(replay_format.pack(self._with_origin(recording)), self._out)
 
     def _with_origin(self, recording: Recording) -> Recording:
-        engines, commits = versions.in_use()
-        recording = replace(recording, fps=float(recording.fps), engines=engines, commits=commits)
-        if recording.device == "cpu":
-            recording = replace(recording, device=devices.gpu_in_use() or "cpu")
+        recording = versions.with_software(replace(recording, fps=float(recording.fps)))
         if self._script is None:
             return recording
         spec = RunSpec(paths.relative(self._script, self._project.root), args=tuple(self._args))

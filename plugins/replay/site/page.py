@@ -11,6 +11,7 @@ from markupsafe import Markup
 
 from replay.core.errors import ReplayError
 from replay.core.text import Passage, SourceLocation
+from replay.core.wording import free_name
 from replay.record.job import Job
 from replay.site.build import Build
 from replay.site.recordings.provenance import made_with
@@ -53,11 +54,7 @@ class Page(ABC):
 
     def anchor(self, name: str) -> str:
         """An id that is close to `name`, and that no other block on the page has."""
-        base = unique = re.sub(r"[^\w.-]+", "-", name)
-        count = 1
-        while unique in self.ids:
-            unique = f"{base}-{(count := count + 1)}"
-        self.ids.add(unique)
+        self.ids.add(unique := free_name(re.sub(r"[^\w.-]+", "-", name), self.ids, "-"))
         return unique
 
     def url(self, path: str) -> str:

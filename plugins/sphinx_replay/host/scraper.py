@@ -62,8 +62,7 @@ def scrape(block: object, block_vars: dict[str, Any], gallery_conf: dict[str, An
         return ""
     example.count += 1
     (recording, is_captured), target = cut, Path(block_vars["target_file"])
-    engines, commits = versions.in_use()
-    recording = replace(recording, fps=float(recording.fps), engines=engines, commits=commits)
+    recording = versions.with_software(replace(recording, fps=float(recording.fps)))
     name = f"images/{target.stem}-{example.count}.scraped.json"
     replay_format.write(replay_format.pack(recording), target.parent / name)
     # An example draws its own charts, unless it has asked a Recorder for some.

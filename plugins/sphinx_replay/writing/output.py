@@ -9,7 +9,7 @@ import msgspec
 from sphinx.builders import Builder
 
 from replay.core.errors import ReplayError
-from replay.core.files import read_bytes, write_atomic
+from replay.core.files import read_bytes, write_atomic, write_changed
 from replay.core.text import Passage, SourceLocation, read_text
 from replay.site.build import Build
 from replay.site.output.cache import digest
@@ -47,9 +47,7 @@ class OutputFolder:
             if path == tutorial.script and uri not in plan.hidden
         }
         for name, path in scripts.items():
-            content, copy = read_bytes(path), self._folder / name
-            if not copy.is_file() or read_bytes(copy) != content:
-                write_atomic(copy, content)
+            write_changed(self._folder / name, read_bytes(path))
         state, mistakes = build.publication.state(), len(plan.mistakes)
         if self._known.get(_FILES) != state or not (self._folder / FOLDER).is_dir():
             build.publish(self._folder)

@@ -9,6 +9,7 @@ import jinja2
 import yaml
 
 from replay.cli.classic.fields import ClassicMetric, ClassicPage, CostTable, Index
+from replay.core.markdown_code import block, span
 
 SPEEDS = (0.1, 4.0)
 """The slowest and the fastest that the player plays."""
@@ -39,19 +40,6 @@ def _paragraphs(text: str) -> str:
     return "\n\n".join(_wrapped(part) for part in re.split(r"\n\s*\n", text.strip()))
 
 
-def _ticks(text: str, least: int) -> str:
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])
-
-
-def _code(text: str) -> str:
-    padded = f" {text} " if "`" in text else text
-    return f"{_ticks(text, 1)}{padded}{_ticks(text, 1)}"
-
-
-def _code_block(text: str) -> str:
-    return f"{_ticks(text, 3)}text\n{text.strip()}\n{_ticks(text, 3)}"
-
-
 def _render(template: str, **values: Any) -> str:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
@@ -59,7 +47,7 @@ def _render(template: str, **values: Any) -> str:
         undefined=jinja2.StrictUndefined,
     )
     environment.filters |= {"plain": plain, "wrapped": _wrapped, "paragraphs": _paragraphs}
-    environment.filters |= {"code": _code, "code_block": _code_block}
+    environment.filters |= {"code": span, "code_block": lambda text: block(text.strip())}
     return environment.get_template(template).render(values).strip() + "\n"
 
 

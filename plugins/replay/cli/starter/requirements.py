@@ -1,18 +1,17 @@
 """What a site needs, as lines that install the same things on another machine."""
 
-import json
 import re
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 from replay import format as replay_format
 from replay.core import git
+from replay.core.distributions import OURS, Origin, find, origin_of
 from replay.core.errors import ReplayError
-from replay.core.installing import OURS, public_url
+from replay.core.installing import public_url
 from replay.core.paths import relative
 from replay.record.registry import engines
 from replay.record.versions import release
@@ -20,10 +19,9 @@ from replay.record.versions import release
 _PIN = re.compile(r"\w[\w.-]*==[\w.!+-]+")
 
 
-def _from_git(name: str, url: str, commit: str, inside: str) -> str:
-    if not (public := public_url(url)) or not commit:
-        return ""
-    return f"{name} @ git+{public}@{commit}" + f"#subdirectory={inside}" * bool(inside)
+def _public_line(name: str, origin: Origin) -> str:
+    public = public_url(origin.url)
+    return origin.requirement(name, public) if public and (origin.commit or not origin.vcs) else ""
 
 
 def _from_disk(name: str, path: Path, repository: Path) -> str:
@@ -43,22 +41,19 @@ def _from_disk(name: str, path: Path, repository: Path) -> str:
         path, "rev-parse", "HEAD"
     )
     inside = git.answer(path, "rev-parse", "--show-prefix").rstrip("/")
-    return _from_git(name, git.answer(path, "config", "remote.origin.url"), commit, inside)
+    return _public_line(
+        name, Origin(git.answer(path, "config", "remote.origin.url"), inside, "git", commit)
+    )
 
 
 def line_for(distribution: metadata.Distribution, repository: Path) -> str:
     """The line that gets it from where the user did. Empty if no other machine could."""
-    name, origin = distribution.name, json.loads(distribution.read_text("direct_url.json") or "{}")
-    if not origin:
+    name, origin = distribution.name, origin_of(distribution)
+    if not origin.url:
         # An index may give our name to anyone. Others were found on one, by theirs.
         return "" if name == OURS else f"{name}=={release(distribution.version)}"
-    url, commit = origin["url"], origin.get("vcs_info", {}).get("commit_id")
-    if url.startswith("file:"):
-        path = Path(url2pathname(urlsplit(url).path), origin.get("subdirectory", ""))
-        return _from_disk(name, path.resolve(), repository)
-    if commit:
-        return _from_git(name, url, commit, origin.get("subdirectory", ""))
-    return (public := public_url(url)) and f"{name} @ {public}"
+    path = origin.path
+    return _from_disk(name, path.resolve(), repository) if path else _public_line(name, origin)
 
 
 def own_line(given: str | None, repository: Path) -> str:
@@ -104,7 +99,7 @@ def to_record(replays: Path, repository: Path) -> list[str]:
     """
     packages = _recorded_packages(replays)
     names = {*packages, *(name for engine in engines().values() for name in engine.distributions)}
-    here = {name: next(iter(metadata.distributions(name=name)), None) for name in names}
+    here = {name: find(name) for name in names}
     # A recording is data, and a line of it could otherwise be any option of pip's.
     pins = (f"{name}=={release(version)}" for name, version in packages.items() if not here[name])
     return lines_for(filter(None, here.values()), repository) + sorted(filter(_PIN.fullmatch, pins))

@@ -1,7 +1,6 @@
 """The metrics that are charted for any model whose author gives none."""
 
-from collections.abc import Container
-
+from replay.core.wording import free_name
 from replay.data.header import Quantity
 
 MAX_JOINTS = 6
@@ -12,20 +11,20 @@ ENERGY = {
 }
 
 
-def joint_quantity(name: str, hinge: bool) -> Quantity:
-    """How a joint's position is named on an axis."""
-    return Quantity(f"{name} angle", "rad") if hinge else Quantity(f"{name} position", "m")
+class Series:
+    """What chooses a few series of a model. `quantities` has their labels and units, by name."""
 
+    def __init__(self) -> None:
+        self.quantities: dict[str, Quantity] = {}
 
-def height_quantity(name: str) -> Quantity:
-    """How a body's height is named on an axis."""
-    return Quantity(f"{name} height", "m")
+    def _named(self, name: str, quantity: Quantity) -> str:
+        name = free_name(name, self.quantities | ENERGY)
+        self.quantities[name] = quantity
+        return name
 
+    def _joint(self, name: str, hinge: bool) -> str:
+        what, unit = ("angle", "rad") if hinge else ("position", "m")
+        return self._named(name, Quantity(f"{name} {what}", unit))
 
-def fresh_name(name: str, taken: Container[str]) -> str:
-    """`name`, numbered if it is taken."""
-    fresh, number = name, 1
-    while fresh in taken:
-        number += 1
-        fresh = f"{name} {number}"
-    return fresh
+    def _height(self, name: str) -> str:
+        return self._named(f"{name}.z", Quantity(f"{name} height", "m"))

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from replay.data.geometry import Floats, Ints, Mesh
+from replay.data.transforms import face_normals
 from replay.engines.common.reuse import by_content
 
 _SAMPLED_CORNERS = 1500
@@ -19,12 +20,6 @@ def unit(vectors: Floats) -> Floats:
     """Rows scaled to length 1. Zeros stay zeros."""
     scaled: Floats = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-30)
     return scaled
-
-
-def face_normals(vertices: Floats, triangles: Ints) -> Floats:
-    """Each triangle's normal, as long as twice its area."""
-    a, b, c = np.asarray(vertices, float)[triangles.T]
-    return np.cross(b - a, c - a)
 
 
 def join_corners(*indices: Ints) -> tuple[Ints, list[Ints]]:

@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 
 from replay.data.geometry import Floats, Ints, Mesh
-from replay.engines.common.surfaces import face_normals, height_field, make_mesh, unit
+from replay.data.transforms import face_normals
+from replay.engines.common.surfaces import height_field, make_mesh, unit
 
 # On a mesh without UVs, MuJoCo shades a corner flat if its normal strays further from the face's.
 _FLAT_COSINE = 0.8

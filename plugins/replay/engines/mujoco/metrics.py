@@ -31,17 +31,12 @@ _JOINT_UNITS = {"POS": ("m", "rad"), "VEL": ("m/s", "rad/s"), "FRC": ("N", "N·m
 _JOINT = mujoco.mjtJoint
 
 
-class MujocoMetrics:
-    """Chooses a few series, and reads them.
-
-    Attributes:
-        quantities: Their labels and units, by name.
-        has_sensors: Whether any needs the forces worked out.
-    """
+class MujocoMetrics(metrics.Series):
+    """`has_sensors` says whether any needs the forces worked out."""
 
     def __init__(self, model: Any) -> None:
+        super().__init__()
         self._model = model
-        self.quantities: dict[str, Quantity] = {}
         self._sensors: dict[str, int] = {}
         self._joints: dict[str, int] = {}
         self._heights: dict[str, int] = {}
@@ -55,13 +50,7 @@ class MujocoMetrics:
         free = model.jnt_bodyid[model.jnt_type == int(_JOINT.mjJNT_FREE)].tolist()
         others = [] if self._joints or self._sensors or model.nflex else range(model.nbody)[:0:-1]
         for body in (free or list(others)[:1])[: 1 if self._joints else metrics.MAX_HEIGHTS]:
-            name = name_of(model, "body", body)
-            self._heights[self._name(f"{name}.z", metrics.height_quantity(name))] = body
-
-    def _name(self, name: str, quantity: Quantity) -> str:
-        name = metrics.fresh_name(name, self.quantities | metrics.ENERGY)
-        self.quantities[name] = quantity
-        return name
+            self._heights[self._height(name_of(model, "body", body))] = body
 
     def _add_sensor(self, sensor: int) -> None:
         model = self._model
@@ -77,7 +66,7 @@ class MujocoMetrics:
         name = model.sensor(sensor).name or f"{kind.lower()} {sensor}"
         for offset, axis in enumerate(axes):
             quantity = Quantity(name + axis.replace(".", " "), unit)
-            self._sensors[self._name(name + axis, quantity)] = model.sensor_adr[sensor] + offset
+            self._sensors[self._named(name + axis, quantity)] = model.sensor_adr[sensor] + offset
 
     def _add_joints(self, most: int) -> None:
         model = self._model
@@ -89,12 +78,9 @@ class MujocoMetrics:
             joint for joint in np.flatnonzero(simple).tolist() if joint not in self._sensed_joints
         ]
         for joint in chosen[:most]:
-            name, hinge = (
-                name_of(model, "joint", joint),
-                model.jnt_type[joint] == int(_JOINT.mjJNT_HINGE),
-            )
-            quantity = metrics.joint_quantity(name, hinge)
-            self._joints[self._name(name, quantity)] = model.jnt_qposadr[joint]
+            hinge = model.jnt_type[joint] == int(_JOINT.mjJNT_HINGE)
+            name = self._joint(name_of(model, "joint", joint), hinge)
+            self._joints[name] = model.jnt_qposadr[joint]
 
     def read(self, scratch: Scratch, sensordata: Any) -> dict[str, float]:
         """The values now. The scratch data's soft parts must have been placed."""

@@ -8,12 +8,12 @@ from typing import Any
 import mujoco
 import numpy as np
 
+from replay.core.wording import free_name
 from replay.data.geometry import Floats, Ints
 from replay.data.header import Note
 from replay.data.tracks import Deformable, Marks
 from replay.data.transforms import as_rgba
 from replay.engines.common import layers
-from replay.engines.common.metrics import fresh_name
 from replay.engines.common.surfaces import join_corners
 from replay.engines.mujoco.materials import Materials, colors
 from replay.engines.mujoco.meshes import rows
@@ -114,7 +114,7 @@ class SoftParts:
 
     def _add(self, family: str, index: int, look: Deformable, points: Ints, material: int) -> None:
         model, materials = self._model, self._materials
-        name = fresh_name(name_of(model, family, index), [look.name for look in self.looks])
+        name = free_name(name_of(model, family, index), [look.name for look in self.looks])
         if materials.takes_uvs(material) and look.uvs is not None:
             look = replace(look, material=materials.by_uvs(material))
         elif material >= 0:

@@ -15,20 +15,16 @@ from replay.engines.newton.layout import SHARED, column
 _TURN = 2 * np.pi
 
 
-class NewtonMetrics:
-    """Chooses a few series of one world, and reads them.
-
-    Attributes:
-        quantities: Their labels and units, by name.
-    """
+class NewtonMetrics(metrics.Series):
+    """Those of one world."""
 
     def __init__(self, model: Any, world: int, names: list[str]) -> None:
+        super().__init__()
         self._model = model
         self._bodies, self._points, joints = (
             np.flatnonzero(np.isin(column(model, f"{family}_world"), [world, SHARED]))
             for family in ("body", "particle", "joint")
         )
-        self.quantities: dict[str, Quantity] = {}
         if len(self._bodies) or len(self._points):
             # A state does not tell what springs and cloth have stored.
             total = Quantity("Kinetic + gravitational energy", "J")
@@ -39,14 +35,10 @@ class NewtonMetrics:
         self._hinges = types[self._joints] == newton.JointType.REVOLUTE
         self._angles = np.zeros(len(self._joints))
         for joint, hinge in zip(self._joints.tolist(), self._hinges, strict=True):
-            name = joint_label(model, joint)
-            self._add(name, metrics.joint_quantity(name, hinge))
+            self._joint(joint_label(model, joint), hinge)
         self._heights = self._bodies[: 0 if len(self._joints) else metrics.MAX_HEIGHTS]
         for body in self._heights:
-            self._add(f"{names[body]}.z", metrics.height_quantity(names[body]))
-
-    def _add(self, name: str, quantity: Quantity) -> None:
-        self.quantities[metrics.fresh_name(name, self.quantities)] = quantity
+            self._height(names[body])
 
     def _energy(self, state: Any) -> list[float]:
         kinetic = potential = 0.0

@@ -7,12 +7,12 @@ import newton
 import numpy as np
 from numpy.typing import NDArray
 
+from replay.core.wording import free_name
 from replay.data.geometry import Floats, Ints
 from replay.data.header import Note
 from replay.data.tracks import Deformable, Marks
 from replay.data.transforms import as_rgba
 from replay.engines.common import layers
-from replay.engines.common.metrics import fresh_name
 from replay.engines.common.surfaces import join_corners
 from replay.engines.newton import meshes
 from replay.engines.newton.colors import is_default
@@ -90,7 +90,7 @@ class Particles:
         return [part.look for part in self._parts] + [look for look, _ in self._skins]
 
     def _name(self, wanted: str = NAME) -> str:
-        return fresh_name(wanted, [look.name for look in self.looks])
+        return free_name(wanted, [look.name for look in self.looks])
 
     def _add_surfaces(self, triangles: Ints, chosen: NDArray[np.bool_], layer: str) -> None:
         if not chosen.any():

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from replay.core.wording import free_name
 from replay.data.common_types import IDENTITY, STATIC
 from replay.data.geometry import Floats, Geometry, Shape
 from replay.data.header import Note
@@ -12,7 +13,6 @@ from replay.data.tracks import Deformable, Marks, Reshaping
 from replay.data.transforms import as_pose, as_rgba, compose, rotate
 from replay.engines.common.contacts import contact_points, force_arrows
 from replay.engines.common.drawn_run import TURNS
-from replay.engines.common.metrics import fresh_name
 from replay.engines.pybullet import metrics
 from replay.engines.pybullet.bodies import BulletBody
 from replay.engines.pybullet.shapes import colors_of, shapes_of
@@ -90,7 +90,7 @@ class BulletAdapter(Adapter):
 
     def _add(self, notes: BodyNotes) -> _BodySlot:
         body = BulletBody(notes, self._world)
-        name = fresh_name(body.name, self._names) if not body.is_scenery else body.name
+        name = free_name(body.name, self._names) if not body.is_scenery else body.name
         entry = self._entries[notes] = _BodySlot(body, name, np.array([IDENTITY], float))
         if body.is_soft:
             entry.surface = SoftSurface(notes, self._world)
@@ -117,7 +117,7 @@ class BulletAdapter(Adapter):
         entry.row = row = len(self._names)
         for link, name in entry.body.links.items():
             whole = f"{entry.name}/{name}" if name in self._names else name
-            self._names[fresh_name(entry.name if link < 0 else whole, self._names)] = None
+            self._names[free_name(entry.name if link < 0 else whole, self._names)] = None
         for index, (shape, _) in entry.shapes.items():
             self._shapes[index] = replace(shape, body=row + 1 + shape.body)
         self._first_poses = np.vstack([self._first_poses, entry.origin])

@@ -6,7 +6,6 @@ import numpy as np
 import pybullet
 
 from replay.data.geometry import Floats
-from replay.data.header import Quantity
 from replay.engines.common import metrics
 from replay.engines.pybullet.bodies import BulletBody
 from replay.engines.pybullet.calls import Api
@@ -14,29 +13,20 @@ from replay.engines.pybullet.calls import Api
 _SIMPLE_JOINTS = (pybullet.JOINT_REVOLUTE, pybullet.JOINT_PRISMATIC)
 
 
-class BulletMetrics:
-    """The first few joints, and the heights of the first few free bodies.
-
-    Attributes:
-        quantities: Their labels and units, by name.
-    """
+class BulletMetrics(metrics.Series):
+    """The first few joints, and the heights of the first few free bodies."""
 
     def __init__(self, bodies: Sequence[BulletBody], api: Api, up: int) -> None:
+        super().__init__()
         self._api, self._up = api, up
-        self.quantities: dict[str, Quantity] = {}
         self._series: dict[str, tuple[BulletBody, int | None]] = {}
         joints = [(b, joint) for b in bodies for joint in b.joints if joint[2] in _SIMPLE_JOINTS]
         for body, (index, name, kind, *_) in joints[: metrics.MAX_JOINTS]:
-            name = name.decode(errors="replace")
-            quantity = metrics.joint_quantity(name, kind == pybullet.JOINT_REVOLUTE)
-            self._add(name, quantity, body, index)
+            hinge = kind == pybullet.JOINT_REVOLUTE
+            self._series[self._joint(name.decode(errors="replace"), hinge)] = body, index
         free = [body for body in bodies if body.mass and not body.is_soft]
         for body in free[: 1 if joints else metrics.MAX_HEIGHTS]:
-            self._add(f"{body.name}.z", metrics.height_quantity(body.name), body, None)
-
-    def _add(self, name: str, quantity: Quantity, body: BulletBody, joint: int | None) -> None:
-        name = metrics.fresh_name(name, self.quantities)
-        self.quantities[name], self._series[name] = quantity, (body, joint)
+            self._series[self._height(body.name)] = body, None
 
     def read(self, present: Sequence[BulletBody]) -> dict[str, float]:
         """The values now, of the bodies that are still there."""

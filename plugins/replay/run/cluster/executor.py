@@ -8,8 +8,8 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from importlib import metadata
 
+from replay.core.distributions import version_of
 from replay.core.errors import ReplayError
 from replay.core.paths import PACKAGE, Resolver, relative
 from replay.format import ReplayFile
@@ -34,12 +34,12 @@ def _difference(project: Project, file: ReplayFile) -> str | None:
     """A file of the worker's own packages, or a version of one, that is not the same as here."""
     find, hashes = Resolver(project.root).find, Hashes(None)
     for name, digest in file.sources.items():
-        if name.startswith(PACKAGE) and (path := find(name)) and hashes.source(path) != digest:
+        path = find(name) if name.startswith(PACKAGE) else None
+        if path and hashes.source(path, digest.rpartition(":")[0]) != digest:
             return name
     for name, version in file.packages.items():
-        with suppress(metadata.PackageNotFoundError):
-            if release(ours := metadata.version(name)) != release(version):
-                return f"{name} ({ours} here, {version} there)"
+        if (ours := version_of(name)) and release(ours) != release(version):
+            return f"{name} ({ours} here, {version} there)"
     return None
 
 

@@ -5,13 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from pathspec import GitIgnoreSpec
-
-from replay.core.git import git, ignores, top_of
+from replay.core.git import git, ignored_by_files, ignores, top_of
 
 VENV_MARK = "pyvenv.cfg"
 _MAX_FOLDERS = 2000
-_Rules = tuple[tuple[Path, GitIgnoreSpec], ...]
 
 
 def _known_to_git(folder: Path, *, untracked: bool) -> Iterator[Path]:
@@ -24,26 +21,15 @@ def _known_to_git(folder: Path, *, untracked: bool) -> Iterator[Path]:
             yield from _known_to_git(path, untracked=untracked)
 
 
-def _is_ignored(path: Path, rules: _Rules) -> bool:
-    for folder, spec in reversed(rules):
-        name = path.relative_to(folder).as_posix() + "/" * path.is_dir()
-        if (verdict := spec.check_file(name).include) is not None:
-            return verdict
-    return False
-
-
-def _walk(folder: Path, rules: _Rules = ()) -> Iterator[Path]:
+def _walk(top: Path, folder: Path) -> Iterator[Path]:
     """With no repository nobody has looked over what is here, so hidden files stay too."""
-    if (own := folder / ".gitignore").is_file():
-        lines = own.read_text(encoding="utf-8-sig", errors="surrogateescape").splitlines()
-        rules = (*rules, (folder, GitIgnoreSpec.from_lines(lines)))
     for path in folder.iterdir():
-        if path.name.startswith(".") or _is_ignored(path, rules):
+        if path.name.startswith(".") or ignored_by_files(top, path):
             continue
         if path.is_symlink() or path.is_file():
             yield path
         elif path.is_dir() and path.name != "__pycache__" and not (path / VENV_MARK).exists():
-            yield from _walk(path, rules)
+            yield from _walk(top, path)
 
 
 def folders_in(root: Path) -> list[Path]:
@@ -65,6 +51,6 @@ def project_files(root: Path) -> tuple[Path, set[Path], set[Path]]:
     """
     top = top_of(root)
     if top is None or (top != root and ignores(top, root)):
-        return root, set(), set(_walk(root))
+        return root, set(), set(_walk(root, root))
     tracked = set(_known_to_git(top, untracked=False))
     return top, tracked, tracked.union(_known_to_git(root, untracked=True))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from replay.core.distributions import OURS
 from replay.core.wording import some_of
 from replay.run.cluster.messages import software
 from replay.run.executor import Needs, Slot
@@ -11,7 +12,6 @@ from replay.run.executor import Needs, Slot
 GPU = "GPU"
 """The Dask resource by which a worker offers its GPUs."""
 
-_OURS = "mkdocs-replay"
 _MAX_NAMED = 3
 
 
@@ -89,7 +89,7 @@ class WorkerPool:
         """Why the worker cannot take such a task, or nothing."""
         if worker.software is None:
             return "it has not answered yet."
-        versions = (self._differs(worker, package) for package in (_OURS, *sorted(needs.engines)))
+        versions = (self._differs(worker, package) for package in (OURS, *sorted(needs.engines)))
         return (
             worker.fault or self._lacks_gpu(worker, needs.gpus) or next(filter(None, versions), "")
         )

@@ -190,9 +190,7 @@ class _Run:
         if recording.result:  # Its messages may name this machine's folders.
             text = tidy(json.dumps(recording.result, ensure_ascii=False), self._project.root)
             recording = replace(recording, result=json.loads(text))
-        engines, commits = versions.in_use()
-        device = recording.device if recording.device != "cpu" else devices.gpu_in_use()
-        return replace(recording, engines=engines, commits=commits, device=device or "cpu")
+        return versions.with_software(recording)
 
     def _wrong_folder(self, error: str, trace: journal.Trace) -> str:
         """Advice for a script that is written to be run from the project's root."""

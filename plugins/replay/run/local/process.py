@@ -16,6 +16,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
+from replay.core.files import content_or_empty
 from replay.freshness.naming import Namer
 from replay.freshness.tracing import journal
 from replay.record.job import Project
@@ -94,13 +95,6 @@ class WarmWorker:
         self._socket.close()
 
 
-def _read(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return b""
-
-
 class Attempt:
     """One start of one task. Any thread may call `abandon`, and the supervisor then ends it."""
 
@@ -154,14 +148,14 @@ class Attempt:
         if verdict in ("outdated", "unheard"):  # Another run may have just replaced the worker.
             return "outdated"
         task = self._assignment.task
-        stored = _read(scratch / messages.ANSWER) if verdict == "exit 0" else b""
+        stored = content_or_empty(scratch / messages.ANSWER) if verdict == "exit 0" else b""
         result: Result | messages.Retry = (
             pickle.loads(stored) if stored else self._without_answer(verdict, scratch)
         )
         if isinstance(result, str) or result.file is not None:
             return result
         # The supervisor holds the pipe open, so let it go before waiting for the output's end.
-        printed = _read(scratch / supervisor.PRINTED)[-_TAIL_BYTES:]
+        printed = content_or_empty(scratch / supervisor.PRINTED)[-_TAIL_BYTES:]
         self.abandon()
         drain.join(_DRAIN_SECONDS)
         root = task.project.root
@@ -180,7 +174,9 @@ class Attempt:
             why = f"it printed over {supervisor.MAX_PRINTED // 2**20} MB for a page. Print less"
         else:
             why = failures.death(int(verdict.removeprefix("exit ")))
-        stack = failures.last_stack(_read(scratch / messages.STACK).decode("utf-8", "replace"))
+        stack = failures.last_stack(
+            content_or_empty(scratch / messages.STACK).decode("utf-8", "replace")
+        )
         trace, namer = journal.read(scratch), Namer(task.project)
         inputs = filter(None, map(namer.name, [*trace.found, *trace.missing]))
         return Result(error=f"{task.job.label}: {why}.{stack}", inputs=tuple(inputs))

@@ -76,10 +76,7 @@ class Catalog(Block):
     argument = "files"
 
     def __init__(self, fence: BlockSource, plan: Plan) -> None:
-        if fence.options:
-            raise fence.place.error("a catalog has its keys on the lines below. Move them.")
-        self._data = data = fence.data()
-        self._keys = keys = convert(data, CatalogKeys, "a catalog block")
+        self._keys, self._data = keys, data = fence.keys(CatalogKeys, "a catalog block")
         if bool(keys.files) == bool(keys.of):
             raise data.error(
                 'a catalog takes exactly one of "files", which lists models, and "of", which '

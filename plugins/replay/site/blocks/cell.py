@@ -11,7 +11,6 @@ from replay.data.header import CellOutput, Header
 from replay.freshness.content_hash import cell_digest
 from replay.site.block import Block
 from replay.site.notebooks.players import cell_player
-from replay.site.output.katex import typeset
 from replay.site.output.templating import following
 from replay.site.page import Page
 from replay.site.plan import Plan
@@ -19,6 +18,7 @@ from replay.site.recordings.stored_run import StoredRun
 from replay.site.recordings.summary import SettingSummary
 from replay.site.rendering.figures import printable, publish_figure
 from replay.site.rendering.highlighting import highlight
+from replay.site.rendering.maths import render_formula
 from replay.site.source.block_source import BlockSource
 from replay.site.source.tutorial import Tutorial
 from replay.site.tutorials.reading import embedding_of
@@ -34,12 +34,8 @@ def _position(cell: Cell, code: Sequence[Cell], header: Header) -> int | None:
 
 def _maths(page: Page, text: str) -> Markup | None:
     tex = re.fullmatch(r"\$\$?([^$]+)\$\$?", text)
-    result = typeset(tex[1] if tex else text, True, page.plan.project.cache / "maths")
-    if result.error:
-        return None
-    page.use("maths.css")
-    page.static("katex")
-    return page.template("maths.html", formula={"display": True}, result=result)
+    html, result = render_formula(page, tex[1] if tex else text, True)
+    return None if result.error else html
 
 
 def _shown(page: Page, run: StoredRun, output: CellOutput, figures: Sequence[str]) -> Markup:

@@ -8,7 +8,7 @@ from replay.site.plan import Plan
 from replay.site.recordings.stored_run import BADGES
 from replay.site.source.block_source import BlockSource
 from replay.site.source.tutorial import Tutorial, by_group
-from replay.site.source.typed_keys import Keys, convert
+from replay.site.source.typed_keys import Keys
 from replay.site.tutorials.reading import embedding_of
 
 
@@ -31,8 +31,8 @@ class Gallery(Block):
     argument = "group"
 
     def __init__(self, fence: BlockSource, plan: Plan) -> None:
-        self._data = fence.data()
-        self._group = convert(self._data, GalleryKeys, "a gallery block").group
+        keys, self._data = fence.keys(GalleryKeys, "a gallery block")
+        self._group = keys.group
 
     def render(self, page: Page) -> str:
         page.use("replay.css", "gallery.css")

@@ -25,6 +25,7 @@ from replay.site.source.block_source import BlockSource
 from replay.site.source.typed_keys import convert
 
 _TOUCHES_SCENE = re.compile(r"\b(model|data|mj|sim|lib)\b")
+_DECIDING = ("label", "value", "min", "options", "param", "set", "apply")
 _LONG_LABEL = 24
 """Letters past which a readout's label takes a second line."""
 _AROUND_PLOT = 60
@@ -34,15 +35,7 @@ _AROUND_PLOT = 60
 def _opening_program(spec: LabSpec) -> str:
     """The JSON of all that decides the opening scene, and no more: it is part of a job's name."""
     controls = [
-        Control(
-            c.label,
-            value=c.value,
-            min=c.min,
-            options=c.options,
-            param=c.param,
-            set=c.set,
-            apply=c.apply,
-        )
+        Control(**{name: getattr(c, name) for name in _DECIDING})
         for c in spec.controls
         if c.run is None
     ]

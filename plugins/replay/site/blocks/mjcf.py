@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from replay.core.errors import ReplayError, did_you_mean
+from replay.core.errors import ReplayError
 from replay.core.paths import INSTALLED
 from replay.core.text import read_text
 from replay.models.jobs.reports import INLINE, Verdict
@@ -18,19 +18,11 @@ from replay.site.rendering.model_jobs import model_job, run_of
 from replay.site.source.block_source import BlockSource
 from replay.site.source.parts import part_of, without_marks
 
-_OPTIONS = ("error", "title", "file", "part")
 _LINE = re.compile(r"\b[Ll]ine(?: number=| )(\d+)")
 
 
 def _options(fence: BlockSource) -> dict[str, str]:
-    options = {}
-    for name, _, value in (word.partition("=") for word in fence.options):
-        if name not in _OPTIONS:
-            choices = did_you_mean(name, _OPTIONS, "It takes")
-            raise fence.place.error(f'"{name}" is not an option of an mjcf block. {choices}')
-        if not value and name != "error":
-            raise fence.place.error(f"write {name}=VALUE, with no spaces around the =.")
-        options[name] = value
+    options = fence.named_options("an mjcf block", ("error", "title", "file", "part"), ["error"])
     if ("file" in options) == bool(fence.body.strip()):
         raise fence.place.error("an mjcf block takes either XML on the lines below, or file=PATH.")
     if "part" in options and "file" not in options:

@@ -4,10 +4,10 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta
 
 from replay.core.errors import gather
+from replay.format.fields import converted
 from replay.models.jobs.reports import LabReport
 from replay.models.names import key_index
 from replay.site.block import Block
@@ -21,7 +21,7 @@ from replay.site.player.keys import CameraKeys
 from replay.site.recordings.summary import Summary
 from replay.site.rendering import browser_engine
 from replay.site.source.block_source import BlockSource
-from replay.site.source.typed_keys import Keys, convert
+from replay.site.source.typed_keys import Keys
 
 Overlay = Literal["frames", "joints", "com", "sites", "contacts", "tendons", "shadows"]
 
@@ -53,10 +53,7 @@ class Model(Block):
     argument = "file"
 
     def __init__(self, fence: BlockSource, plan: Plan) -> None:
-        if fence.options:
-            raise fence.place.error('a model has its keys on the lines below, as in "file: a.xml".')
-        self._data = data = fence.data()
-        self._keys = keys = convert(data, ModelKeys, "a model")
+        self._keys, self._data = keys, data = fence.keys(ModelKeys, "a model")
         self.model = LabModel(plan, data["file"], keys.keyframe, optional=True, store=keys.store)
         self._downloads = Downloads(plan, self.model.name, data.place) if keys.downloads else None
 
@@ -75,9 +72,7 @@ class Model(Block):
 
     def _spec(self, report: LabReport) -> ModelSpec:
         keys = self._keys
-        spec = ModelSpec(**{name: getattr(keys, name) for name in ModelSpec.__struct_fields__})
-        index = key_index(report.keyframes, keys.keyframe)
-        return msgspec.structs.replace(spec, keyframe=index)
+        return converted(keys, ModelSpec, keyframe=key_index(report.keyframes, keys.keyframe))
 
     def render(self, page: Page) -> str:
         keys, model = self._keys, self.model

@@ -17,7 +17,6 @@ from replay.site.player.embedding import Embedding
 from replay.site.player.keys import RUN_KEYS, SOURCES, ReplayKeys, check_id, run_spec
 from replay.site.source.block_source import BlockSource
 from replay.site.source.file_ref import ReplayFileRef
-from replay.site.source.typed_keys import convert
 from replay.site.source.yaml_nodes import YamlNode
 
 
@@ -53,10 +52,7 @@ def _job(plan: Plan, data: YamlNode, keys: ReplayKeys, origin: str) -> Job:
 
 class Replay(Block):
     def __init__(self, fence: BlockSource, plan: Plan) -> None:
-        if fence.options:
-            raise fence.place.error("a replay block has its keys on the lines below. Move them.")
-        data = fence.data()
-        keys = convert(data, ReplayKeys, "a replay block")
+        keys, data = fence.keys(ReplayKeys, "a replay block")
         given = [source for source in SOURCES if getattr(keys, source) is not None]
         if len(given) != 1:
             raise (data[given[1]] if given else fence.place).error(

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from replay.core.errors import did_you_mean
 from replay.core.text import read_text
 from replay.data.header import Header, RunSpec
 from replay.record.job import Job, name_for
@@ -27,15 +26,7 @@ _LANGUAGE = r"[\w+#-]+"
 def _options(fence: BlockSource) -> dict[str, str]:
     if not re.fullmatch(_LANGUAGE, fence.language):
         raise fence.place.error("start with the language, and use no braces: python file=PATH")
-    options = {}
-    for name, equals, value in (word.partition("=") for word in fence.options):
-        if name not in (*_VALUED, *_FLAGS):
-            choices = did_you_mean(name, (*_VALUED, *_FLAGS), "It takes")
-            raise fence.place.error(f'"{name}" is not an option of this block. {choices}')
-        if bool(equals) != (name in _VALUED):
-            form = f"{name}=VALUE" if name in _VALUED else f"{name} alone"
-            raise fence.place.error(f"write {form}, with no spaces around any =.")
-        options[name] = value
+    options = fence.named_options("this block", _VALUED, _FLAGS)
     for name in options.keys() & {"args", "nosource"} if "output" not in options else ():
         raise fence.place.error(f'"{name}" goes with "output". Add that.')
     return options

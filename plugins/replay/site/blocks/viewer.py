@@ -9,7 +9,7 @@ from replay.site.page import Page
 from replay.site.plan import Plan
 from replay.site.rendering import browser_engine
 from replay.site.source.block_source import BlockSource
-from replay.site.source.typed_keys import Keys, convert
+from replay.site.source.typed_keys import Keys
 
 
 class ViewerKeys(Keys, frozen=True):
@@ -21,9 +21,7 @@ class ViewerKeys(Keys, frozen=True):
 
 class Viewer(Block):
     def __init__(self, fence: BlockSource, plan: Plan) -> None:
-        if fence.options:
-            raise fence.place.error('a viewer has its keys on the lines below, as in "limit: 20".')
-        self._keys = convert(fence.data(), ViewerKeys, "a viewer")
+        self._keys, _ = fence.keys(ViewerKeys, "a viewer")
 
     def render(self, page: Page) -> str:
         keys = self._keys

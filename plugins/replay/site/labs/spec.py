@@ -7,6 +7,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from replay.core.errors import did_you_mean, gather
+from replay.format.fields import converted
 from replay.models.names import Names
 from replay.site.labs.keys import Control, LabKeys, LabPlot, LabSpec, Overlay
 from replay.site.source.yaml_nodes import YamlNode
@@ -104,5 +105,4 @@ def spec_of(keys: LabKeys, data: YamlNode) -> LabSpec:
             partial(_check_overlays, keys, data["overlays"]),
         ]
     )
-    spec = LabSpec(**{name: getattr(keys, name) for name in LabSpec.__struct_fields__})
-    return replace(spec, controls=tuple(checked[0]))
+    return converted(keys, LabSpec, controls=tuple(checked[0]))

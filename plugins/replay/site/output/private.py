@@ -6,9 +6,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from pathspec import GitIgnoreSpec
-
-from replay.core.git import GitError, git, ignores, top_of
+from replay.core.git import GitError, ignored_among, ignored_by_files, ignores, top_of
 from replay.core.paths import relative
 
 _SECRET_NAME = re.compile(
@@ -34,23 +32,12 @@ def holds_a_key(content: bytes) -> bool:
     return bool(_SECRET_CONTENT.search(content))
 
 
-def _by_ignore_files(top: Path, path: Path) -> bool:
-    for folder in (folder for folder in path.parents if folder.is_relative_to(top)):
-        if (folder / ".gitignore").is_file():
-            lines = (folder / ".gitignore").read_text("utf-8-sig", "replace").splitlines()
-            if GitIgnoreSpec.from_lines(lines).match_file(path.relative_to(folder)):
-                return True
-    return False
-
-
 def _ignored(top: Path, paths: Collection[Path]) -> set[Path]:
     """By git's own word; or by the `.gitignore` files, in an unpacked archive or a submodule."""
     if (top / ".git").exists():
         with suppress(GitError):  # Also how git says that it ignores none.
-            names = b"\0".join(map(os.fsencode, paths))
-            ignored = git(top, "check-ignore", "-z", "--stdin", stdin=names)
-            return {Path(os.fsdecode(name)) for name in ignored.split(b"\0")}
-    return {path for path in paths if _by_ignore_files(top, path)}
+            return ignored_among(top, paths)
+    return {path for path in paths if ignored_by_files(top, path)}
 
 
 def public_among(root: Path, paths: Collection[Path]) -> set[Path]:

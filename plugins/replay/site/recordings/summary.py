@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from replay.data.header import Header, Scalar
 from replay.data.quantities import number
-from replay.format import ReplayFile, load, read, read_whole
+from replay.format import load, read, read_whole
+from replay.format.assets import settings_in
+from replay.format.fields import converted
 from replay.format.reading import blaming
-from replay.record.sweeps import settings_in
 
 
 class VariantSummary(Struct, frozen=True):
@@ -66,10 +67,6 @@ class Summary(Struct, frozen=True):
         return list(dict.fromkeys(name for each in self.in_scene(scene) for name in each.metrics))
 
 
-def _header(file: ReplayFile) -> Header:
-    return Header(**{name: getattr(file, name) for name in Header.__struct_fields__})
-
-
 def summarize(path: Path, values: Mapping[str, Scalar] | None = None) -> Summary:
     """Unpack a whole replay, which also finds any damage, and keep what pages need.
 
@@ -92,7 +89,7 @@ def summarize(path: Path, values: Mapping[str, Scalar] | None = None) -> Summary
     bodies = dict.fromkeys(name for each in unpacked for name in each.bodies)
     cameras = dict.fromkeys(camera.name for each in unpacked for camera in each.geometry.cameras)
     return Summary(
-        header=_header(file),
+        header=converted(file, Header),
         variants=tuple(variants),
         bodies=tuple(bodies),
         layers=tuple(sorted(layers - {""})),
@@ -100,5 +97,5 @@ def summarize(path: Path, values: Mapping[str, Scalar] | None = None) -> Summary
         figures=file.figures,
         seconds=max((float(each.times[-1]) for each in unpacked), default=0),
         cameras=tuple(cameras) if file.version > 1 else None,
-        others=tuple(SettingSummary(_header(other), other.figures) for other in others),
+        others=tuple(SettingSummary(converted(other, Header), other.figures) for other in others),
     )

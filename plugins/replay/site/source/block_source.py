@@ -1,10 +1,16 @@
 """A block as its author wrote it, in any markup language."""
 
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
+from replay.core.errors import did_you_mean
 from replay.core.text import SourceLocation
+from replay.site.source.typed_keys import convert
 from replay.site.source.yaml_nodes import YamlNode
+
+_Keys = TypeVar("_Keys")
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,27 @@ class BlockSource:
             return tuple(words)
         except ValueError:
             raise self.place.error("a quote on this line is never closed. Close it.") from None
+
+    def named_options(
+        self, what: str, valued: Sequence[str], flags: Sequence[str]
+    ) -> dict[str, str]:
+        """Those words as NAME=VALUE, and as flags. A name may be allowed as both."""
+        found, known = {}, dict.fromkeys([*valued, *flags])
+        for name, equals, value in (word.partition("=") for word in self.options):
+            if name not in known:
+                choices = did_you_mean(name, known, "It takes")
+                raise self.place.error(f'"{name}" is not an option of {what}. {choices}')
+            if name not in (valued if equals else flags):
+                form = f"{name}=VALUE" if name in valued else f"{name} alone"
+                raise self.place.error(f"write {form}, with no spaces around any =.")
+            found[name] = value
+        return found
+
+    def keys(self, kind: type[_Keys], what: str) -> tuple[_Keys, YamlNode]:
+        """The body as `kind`, and as it is written, of a block that has no further words."""
+        if self.options:
+            raise self.place.error(f"{what} has its keys on the lines below. Move them.")
+        return convert(data := self.data(), kind, what), data
 
     def data(self) -> YamlNode:
         """The body, read as YAML or JSON."""

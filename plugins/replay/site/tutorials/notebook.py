@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import msgspec
 
-from replay.core.files import read_bytes, write_atomic
+from replay.core.files import read_bytes, write_changed
 from replay.core.ipynb import Cell, cells_in, split_front_matter
 from replay.core.text import Passage
 from replay.site.output.cache import Cache, digest
@@ -60,10 +59,7 @@ def read_notebook(plan: Plan, path: Path) -> Notebook:
 def public_copy(plan: Plan, path: Path, notebook: Notebook) -> Path:
     """The file that is published in the notebook's place."""
     copy = plan.project.cache / "site" / "notebooks" / digest(str(path)) / path.name
-    with suppress(OSError):
-        if copy.read_bytes() == notebook.public:
-            return copy
-    write_atomic(copy, notebook.public)
+    write_changed(copy, notebook.public)
     return copy
 
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from msgspec import structs
-
 from replay import format as replay_format
 from replay.capture.captured_run import DEFAULT_SECONDS, assemble
 from replay.core.errors import ReplayError
@@ -70,9 +68,7 @@ class ViewerReplay(KeepingViewer):
         recording = self.recording()
         self._session.save(recording)
         if self._output is not None:
-            engines, commits = versions.in_use()
-            file = replay_format.pack(structs.replace(recording, engines=engines, commits=commits))
-            replay_format.write(file, self._output)
+            replay_format.write(replay_format.pack(versions.with_software(recording)), self._output)
 
     def _repr_html_(self) -> str | None:
         return self.recording()._repr_html_() if self.frame_count else None
