@@ -312,3 +312,12 @@ def test_dask_is_needed_only_when_something_must_run(team, monkeypatch):
     team.call("record")
     team.set_gravity(1)
     assert install_command("dask") in team.call("record", code=1).output
+
+
+def test_a_packages_file_that_is_read_as_text_is_the_same_on_the_worker(small, cluster):
+    small.write("tutorials/doc.py", script("import yaml", "len(open(yaml.__file__).read())"))
+    small.write("tutorials/doc.md", "---\ninputs: [package://yaml/__init__.py]\n---\n")
+    small.call("record")
+    local = files_in(small.replays)
+    small.call("record", "--force", "--scheduler", cluster.address)
+    assert files_in(small.replays) == local

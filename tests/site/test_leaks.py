@@ -250,3 +250,16 @@ def test_printed_paths_say_nothing_of_the_machine(printed, shown, monkeypatch):
     monkeypatch.setitem(os.environ, "HOME", "/home/ada")
     monkeypatch.setattr(getpass, "getuser", lambda: "ada")
     assert tidy(printed, Path("/srv/team/site")) == shown
+
+
+@pytest.mark.parametrize("ending", ["", "raise ValueError(told)"])
+def test_a_secret_that_a_script_prints_or_raises_is_hidden(tmp_path_factory, monkeypatch, ending):
+    monkeypatch.setenv("WANDB_API_KEY", "canary-of-a-service")
+    monkeypatch.setenv("no_proxy", "localhost")
+    told = "import os\ntold = os.environ['WANDB_API_KEY'] + ' at localhost'\nprint(told)\n"
+    page = "```python file=told.py output\n```\n"
+    site = new_site(tmp_path_factory, {"told.py": told + ending, "docs/index.md": page})
+    said = site.replay("record").output
+    stored = "".join(path.read_text() for path in site.root.glob("replays/*.json"))
+    assert "[hidden] at localhost" in (said if ending else stored)
+    assert "canary" not in said + stored

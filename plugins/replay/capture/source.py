@@ -37,7 +37,7 @@ class _SourceFile:
         match parent:
             case ast.Expr() | ast.Attribute(attr="shape" | "dtype"):
                 return True
-            case ast.Call() if _name(parent.func) in SINKS:
+            case ast.Call() if last_name(parent.func) in SINKS:
                 return True
             case ast.Attribute(attr="append" | "extend"):
                 return True
@@ -49,7 +49,7 @@ class _SourceFile:
                 return self._name_only_stores(name, followed)
             case ast.For(target=ast.Name(id=name)) | ast.comprehension(target=ast.Name(id=name)):
                 return node is parent.iter and self._name_only_stores(name, followed)
-            case ast.Call(func=func) if func is not node and _name(func) not in _CONVERSIONS:
+            case ast.Call(func=func) if func is not node and last_name(func) not in _CONVERSIONS:
                 return False
             case ast.IfExp(test=test) if test is node:
                 return False
@@ -68,7 +68,8 @@ class _SourceFile:
 _parse = cache(_SourceFile)
 
 
-def _name(node: ast.AST) -> str:
+def last_name(node: ast.AST) -> str:
+    """The c for `a.b.c` or `c`, and empty for anything else."""
     return getattr(node, "attr", None) or getattr(node, "id", "")
 
 
@@ -105,14 +106,18 @@ def _waits_for_person(test: ast.AST) -> bool:
             return all(map(_waits_for_person, values))
         case ast.UnaryOp(operand=inner) | ast.Compare(left=inner) | ast.BinOp(left=inner):
             return _waits_for_person(inner)
-    return isinstance(test, ast.Call) and _name(test.func) in _ASKS_WINDOW
+    return isinstance(test, ast.Call) and last_name(test.func) in _ASKS_WINDOW
 
 
 def _is_no_plan(node: ast.AST) -> bool:
     """Whether a way out of a loop in here is only for a failure, or for a person."""
     match node:
         case ast.ExceptHandler(type=kind):
-            return kind is None or _name(kind) not in ("StopIteration", "EOFError", "IndexError")
+            return kind is None or last_name(kind) not in (
+                "StopIteration",
+                "EOFError",
+                "IndexError",
+            )
         case ast.If(test=test, orelse=[]):
             return _waits_for_person(test)
     return isinstance(node, ast.FunctionDef)
@@ -122,7 +127,7 @@ def _exits(node: ast.AST, nested: bool = False) -> Iterator[ast.AST]:
     for child in ast.iter_child_nodes(node):
         if _is_no_plan(child):
             continue
-        leaves = isinstance(child, ast.Return | ast.Yield) or _name(child) in _EXITS
+        leaves = isinstance(child, ast.Return | ast.Yield) or last_name(child) in _EXITS
         if leaves or (isinstance(child, ast.Break) and not nested):
             yield child
         yield from _exits(child, nested or isinstance(child, ast.For | ast.While))

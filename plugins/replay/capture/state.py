@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from types import FrameType
 from typing import Any, TypeVar
 
@@ -161,6 +162,15 @@ class CaptureState:
             self.session.use_stand_in(name)
         if not self.is_real():
             self.shortcuts.add(name)
+
+    def writes(self, path: str) -> bool:
+        """Whether a viewer that the script has asked to write this file is to do so."""
+        if self.is_real():
+            return True
+        self.use_stand_in("unwritten file")
+        if Path(path).resolve() in self.session.shown_files:
+            self.session.rerun_for_real()
+        return False
 
     def draws_at_once(self) -> bool:
         """Whether what is drawn offscreen is drawn now, and not once its pixels are needed."""

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from replay.core.paths import relative
-from replay.core.wording import kilobytes
+from replay.data.quantities import file_size
 
 
 def shown(path: Path) -> str:
@@ -53,4 +53,4 @@ def write_page(path: Path, page: bytes, *, err: bool = False) -> None:
     from replay.core.own_output import sign
 
     write_atomic(path, sign(page))
-    click.echo(f"Wrote {path}, {kilobytes(len(page))}.", err=err)
+    click.echo(f"Wrote {path}, {file_size(len(page))}.", err=err)

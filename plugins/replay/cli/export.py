@@ -10,7 +10,8 @@ import click
 from replay.cli._output import force_option, warn
 from replay.cli._source import positive, replay_of, run_options
 from replay.core.errors import ReplayError, did_you_mean
-from replay.core.wording import counted, kilobytes
+from replay.core.wording import counted
+from replay.data.quantities import file_size
 
 if TYPE_CHECKING:
     from replay.data.header import Scalar
@@ -176,4 +177,4 @@ def command(
                 shown = track(wanted, "Drawing", console=Console(stderr=True), transient=True)
                 content = encoding.animation(map(frames.at, shown), kind, fps)
     write_atomic(out, sign(content))
-    click.echo(f"Wrote {out}, {counted(len(wanted), 'frame')}, {kilobytes(len(content))}.")
+    click.echo(f"Wrote {out}, {counted(len(wanted), 'frame')}, {file_size(len(content))}.")

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from replay.cli._project import config_option
-from replay.core.wording import counted, kilobytes
+from replay.core.wording import counted
+from replay.data.quantities import file_size
 
 
 @click.command()
@@ -26,5 +27,5 @@ def command(dry_run: bool, config_file: Path) -> None:
     verb = "Would remove" if dry_run else "Removed"
     for path in removed:
         click.echo(f"{verb} {relative(path, plan.project.root)}")
-    total = f"{counted(len(removed), 'file')}, {kilobytes(sum(removed.values()))}"
+    total = f"{counted(len(removed), 'file')}, {file_size(sum(removed.values()))}"
     click.echo(f"{verb} {total}." if removed else "Nothing to remove.")

@@ -15,11 +15,6 @@ def some_of(names: Sequence[str], most: int) -> str:
     return ", ".join(names[:most]) + (f" and {rest} more" if rest > 0 else "")
 
 
-def kilobytes(size: int) -> str:
-    """A number of bytes, for a terminal."""
-    return f"{size / 1000:,.0f} KB"
-
-
 def free_name(name: str, taken: Container[str], joint: str = " ") -> str:
     """`name`, or the first of "name 2", "name 3" and so on that is not taken."""
     numbered = (f"{name}{joint}{number}" for number in count(2))

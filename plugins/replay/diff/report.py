@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import jinja2
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
@@ -87,8 +86,7 @@ def report(comparison: Comparison, diff: Diff) -> str:
     counted = sorted((r for r in diff.recordings if r.counts), key=lambda r: r.status != "changed")
     sections += [_section(comparison, run) for run in counted]
     links = {each.name: f"[{code(each.name)}](#run-{n})" for n, each in enumerate(sections, 1)}
-    loader = jinja2.ChoiceLoader([jinja2.PackageLoader(p) for p in (__package__, "replay.export")])
-    page = templates().overlay(loader=loader).get_template("report.html")
+    page = templates("replay.diff").get_template("report.html")
     return page.render(
         title="Physics diff",
         framed=False,

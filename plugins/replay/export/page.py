@@ -27,10 +27,10 @@ def _embedded(file: ReplayFile) -> Markup:
 
 
 @cache
-def templates() -> jinja2.Environment:
-    """The page's templates, for other self-contained pages to extend."""
+def templates(*packages: str) -> jinja2.Environment:
+    """The page's templates, after those of `packages`, which may extend them."""
     environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("replay.export"),
+        loader=jinja2.ChoiceLoader([*map(jinja2.PackageLoader, (*packages, "replay.export"))]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

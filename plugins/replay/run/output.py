@@ -6,6 +6,7 @@ import re
 import sys
 import sysconfig
 import tempfile
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,7 +18,18 @@ _CHATTER = "|".join(f"^(?:{engine.chatter})" for engine in engines().values() if
 _START = r"(?:(?<![\w.+/])|(?<=://)|(?<=\s-[IL])|(?<=\\[nt]))"
 _END = rf"(?:(/|{re.escape(os.sep)}+)|(?![\w-]|\.\w))"
 _PATH = re.compile(rf"""{_START}(?:~|\.\.|<temp>|<python>|(?P<top>/[\w.-]+))/[^\s'"]*""")
+_SECRET = re.compile(r"KEY|TOKEN|SECRET|PASSW|CREDENTIAL|AUTH|COOKIE|(?<!NO_)PROXY", re.IGNORECASE)
+_SHORTEST_SECRET, _SHORTEST_TOKEN = 6, 16
 _TERMINAL_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+
+
+def without_secrets(text: str, env: Mapping[str, str]) -> str:
+    """Hide the values of variables that are named like secrets, and long ones of a page's `env`."""
+    values = {value for name, value in [*os.environ.items(), *env.items()] if _SECRET.search(name)}
+    values |= {value for value in env.values() if len(value) >= _SHORTEST_TOKEN}
+    for value in sorted(values, key=len, reverse=True):
+        text = text.replace(value, "[hidden]") if len(value) >= _SHORTEST_SECRET else text
+    return text
 
 
 def as_on_a_terminal(text: str) -> str:

@@ -12,13 +12,12 @@ from msgspec import Meta, Struct
 from replay.core.errors import ReplayError, did_you_mean
 from replay.core.paths import portable, relative
 from replay.core.text import SourceLocation
+from replay.data.header import Positive
 from replay.record.job import DEFAULT_TIMEOUT, Mode, Project
 from replay.run.cluster.address import LOCAL, check_scheduler
 from replay.run.gpus import check_device
 from replay.site.source.typed_keys import Keys, convert
 from replay.site.source.yaml_nodes import YamlNode
-
-_Positive = Annotated[float, Meta(gt=0)]
 
 
 class OptionKeys(Keys, frozen=True):
@@ -32,10 +31,10 @@ class OptionKeys(Keys, frozen=True):
     ignore: tuple[str, ...] | str = ()
     device: str = "auto"
     jobs: Annotated[int, Meta(gt=0)] | Literal["auto"] = "auto"
-    timeout: _Positive = DEFAULT_TIMEOUT
+    timeout: Positive = DEFAULT_TIMEOUT
     scheduler: str = LOCAL
-    scheduler_wait: _Positive = 30
-    page_limit: _Positive = 10
+    scheduler_wait: Positive = 30
+    page_limit: Positive = 10
 
 
 class SiteOptions(Struct, frozen=True):

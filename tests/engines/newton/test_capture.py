@@ -332,6 +332,14 @@ def test_a_viewer_of_ones_own_takes_the_recorders_flags(tmp_path, monkeypatch, c
         assert loaded.engines["newton"] == newton.__version__
 
 
+def test_a_viewer_of_ones_own_names_the_gpu_that_its_process_used(tmp_path, monkeypatch):
+    monkeypatch.setattr("replay.record.versions.gpu_in_use", lambda: "Test GPU")
+    exec(BUILD, names := {})
+    names["play"](viewer := ViewerReplay(tmp_path / "own.json", num_frames=2), names["build"]())
+    viewer.close()
+    assert replay.load(tmp_path / "own.json").device == "Test GPU"
+
+
 def test_a_viewer_of_ones_own_saves_once_in_a_build():
     script = "import replay; v = replay.ViewerReplay(num_frames=4); play(v, build()); v.close()"
     assert shown(script).heights.tolist() == [0, 1, 2, 3]

@@ -1,12 +1,10 @@
 """Recording renderers in place of `warp.render`'s, which write a USD file or open a window."""
 
 import inspect
-import sys
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,6 +15,7 @@ from replay.capture.state import CaptureState
 from replay.core.errors import ReplayError
 from replay.data.tracks import Deformable
 from replay.engines.common.drawn_run import TURNS, DrawnRun
+from replay.engines.common.offscreen import open_offscreen
 from replay.engines.warp.scene import WarpScene
 from replay.record.adapter import Sample
 
@@ -120,13 +119,10 @@ class _UsdRenderer(_RecordingRenderer):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        capture, stage = self.capture, self.asked["stage"]
-        self._writer = self.real_class(*args, **kwargs) if capture.is_real() else None
+        stage = self.asked["stage"]
+        writes = self.capture.writes(stage if isinstance(stage, str) else "")
+        self._writer = self.real_class(*args, **kwargs) if writes else None
         self._shapes: dict[str, Any] = {}
-        if self._writer is None:
-            capture.use_stand_in("unwritten file")
-            if isinstance(stage, str) and Path(stage).resolve() in capture.session.shown_files:
-                capture.session.rerun_for_real()
 
     @cached_property
     def stage(self) -> Any:
@@ -165,15 +161,8 @@ class _OpenGLRenderer(_RecordingRenderer):
 
     @cached_property
     def _offscreen(self) -> Any:
-        try:
-            import_module("pyglet").options["headless"] = sys.platform == "linux"
-            return self.real_class(**self.asked | {"headless": True})
-        except Exception as error:  # A missing library shows as almost any error.
-            raise ReplayError(
-                "it needs Warp's own OpenGLRenderer, which does not open offscreen here. Run "
-                "`pip install pyglet`, and on Debian or Ubuntu "
-                f"`apt-get install libegl1 libgl1 libglu1-mesa libgl1-mesa-dri`. ({error})"
-            ) from None
+        asked = self.asked | {"headless": True}
+        return open_offscreen(lambda: self.real_class(**asked), "Warp's own OpenGLRenderer, which")
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):

@@ -15,7 +15,8 @@ import distributed
 from distributed.versions import VersionMismatchWarning
 
 from replay.core.errors import ReplayError
-from replay.core.wording import counted, kilobytes
+from replay.core.wording import counted
+from replay.data.quantities import file_size
 from replay.run.cluster import worker as remote
 from replay.run.cluster.messages import Answer, Request
 from replay.run.cluster.snapshot import Snapshot
@@ -191,7 +192,7 @@ class SchedulerClient:
                 size += sum(map(len, pack.values()))
             packs = dict(self._sent[digest] for digest in hashes)
         if new and new != [snapshot.digest]:
-            self._say(f"Sending {counted(len(new), 'file')}, {kilobytes(size)}")
+            self._say(f"Sending {counted(len(new), 'file')}, {file_size(size)}")
         self._answer(self._submit(worker, remote.store, *packs), worker, list(packs.values()))
 
     def run(self, worker: Worker, request: Request, snapshot: Snapshot) -> Answer:

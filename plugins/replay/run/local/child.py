@@ -38,7 +38,7 @@ from replay.run.local import messages, script, supervisor
 from replay.run.local.build_session import BuildSession
 from replay.run.local.figures import Figures
 from replay.run.local.preloaded_engines import PreloadedEngines
-from replay.run.output import tidy
+from replay.run.output import tidy, without_secrets
 from replay.run.task import Result
 
 _PR_SET_PDEATHSIG = 1
@@ -185,7 +185,7 @@ class _Run:
         if self._job.output and not self._from_notebook:
             sys.stdout.flush()
             printed = (self._scratch / supervisor.PRINTED).read_bytes().decode("utf-8", "replace")
-            output = tidy(printed, self._project.root)
+            output = tidy(without_secrets(printed, self._spec.env), self._project.root)
             recording = replace(recording, output=output, figures=self._figures.all())
         if recording.result:  # Its messages may name this machine's folders.
             text = tidy(json.dumps(recording.result, ensure_ascii=False), self._project.root)

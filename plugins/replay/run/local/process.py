@@ -22,7 +22,7 @@ from replay.freshness.tracing import journal
 from replay.record.job import Project
 from replay.run import failures
 from replay.run.local import messages, supervisor
-from replay.run.output import tidy
+from replay.run.output import tidy, without_secrets
 from replay.run.task import Result, Task
 
 _TAIL_BYTES = 2**18
@@ -158,10 +158,11 @@ class Attempt:
         printed = content_or_empty(scratch / supervisor.PRINTED)[-_TAIL_BYTES:]
         self.abandon()
         drain.join(_DRAIN_SECONDS)
-        root = task.project.root
-        output = tidy((printed + self._tail).decode("utf-8", "replace"), root)
-        error = tidy(result.error, root) + failures.last_output(output)
-        return replace(result, error=error)
+        error, output = (
+            tidy(without_secrets(text, task.job.spec.env), task.project.root)
+            for text in (result.error, (printed + self._tail).decode("utf-8", "replace"))
+        )
+        return replace(result, error=error + failures.last_output(output))
 
     def _without_answer(self, verdict: str, scratch: Path) -> Result:
         task = self._assignment.task

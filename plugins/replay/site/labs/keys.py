@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from replay.data.header import Positive
 from replay.site.player.chart_keys import ChartKeys
 from replay.site.player.keys import CameraKeys
 from replay.site.source.typed_keys import Keys
@@ -13,7 +14,6 @@ Overlay = Literal[
     "frames", "joints", "contacts", "forces", "com", "sites", "shadows", "tendons", "collision"
 ]
 
-_Positive = Annotated[float, Meta(gt=0)]
 _Decimals = Annotated[int, Meta(ge=0, le=20)]
 
 
@@ -25,7 +25,7 @@ class Control(Keys, frozen=True, omit_defaults=True):
     unit: str | None = None
     min: float | None = None
     max: float | None = None
-    step: _Positive | None = None
+    step: Positive | None = None
     value: Value | None = None
     digits: _Decimals | None = None
     options: tuple[tuple[str, Value], ...] | None = None
@@ -60,7 +60,7 @@ class LabPlot(ChartKeys, frozen=True, kw_only=True):
 
     traces: tuple[PlotLine, ...]
     x: str | None = None
-    window: _Positive | None = None
+    window: Positive | None = None
     height: Annotated[int, Meta(ge=40, le=2000)] | None = None
 
 
@@ -68,14 +68,14 @@ class LabSpec(Keys, frozen=True, omit_defaults=True, rename="camel"):
     """The keys that the browser is given."""
 
     key: int | None = None
-    stop_at: _Positive | None = None
+    stop_at: Positive | None = None
     autoplay: bool = False
     speed: Annotated[float, Meta(ge=0.01, le=100)] | None = None
     height: Annotated[int, Meta(ge=80, le=4000)] | None = None
     camera: CameraKeys | None = None
     toggles: tuple[Overlay, ...] | None = None
     overlays: tuple[Overlay, ...] | dict[str, bool] = ()
-    force_scale: _Positive | None = None
+    force_scale: Positive | None = None
     trail: str | None = None
     setup: str | None = None
     controller: str | None = None

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-import jinja2
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -31,8 +30,7 @@ from replay.site.rendering.highlighting import tokens_of
 class _CellRenderer:
     def __init__(self, path: Path, file: ReplayFile, scratch: Path) -> None:
         self._folder, self._file, self._scratch = path.parent, file, scratch
-        loaders = [jinja2.PackageLoader(name) for name in ("replay.site", "replay.export")]
-        self._templates = templates().overlay(loader=jinja2.ChoiceLoader(loaders))
+        self._templates = templates("replay.site")
         self._markdown = MarkdownIt().enable(["table", "strikethrough"])
         self._markdown.use(
             dollarmath_plugin,

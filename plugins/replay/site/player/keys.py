@@ -11,7 +11,7 @@ from msgspec import Meta
 
 from replay.core.errors import gather
 from replay.core.ipynb import is_notebook
-from replay.data.header import RunSpec, Scalar, Waypoint
+from replay.data.header import Positive, RunSpec, Scalar, Waypoint
 from replay.run.gpus import is_device
 from replay.site.plan import Plan
 from replay.site.player.chart_keys import ReplayChart
@@ -33,7 +33,6 @@ RUN_KEYS: tuple[str, ...] = (
     "mocap",
 )
 
-_Positive = Annotated[float, Meta(gt=0)]
 _Index = Annotated[int, Meta(ge=0)]
 
 
@@ -42,7 +41,7 @@ class CameraKeys(Keys, frozen=True, omit_defaults=True):
 
     azimuth: float | None = None
     elevation: Annotated[float, Meta(ge=-90, le=90)] | None = None
-    distance: _Positive | None = None
+    distance: Positive | None = None
     target: tuple[float, float, float] | None = None
     fov: Annotated[float, Meta(gt=0, lt=180)] | None = None
     follow: str | None = None
@@ -86,8 +85,8 @@ class ReplayKeys(PlayerKeys, frozen=True, kw_only=True):
     args: tuple[str, ...] | str = ()
     cwd: str | None = None
     env: dict[str, str] = {}
-    seconds: _Positive | None = None
-    fps: _Positive | None = None
+    seconds: Positive | None = None
+    fps: Positive | None = None
     keyframe: _Index | str | None = None
     device: str | None = None
     inputs: tuple[str, ...] | str = ()

@@ -1,13 +1,12 @@
 """Newton's own viewers, for a run whose pictures and files must be real."""
 
 import copy
-import sys
 from importlib import import_module
 from typing import Any
 
 import warp as wp
 
-from replay.core.errors import ReplayError
+from replay.engines.common.offscreen import open_offscreen
 
 _CAMERA = ("pitch", "yaw", "fov", "near", "far")
 
@@ -42,20 +41,12 @@ class OffscreenViewer:
         self._calls.pop(key, None)
         self._calls[key] = method, args, kwargs
 
-    def _open(self, width: int, height: int) -> Any:
-        try:
-            import_module("pyglet").options["headless"] = sys.platform == "linux"
-            return real_class("ViewerGL")(width, height, headless=True)
-        except Exception as error:  # A missing library shows as almost any error.
-            raise ReplayError(
-                "it needs real pixels from get_frame(), and Newton's ViewerGL does not open "
-                "offscreen here. Run `pip install pyglet`, and on Debian or Ubuntu "
-                f"`apt-get install libegl1 libgl1 libglu1-mesa libgl1-mesa-dri`. ({error})"
-            ) from None
-
     def picture(self, shown: Any, output: Any) -> Any:
         """What the stand-in `shown` would have on its screen."""
-        viewer = self._viewer = self._viewer or self._open(shown.camera.width, shown.camera.height)
+        viewer = self._viewer = self._viewer or open_offscreen(
+            lambda: real_class("ViewerGL")(shown.camera.width, shown.camera.height, headless=True),
+            "real pixels from get_frame(), and Newton's ViewerGL",
+        )
         calls, self._calls = self._calls, {}
         viewer.begin_frame(shown.time)
         for (layer, *_), (method, args, kwargs) in calls.items():

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -54,13 +53,8 @@ class _StandIn(KeepingViewer):
         self.camera.width, self.camera.height = asked.get("width", 1920), asked.get("height", 1080)
         self._asked = args, kwargs
         self._offscreen = OffscreenViewer() if kind in _WINDOWED else None
-        self._writer: Any = None
-        if kind in _WRITING and capture.is_real():
-            self._writer = real_class(kind)(*args, **kwargs)
-        elif kind in _WRITING:
-            capture.use_stand_in("unwritten file")
-            if Path(asked.get("output_path") or "").resolve() in session.shown_files:
-                session.rerun_for_real()
+        writes = kind in _WRITING and capture.writes(asked.get("output_path") or "")
+        self._writer: Any = real_class(kind)(*args, **kwargs) if writes else None
         capture.viewers.append(self._cut)
         self._busy = False
 

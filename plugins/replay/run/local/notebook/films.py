@@ -6,7 +6,7 @@ Such pictures need not be drawn, which would take minutes with no graphics card.
 import ast
 from collections.abc import Iterator, Sequence
 
-from replay.capture.source import SINKS
+from replay.capture.source import SINKS, last_name
 
 _FILMS = {"show_video", "show_videos"}
 _RENDERS = {"render", "get_frame"}
@@ -16,8 +16,7 @@ _NEEDS_PICTURES |= {"time", "perf_counter", "monotonic", "process_time", "timeit
 
 
 def _called(node: ast.AST) -> str:
-    function = node.func if isinstance(node, ast.Call) else None
-    return getattr(function, "attr", None) or getattr(function, "id", "")
+    return last_name(node.func) if isinstance(node, ast.Call) else ""
 
 
 def _names(node: ast.AST) -> Iterator[ast.Name]:

@@ -14,22 +14,13 @@ from markdown_it import MarkdownIt
 from replay.core.safe_html import safe_html
 from replay.data.geometry import Image
 from replay.data.header import CellOutput
-from replay.run.output import tidy
+from replay.run.output import tidy, without_secrets
 
 MAX_LETTERS = 100_000
 _MEDIA_TYPES: tuple[Any, ...] = ("image/png", "image/jpeg", "image/webp", "image/svg+xml")
 _INLINE_PICTURE = re.compile(r"data:(image/(?:png|jpeg|webp));base64,([\w+/=\s]+)")
-_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSW|CREDENTIAL|AUTH|COOKIE|PROXY", re.IGNORECASE)
 _ADDRESS = re.compile(r" at 0x[0-9a-fA-F]{6,}")
 _PLACEHOLDER = re.compile("<(temp|python|user)>")
-_SHORTEST_SECRET, _SHORTEST_TOKEN = 6, 16
-
-
-def _secrets(given: Iterable[str]) -> list[str]:
-    """The values of variables that are named like secrets, and long ones that a page has set."""
-    values = {value for name, value in os.environ.items() if _SECRET_NAME.search(name)}
-    values |= {value for value in given if len(value) >= _SHORTEST_TOKEN}
-    return sorted((v for v in values if len(v) >= _SHORTEST_SECRET), key=len, reverse=True)
 
 
 class Outputs:
@@ -51,9 +42,7 @@ class Outputs:
         self._log = log.open("rb")
 
     def _public(self, text: str) -> str:
-        for secret in _secrets(self._env.values()):
-            text = text.replace(secret, "[hidden]")
-        return _ADDRESS.sub("", tidy(text, self._root))
+        return _ADDRESS.sub("", tidy(without_secrets(text, self._env), self._root))
 
     def _public_markup(self, text: str) -> str:
         return _PLACEHOLDER.sub(r"&lt;\1&gt;", self._public(text))
