@@ -153,6 +153,23 @@ def test_xacro_is_expanded_and_its_mistakes_name_the_file(written, tmp_path):
         load_model(path)
 
 
+@pytest.mark.parametrize("parts", ["$(find bot)/urdf/parts.xacro", "package://bot/parts.xacro"])
+def test_a_file_outside_the_package_gives_a_xacro_its_arguments(written, tmp_path, parts):
+    path = written("xacro")
+    text = path.read_text().replace('<xacro:arg name="count" default="2"/>', "")
+    write(path, text.replace("$(find bot)/urdf/parts.xacro", parts))
+    write(tmp_path / "bot/package.xml", "<package><name>bot</name></package>")
+    (tmp_path / "bot").rename(tmp_path / "download")
+    with pytest.raises(ReplayError, match=r"argument count\. To give it arguments, open a file"):
+        load_model(tmp_path / "download/urdf/r.urdf.xacro")
+    own = """<robot name="r" xmlns:xacro="http://www.ros.org/wiki/xacro">
+      <xacro:arg name="count" default="0"/>
+      <xacro:include filename="../download/urdf/r.urdf.xacro"/>
+    </robot>"""
+    model = load_model(write(tmp_path / "site/own.xacro", own)).model
+    assert [model.body(index).name for index in range(1, model.nbody)] == ["base", "upper"]
+
+
 @pytest.mark.parametrize(("free", "root"), [(False, "/r/Joints/base_fixed"), (True, "/r/base")])
 def test_usds_articulation_root_tells_whether_the_base_floats(tmp_path, free, root):
     convert(write(tmp_path / "r.urdf", urdf(HEAVY)), tmp_path / "r.usda", free_base=free)

@@ -45,6 +45,7 @@ class Locator:
 
     def __init__(self, packages: Mapping[str, Path]) -> None:
         self._packages = packages
+        self._included: dict[Path, None] = {}
         self.found: dict[Path, None] = {}
         self.missing: dict[tuple[Path, ...], Missing] = {}
 
@@ -66,8 +67,10 @@ class Locator:
             [p for n in spellings for p in self._places(n, file, [file.parent], True)]
         )
 
-    def add(self, *paths: Path) -> None:
-        self.found |= dict.fromkeys(filter(None, map(_existing, paths)))
+    def include(self, *paths: Path) -> None:
+        """These are part of the model's text, so it may name the packages that they lie in."""
+        self._included |= dict.fromkeys(filter(None, map(_existing, paths)))
+        self.found |= self._included
 
     def package_folder(self, package: str, start: Path) -> Path:
         """For xacro's `$(find)`, which does not tell what is wanted there."""
@@ -107,7 +110,8 @@ class Locator:
             yield self._packages[package].absolute()
             return
         above = [start, *start.parents]
-        yield from (folder for folder in above if package in (folder.name, _ros_name(folder)))
+        near = dict.fromkeys([*above, *(f for file in self._included for f in file.parents)])
+        yield from (folder for folder in near if package in (folder.name, _ros_name(folder)))
         for variable, below in (("ROS_PACKAGE_PATH", ""), ("AMENT_PREFIX_PATH", "share")):
             for entry in filter(None, os.environ.get(variable, "").split(os.pathsep)):
                 folder = Path(entry, below).absolute()
