@@ -19,15 +19,16 @@ _SAMPLES = 100
 
 def items():
     for path in sorted(folder_of("warp").glob("examples/*/example_*.py")):
-        if re.search(r"render\.(Usd|OpenGL)Renderer\(", path.read_text()):
+        if used := re.search(r"render\.(Usd|OpenGL)Renderer\(", path.read_text()):
             module = f"warp.examples.{path.parent.name}.{path.stem}"
-            yield path.stem.removeprefix("example_"), partial(try_example, module)
+            yield path.stem.removeprefix("example_"), partial(try_example, module, used[1] != "Usd")
 
 
 def _last_frame(variant):
-    """Every point of the replay, with y up again: vertices, particles and primitives' centres."""
+    """Every point of the replay, with y up again: vertices, and the centres of all else."""
     points = [part.positions[-1] for part in variant.deformables]
-    points += [marks.points[len(marks.points) - marks.counts[-1] :] for marks in variant.marks]
+    for marks in variant.marks:
+        points.append(marks.points[len(marks.points) - marks.counts[-1] :].mean(axis=1))
     bodies = np.vstack([variant.poses[-1], [0, 0, 0, 0, 0, 0, 1]])
     for shape in variant.shapes:
         own = np.zeros((1, 3)) if shape.mesh is None else shape.mesh.vertices * shape.size
@@ -61,14 +62,16 @@ def _written(path):
     return found
 
 
-def _in_window(renderer):
-    """The same for the instances of Warp's own OpenGL renderer."""
-    return {name: np.array([list(each[3])[:3]]) for name, each in renderer._instances.items()}
+def _write_window(window, renderer):
+    """A window shows nothing without CUDA, so Warp's own USD `renderer` gets its last calls."""
+    for method, args, kwargs in window._calls.values():
+        getattr(renderer, method)(*args, **kwargs)
+    renderer.save()
 
 
-def try_example(module, out):
+def try_example(module, windowed, out):
     """Run it as its command line would, in a real run, so that Warp's own renderer draws too."""
-    session, windowed = FileSession(out), "opengl" in module
+    session = FileSession(out)
     session.real, session.seconds = True, (FRAMES - 1) / 60 if windowed else None
     sys.argv[1:] = ["--num-frames", str(FRAMES)]
     try:
@@ -83,9 +86,10 @@ def try_example(module, out):
     if any(note.kind == "truncated" and not note.intended for note in recording.notes):
         raise Miss(f"cut short at {len(variant.times)} frames")
     if windowed:
-        wanted = _in_window(names["example"].renderer._offscreen)
-    else:
-        (wanted,) = map(_written, Path().glob("*.usd*"))
+        from warp.render import UsdRenderer
+
+        _write_window(names["example"].renderer, UsdRenderer("window.usd"))
+    (wanted,) = map(_written, Path().glob("*.usd*"))
     moving = {part.name.partition(":")[0] for part in (*variant.deformables, *variant.marks)}
     check_shapes(variant, len(wanted.keys() - moving))
     found = _last_frame(variant)

@@ -70,6 +70,24 @@ def test_a_ghost_says_how_far_it_is_from_its_run(visit):
     assert player.table()[-2:] == [["Distance from b (m)"], ["off", "0.2", "0", "0.2"]]
 
 
+def test_a_ghost_has_its_legends_colour_whatever_its_shapes_have(visit):
+    player = visit("grey")
+    player.seek(1)
+    picture = player.picture()
+    picture[..., 3] = 255 * (picture[..., 3] > 20)
+    assert len(where(picture, PALETTE[1])) > 300
+    assert len(where(picture, PALETTE[0])) == 0
+
+
+def test_names_of_close_slots_take_two_lines_and_stay_whole(visit):
+    names = visit("grey").element.locator(".slot-names span:not(.swatch)")
+    expect(names).to_have_text(["The first crate", "The second crate"])
+    first, second = (name.bounding_box() for name in names.all())
+    assert first["x"] + first["width"] > second["x"] - 20  # On one line they would meet.
+    assert first["y"] >= second["y"] + second["height"]
+    assert names.evaluate_all("all => all.every(name => name.scrollWidth <= name.clientWidth)")
+
+
 def test_hovering_names_a_body(visit):
     player = visit("drop")
     tip = player.element.locator(".viewport .tip")

@@ -8,6 +8,7 @@ import { colorOf } from "./selection";
 
 /** Seen from the side, slots line up behind one another and their names would too. */
 const MIN_GAP_PX = 40;
+const MARGIN_PX = 6;
 
 /** The middle of the bodies in the first frame. */
 function middleOf({ poses, geometry }: Variant): Vec3 {
@@ -20,7 +21,7 @@ function middleOf({ poses, geometry }: Variant): Vec3 {
 
 export class SlotNames {
   readonly element = make("div", "slot-names");
-  #names: { actor: number; point: Vec3; label: HTMLElement }[] = [];
+  #names: { actor: number; point: Vec3; label: HTMLElement; width: number }[] = [];
 
   show(variants: readonly Variant[]): void {
     const names = variants.flatMap((variant, actor) => {
@@ -28,7 +29,7 @@ export class SlotNames {
         return [];
       const label = make("p", "", swatch(colorOf(variant, actor)), make("span", "", variant.label));
       label.hidden = true;
-      return { actor, point: middleOf(variant), label };
+      return { actor, point: middleOf(variant), label, width: 0 };
     });
     this.#names = names.length > 1 ? names : [];
     this.element.replaceChildren(...this.#names.map(({ label }) => label));
@@ -37,12 +38,21 @@ export class SlotNames {
   /** Follows the camera. */
   place(stage: Stage): void {
     const lefts = this.#names.map(({ actor, point }) => stage.project(actor, point)[0]);
-    this.#names.forEach(({ label }, index) => {
-      const others = lefts.filter((_, other) => other !== index);
-      const gap = Math.min(...others.map((left) => Math.abs(left - lefts[index])));
-      label.hidden = !(gap >= MIN_GAP_PX);
+    /** To the nearest other name on its line, when they take `lines` in turn. */
+    const gapOf = (index: number, lines: number) => {
+      const others = lefts.filter((_, other) => other !== index && (other - index) % lines === 0);
+      return Math.min(...others.map((left) => Math.abs(left - lefts[index])));
+    };
+    for (const [index, name] of this.#names.entries()) {
+      name.label.hidden = !(gapOf(index, 1) >= MIN_GAP_PX);
+      name.width ||= name.label.offsetWidth;
+    }
+    const crowded = this.#names.some(({ width }, index) => width > gapOf(index, 1) - MARGIN_PX);
+    this.#names.forEach(({ label, width }, index) => {
+      const room = gapOf(index, crowded ? 2 : 1);
+      label.classList.toggle("raised", crowded && index % 2 === 1);
       label.style.left = `${lefts[index]}px`;
-      label.style.maxWidth = `${gap - 6}px`;
+      label.style.maxWidth = width && room < Infinity ? `${room - MARGIN_PX}px` : "";
     });
   }
 }

@@ -96,6 +96,7 @@ export class PassRenderer {
         isStatic: !!style.isStatic,
         inPixels: !!style.inPixels,
         isArrow: !!style.isArrow,
+        isGhost: pass === PASSES.ghostBody || pass === PASSES.ghostRim,
         isOverlay: !!style.isOverlay,
         showsSpin: !!style.showsSpin,
         picture: texture ? this.#texture(texture) : null,

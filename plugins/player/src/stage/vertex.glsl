@@ -10,7 +10,7 @@ uniform vec4 tint, neutral;
 uniform vec2 alphaRange;
 uniform float pixel, reach, highlighted;
 uniform int firstInstance;
-uniform bool inPixels, isArrow;
+uniform bool inPixels, isArrow, isGhost;
 
 in vec4 position; // w says which way size.w moves the vertex along z: a capsule's caps keep round.
 in vec3 normal;
@@ -57,6 +57,8 @@ void main() {
 
   // A red of -1 stands for the actor's colour, and -2 for the neutral one.
   paint = color.r < 0. ? (color.r < -1.5 ? neutral : tint) * vec4(1, 1, 1, color.a) : color;
+  // The legend tells a ghost by its colour, so that wins over its shapes' own.
+  if (isGhost) paint.rgb = tint.rgb;
   // Neighbours in one colour would melt together, so each body gets a shade of its own.
   if (color.r == -1. && place.w > 0.) paint.rgb = mix(paint.rgb, vec3(1), .2 * fract(place.w * .618));
   if (body.w > 1.5) paint.rgb = mix(paint.rgb, vec3(.56, .62, .72), .9);
