@@ -71,7 +71,9 @@ def capturing(
     if wanted:
         capture.check_mocap()
     if wanted and (recording := capture.cut()) is not None:
-        if not any(map(moves, recording.variants)):
+        # One frame of a viewer's is a still on purpose.
+        meant = capture.viewers and all(len(each.times) == 1 for each in recording.variants)
+        if not (meant or any(map(moves, recording.variants))):
             recording = replace(recording, notes=(*recording.notes, STILL))
         session.save(recording)
     if leaving is not None:

@@ -89,3 +89,16 @@ def test_a_window_closes_and_its_bodies_carry_their_shapes():
     ran = captured(script, PRELUDE, seconds=0.2)
     assert (len(ran.variant.times), ran.variant.shapes[0].size, ran.notes) == (11, (2, 2, 3), [])
     assert_allclose(ran.variant.poses[-1, 0, :3], (0.2, 0, 1))
+
+
+@pytest.mark.parametrize("frames", [1, 3])
+def test_one_frame_is_a_still_and_several_that_are_alike_get_a_warning(frames):
+    script = f"""
+        renderer = wp.render.OpenGLRenderer()
+        for n in range({frames}):
+            renderer.begin_frame(n)
+            renderer.render_line_list("line", CORNERS, [0, 1])
+            renderer.end_frame()
+    """
+    notes = captured(script, PRELUDE).recording.notes
+    assert ["nothing moves" in note.text for note in notes] == [True] * (frames > 1)

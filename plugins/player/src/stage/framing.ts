@@ -23,6 +23,8 @@ const PARKED = 30;
 const [CROWD, STRAY] = [10, 5];
 /** A fixture this many times larger than the action is its backdrop. */
 const BACKDROP = 2.5;
+/** A row this many times longer than it is thick is a hairline if it is shown whole. */
+const LONG_ROW = 25;
 /** The share of a view that the action fills. */
 const FILL = 0.84;
 
@@ -106,6 +108,17 @@ function withoutScenery(paths: Path[], { still, ground }: MotionBounds): Path[] 
   return paths.filter((path) => kept.has(path));
 }
 
+/** All the things, or of a long row of them the first few. */
+export function startOfRow(things: Spheres[]): Spheres {
+  const box = boundsOf(things.flat());
+  const sides = box.getSize(new Vector3()).toArray();
+  const [length, thickness] = [...sides].sort((a, b) => b - a);
+  const axis = sides.indexOf(length);
+  const end = box.min.getComponent(axis) + 4 * thickness;
+  const first = things.filter((thing) => boundsOf(thing).max.getComponent(axis) <= end);
+  return (length > LONG_ROW * thickness && first.length > 1 ? first : things).flat();
+}
+
 /** The actor in its first frame, in the frame of its view. */
 export function openingOf({ subject, offset }: DrawnActor): Spheres {
   const { motionBounds } = subject;
@@ -134,7 +147,7 @@ export function actionOf(subject: Subject, followed: number, atEnd: boolean): Sp
   const moving = withoutRunaways(paths, Math.min(lowest, start), false).concat(outline);
   if (!moving.length) {
     if (atEnd) return actionOf(subject, followed, false);
-    const fixed = (fixtures.length ? fixtures : planes).flat();
+    const fixed = startOfRow(fixtures.length ? fixtures : planes);
     return radiusOf(boundsOf(fixed)) ? fixed : [0, 0, 0, 1];
   }
   const box = boundsOf(moving);

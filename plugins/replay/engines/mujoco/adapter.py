@@ -40,10 +40,11 @@ class MujocoAdapter(Adapter):
     """Reads a `mujoco.MjModel`, with any kind of state that `States` takes.
 
     `changes` are fields to use in place of the model's, each with a row for one world or for all.
+    `settled` may be set once no script can change the model any more, which saves looking.
     """
 
     def __init__(self, model: Any, options: Options, changes: dict[str, Any] | None = None) -> None:
-        self._changes = changes
+        self._changes, self.settled = changes, False
         self._numbers: Sequence[int] | None = None
         self.notes: list[Note] = []
         self._model, self._options = model, options
@@ -164,7 +165,8 @@ class MujocoAdapter(Adapter):
         read = self._states.read(state, scratch.inputs(state, self._dynamics), self._worlds)
         each, changed = [], False
         for place in self._places():
-            changed |= self._solids[place].follow()
+            if self._varied or not self.settled:
+                changed |= self._solids[place].follow()
             each.append(self._world(state, read[place], place))
         if changed:
             self._tiling.update()

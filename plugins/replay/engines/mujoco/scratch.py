@@ -18,6 +18,7 @@ _FORCE_INPUTS = (
     *("history", "plastic", "userdata", "plugin_state"),
 )
 _CALLBACKS = ("passive", "contactfilter", "sensor", "act_dyn", "act_gain", "act_bias")
+_XYZW = np.array([1, 2, 3, 0])
 _PASSIVE_TERMS = ("qfrc_spring", "qfrc_damper", "qfrc_fluid")
 # Outside mj_forward, sensors reuse old energies and accelerations unless those are redone first.
 _STAGES = (
@@ -71,7 +72,7 @@ class Scratch:
 
     def poses(self) -> Any:
         """The bodies' poses, without the world's."""
-        return np.hstack([self.data.xpos[1:], self.data.xquat[1:, [1, 2, 3, 0]]])
+        return np.concatenate([self.data.xpos[1:], self.data.xquat[1:].take(_XYZW, 1)], 1)
 
     def place_soft_parts(self) -> None:
         """Work out the flexes and the tendons."""

@@ -1,6 +1,6 @@
 """Runs that were stepped out of our sight, by MJX or `mujoco.rollout`, and come as arrays."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -21,9 +21,12 @@ class _Batch:
     model: Any
     count: int
     during: list[tuple[Episode, float]]
-    start: float
-    states: list[HostState] = field(default_factory=list)
-    latest: HostState = field(init=False)
+    latest: HostState
+
+    def __post_init__(self) -> None:
+        self.start, self.states = self.end, [self.latest]
+        self.timestep: float = self.model.opt.timestep
+        self.room: int = MAX_VALUES // (7 * self.model.nbody * self.latest.count) * 2
 
     @property
     def end(self) -> float:
@@ -51,11 +54,12 @@ class Batches:
 
     def _continued(self, model: Any, count: int, before: HostState) -> _Batch | None:
         """The run that a step from `before` goes on. Several may be stepped in turn."""
-        time, frame = before.time or 0.0, 1 / self._capture.fps + model.opt.timestep
+        time, frame = before.time or 0.0, 1 / self._capture.fps
         found = [
             batch
             for batch in reversed(self._batches)
-            if batch.model is model and batch.count == count and -1e-9 <= time - batch.end < frame
+            if batch.model is model and batch.count == count
+            if -1e-9 <= time - batch.end < frame + batch.timestep
         ]
         # A run that was seen at this very time must have been in this very state.
         found = [b for b in found if time > b.end or (time > b.start and not b.distance(before))]
@@ -70,16 +74,14 @@ class Batches:
         capture, batch = self._capture, self._continued(model, count, before)
         if batch is None and len(self._batches) < MAX_RUNS:
             during = [(each, each.time) for each in self.episodes.values() if each.stepped]
-            batch = _Batch(model, count, during, before.time or 0.0, [before])
-            batch.latest = before
-            self._batches.append(batch)
+            self._batches.append(batch := _Batch(model, count, during, before))
         passed, kept = ((states or [before])[-1].time or 0.0) - (before.time or 0.0), False
         if batch is None:
             capture.overflowed = True
         else:
             passed = ((states or [before])[-1].time or 0.0) - batch.end
-            last = batch.start + capture.seconds + model.opt.timestep / 2
-            room = MAX_VALUES // (7 * model.nbody * before.count) * 2 - len(batch.states)
+            last = batch.start + capture.seconds + batch.timestep / 2
+            room = batch.room - len(batch.states)
             wanted = [state for state in states if (state.time or 0.0) <= last][: max(room, 0)]
             batch.states += wanted
             batch.latest, kept = (states or [batch.latest])[-1], bool(wanted) or not states
@@ -118,10 +120,11 @@ class Batches:
             if not capture.has_room(runs):
                 break
             adapter = MujocoAdapter(batch.model, Options(auto_metrics=True))
+            adapter.settled = True
             adapter.notes += pick_worlds(None, batch.count)[1] * (not capture.session.worlds)
             runs.append(run := CapturedRun(model_name(batch.model), adapter, capture.fps))
             for state in batch.states:
                 if not run.full:
                     time = (state.time or 0.0) - batch.start
-                    run.keep(adapter.sample(state), time, 0.75 * batch.model.opt.timestep)
+                    run.keep(adapter.sample(state), time, 0.75 * batch.timestep)
         return [(batch.model, run) for batch, run in zip(batches, runs, strict=False)]

@@ -5,7 +5,7 @@ gives a zero, which is taken from the new `qpos`. That changes no bit, and it ke
 order without one of JAX's effects, which would slow down each call of the compiled function.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
@@ -25,6 +25,7 @@ from replay.engines.mujoco.host_state import HostState
 
 _STATE = ("time", "qpos", "qvel", "mocap_pos", "mocap_quat", "sensordata")
 _Arrays = dict[str, Any]
+_Places = dict[str, tuple[slice, tuple[int, ...]]]
 _BUFFERS = "jax.experimental.buffer_callback"
 
 
@@ -37,12 +38,33 @@ def _to_host(receive: Callable[[Any], None], packed: Any) -> Any:
         return np.zeros((), packed.dtype)
 
     def in_place(context: Any, result: Any, given: Any) -> None:
-        np.asarray(result)[...] = by_value(given)
+        receive(np.asarray(given).copy())
+        np.asarray(result).fill(0)
 
     # `pure_callback` takes longer to make a JAX array of its argument than a small model to step.
     if [each.platform for each in jax.devices()] == ["cpu"] and find_spec(_BUFFERS):
         return import_module(_BUFFERS).buffer_callback(in_place, zero)(packed)
     return jax.pure_callback(by_value, zero, packed)
+
+
+class _Columns(Mapping[str, Any]):
+    """Fields that lie side by side in `rows`, each cut out when it is asked for.
+
+    The simulation waits while a state is received, and most of a state is needed later or never.
+    """
+
+    def __init__(self, rows: Any, places: _Places) -> None:
+        self._rows, self._places = rows, places
+
+    def __getitem__(self, name: str) -> Any:
+        columns, shape = self._places[name]
+        return self._rows[:, columns].reshape(shape)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
 
 
 @dataclass(frozen=True)
@@ -67,19 +89,21 @@ class _Reporter:
         leaves, tree = jax.tree.flatten((before, after, model, due))
         shapes = [(len(worlds), *leaf.shape[1:]) for leaf in leaves]
         ends = np.cumsum([0, *(np.prod(shape[1:], dtype=int) for shape in shapes)]).tolist()
+        places = zip(map(slice, ends, ends[1:]), shapes, strict=True)
+        *states, traced, (is_due, _) = jax.tree.unflatten(tree, places)
+        times = [state.pop("time")[0].start for state in states]
         device = mjx_models.device_of(jax.devices()[0])
 
         def receive(rows: Any) -> None:
-            parts = (
-                rows[:, a:b].reshape(s) for a, b, s in zip(ends, ends[1:], shapes, strict=False)
-            )
-            *states, traced, is_due = jax.tree.unflatten(tree, parts)
-            changes = self.constants | self.source.changes(traced)
+            changes = self.constants
+            if traced:
+                changes = changes | self.source.changes(_Columns(rows, traced))
             first, last = (
-                HostState(float(state.pop("time")[0]), state, changes, worlds, device)
-                for state in states
+                HostState(rows.item(time), _Columns(rows, state), changes, worlds, device)
+                for time, state in zip(times, states, strict=True)
             )
-            self.batches.add(self.source.model, count, first, [last] if is_due[0] else [])
+            frames = [last] if rows.item(is_due.start) else []
+            self.batches.add(self.source.model, count, first, frames)
 
         flat = (leaf[np.array(worlds)].reshape(len(worlds), -1).astype(dtype) for leaf in leaves)
         return _to_host(receive, jnp.hstack(list(flat)))
