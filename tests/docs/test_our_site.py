@@ -1,11 +1,13 @@
 """This repository's own site, built from its committed recordings."""
 
 import json
+import os
 import re
+import shutil
 from urllib.parse import unquote, urlsplit
 
 import pytest
-from bs4 import BeautifulSoup
+from lxml import html
 
 from replay.format import read_whole
 from support.browser import WITHOUT_WEBGL
@@ -31,9 +33,8 @@ def test_the_recordings_stay_small():
 def test_no_link_is_broken(folder):
     broken = []
     for path in folder.rglob("index.html"):
-        soup = BeautifulSoup(path.read_text(encoding="utf-8"), "html.parser")
-        for tag in soup.select("article [href], article [src]"):
-            url = urlsplit(tag.get("href") or tag.get("src"))
+        for link in html.parse(path).xpath("//article//@href | //article//@src"):
+            url = urlsplit(link)
             if not url.scheme and not (path.parent / unquote(url.path)).exists():
                 broken.append((path.relative_to(folder), url.path))
     assert broken == []
@@ -56,25 +57,32 @@ EVERY_SETTING = """async (player, settings) => {
 }"""
 
 
-def quickened(page, folder):
-    """Drawing and indexing for search are most of a page's time."""
+@pytest.fixture(scope="module")
+def unindexed(folder):
+    """The site with nothing to search. Indexing and drawing are most of a page's time."""
+    copy = shutil.copytree(folder, folder.with_name("unindexed"), copy_function=os.link)
+    index = copy / "search/search_index.json"
+    empty = json.loads(index.read_bytes()) | {"docs": []}
+    index.unlink()
+    index.write_text(json.dumps(empty))
+    return copy
+
+
+def without_webgl(page):
     page.add_init_script(WITHOUT_WEBGL)
-    empty = json.loads((folder / "search/search_index.json").read_bytes()) | {"docs": []}
-    page.route("**/search/search_index.json", lambda route: route.fulfill(json=empty))
     return page
 
 
-def test_at_every_setting_a_claim_has_a_tick_only_if_it_holds(folder, new_page, serve):
-    page, url = quickened(new_page(reduced_motion="reduce"), folder), serve(folder)
-    page.route("**/assets/javascripts/**", lambda route: route.fulfill(body=""))  # The theme's.
+def test_at_every_setting_a_claim_has_a_tick_only_if_it_holds(unindexed, new_page, serve):
+    page, url = without_webgl(new_page(reduced_motion="reduce")), serve(unindexed)
     verdicts = []
-    for path in sorted(folder.rglob("index.html")):
+    for path in sorted(unindexed.rglob("index.html")):
         tags = re.findall(r"<replay-player [^>]*>", path.read_text(encoding="utf-8"))
         # One with `values` is fixed at a setting, and so are the claims under it.
         names = re.findall(r' run="([^"]+)"', "".join(t for t in tags if " values=" not in t))
         files = {name: read_whole(REPOSITORY / f"replays/{name}.json") for name in names}
         if sweeps := {name: file for name, file in files.items() if file.settings}:
-            page.goto(url + path.relative_to(folder).as_posix())
+            page.goto(url + path.relative_to(unindexed).as_posix())
         for name, file in sweeps.items():
             runs = [*(file.assets[setting.asset].replay for setting in file.settings), file]
             player = page.locator(f'replay-player[run="{name}"]:not([values])').first
@@ -85,12 +93,13 @@ def test_at_every_setting_a_claim_has_a_tick_only_if_it_holds(folder, new_page, 
     assert verdicts.count(True) > 200 and False in verdicts
 
 
-def test_every_page_opens_on_a_phone(folder, new_page, serve):
+def test_every_page_opens_on_a_phone(folder, unindexed, new_page, serve):
     phone = {"viewport": {"width": 390, "height": 900}, "reduced_motion": "reduce"}
     # One page in twenty is drawn and indexed.
-    drawing, quick, url = new_page(**phone), quickened(new_page(**phone), folder), serve(folder)
+    whole = new_page(**phone), serve(folder)
+    quick = without_webgl(new_page(**phone)), serve(unindexed)
     for number, path in enumerate(sorted(folder.rglob("index.html"))):
-        page, name = quick if number % 20 else drawing, path.relative_to(folder).as_posix()
+        (page, url), name = quick if number % 20 else whole, path.relative_to(folder).as_posix()
         page.goto(url + name)
         if (widget := page.locator(WIDGETS).filter(visible=True).first).count():
             widget.evaluate("widget => widget.scrollIntoView()")

@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
 from replay.export.browser import chromium_path as chromium_path
-from replay.export.browser import launch as launch
+from replay.export.browser import launch as launch_chromium
 from support.sites import REPOSITORY
 
 TIMEOUT_MS = 60_000
@@ -22,6 +22,18 @@ WITHOUT_WEBGL = """for (const { prototype } of [HTMLCanvasElement, OffscreenCanv
 class _Handler(SimpleHTTPRequestHandler):
     def log_message(self, *args):
         pass
+
+    def end_headers(self):
+        # A test may build a page again, but scripts and styles stay as they are.
+        kept = urlsplit(self.path).path.endswith((".js", ".css", ".wasm"))
+        self.send_header("Cache-Control", "max-age=600" if kept else "no-store")
+        super().end_headers()
+
+
+def launch(playwright, *flags):
+    """It can reach only 127.0.0.1. Routing each request would cost a quarter of a page's time."""
+    rules = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return launch_chromium(playwright, rules, "--no-proxy-server", *flags)
 
 
 @contextmanager
@@ -42,14 +54,14 @@ def _is_foreign(url):
 
 
 def watch(page):
-    """A list that gathers errors, and requests to other hosts, which are stopped."""
+    """A list that gathers errors, and requests to other hosts, which `launch` stops."""
     problems = []
 
-    def refuse(route):
-        problems.append(f"request to {route.request.url}")
-        route.abort()
+    def note(request):
+        if _is_foreign(request.url):
+            problems.append(f"request to {request.url}")
 
-    page.context.route(_is_foreign, refuse)
+    page.context.on("request", note)
     page.on("console", lambda line: line.type == "error" and problems.append(line.text))
     page.on("pageerror", lambda error: problems.append(str(error)))
     return problems
