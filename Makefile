@@ -3,7 +3,7 @@ BIN := .venv/bin
 PLAYER := plugins/player
 STATIC := plugins/replay/site/static
 
-.PHONY: site serve record test test-fast test-oldest test-gpu lint types bundle check-bundle lock chromium bytecode
+.PHONY: site serve record test test-python test-fast test-oldest test-gpu lint types bundle check-bundle lock chromium bytecode
 
 ## Build the site into site/, recording whatever is missing or stale.
 site: .venv/installed
@@ -18,12 +18,15 @@ record: .venv/installed
 	$(BIN)/replay record --force
 
 ## Lint, types, the bundle, the recordings' freshness and all tests.
-test: bytecode lint check-bundle chromium
+test: bytecode chromium $(PLAYER)/node_modules/installed .venv-oldest/installed
 	$(BIN)/replay check
 	cd $(PLAYER) && npm test --silent
-	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
-	$(MAKE) test-oldest
+	$(MAKE) --jobs 2 test-python lint check-bundle test-oldest
 
+# Tests often wait for a browser or a process, so one more worker than cores is quickest.
+test-python: .venv/installed
+	$(BIN)/pytest --numprocesses $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist loadfile \
+		--no-loadscope-reorder
 ## The tests that need no browser and no engine, in under a minute.
 test-fast: bytecode $(PLAYER)/node_modules/installed
 	cd $(PLAYER) && npm test --silent

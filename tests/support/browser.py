@@ -23,6 +23,10 @@ class _Handler(SimpleHTTPRequestHandler):
     def log_message(self, *args):
         pass
 
+    def send_error(self, code, *args):
+        # The browser asks for this by itself, and would log its absence as a page's error.
+        super().send_error(204 if self.path == "/favicon.ico" else code, *args)
+
     def end_headers(self):
         # A test may build a page again, but scripts and styles stay as they are.
         kept = urlsplit(self.path).path.endswith((".js", ".css", ".wasm"))
