@@ -27,3 +27,9 @@ export function assignments({ param, set }: ControlSpec): string {
 
 export const defaultValues = (controls: ControlSpec[] = []): Value[] =>
   controls.map(({ value, options, min }) => value ?? options?.[0][1] ?? min ?? 0);
+
+export const STATE_ARRAYS = ["qpos", "qvel", "act", "ctrl"] as const;
+const DERIVED = RegExp(`\\b(data(?!\\.(time|${STATE_ARRAYS.join("|")})\\b)|mj|sim|lib)\\b`);
+
+/** Whether code may read more of `data` than the state, which is never a step behind. */
+export const readsDerived = (code: string) => DERIVED.test(code);

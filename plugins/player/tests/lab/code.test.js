@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mistakesIn } from "../../src/lab/build/mistakes";
+import { readsDerived } from "../../src/lab/code";
 import { trialsOf } from "../../src/lab/trials";
 import { singularValues } from "../../src/lab/worker/singular-values";
 
@@ -53,4 +54,11 @@ test("singular values keep a small one, and are zero past the rank", () => {
     [0, 0],
   ]);
   assert.ok(Math.abs(large - 1) < 1e-15 && Math.abs(small / 1e-9 - 1) < 1e-6 && none === 0);
+});
+
+test("only code that keeps to the state is spared mj_forward", () => {
+  for (const code of ["data.qvel[6] * model.body_mass[2]", "ctx.goal - data.qpos[0] * data.time"])
+    assert.equal(readsDerived(code), false, code);
+  for (const code of ["data.xpos[2]", "data.act_dot[0]", "ctx.f(data)", "lib.energy().total"])
+    assert.equal(readsDerived(code), true, code);
 });

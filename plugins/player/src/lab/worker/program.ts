@@ -1,6 +1,6 @@
 /** All of a lab's JavaScript, compiled, and the order in which a run starts with it. */
 
-import { assignments, valueBodies } from "../code";
+import { assignments, readsDerived, valueBodies } from "../code";
 import { type LabSpec, measuresOf, nameOf, type Value } from "../spec";
 import { Expression, type Listener } from "./expression";
 import type { Scope } from "./scope";
@@ -13,6 +13,8 @@ interface Measure {
 
 export class Program {
   readonly controller?: Expression;
+  /** Whether a trace may need `mj_forward` on a copy of the state, which costs more than a step. */
+  readonly tracesDerived: boolean;
   readonly #readouts: Measure[];
   /** Those of each plot. */
   readonly #traces: Measure[][];
@@ -35,6 +37,7 @@ export class Program {
     this.controller = statements("The controller", controller);
     this.#readouts = readouts.map((readout) => measure("readout", readout));
     this.#traces = plots.map((plot) => measuresOf(plot).map((trace) => measure("trace", trace)));
+    this.tracesDerived = plots.flatMap(measuresOf).some(({ expr }) => readsDerived(expr));
     this.#controls = controls.map((control) => {
       const source = nameOf("control", control);
       return {

@@ -2,12 +2,30 @@
 
 import type { DoubleBuffer, MjContact } from "@mujoco/mujoco";
 import type { MjData, MjModel, Mujoco } from "../../mujoco/worker";
+import { STATE_ARRAYS } from "../code";
 import { singularValues } from "./singular-values";
 
 export type Scope = ReturnType<typeof createScope>;
 
 const rowsOf = (flat: number[], count: number, width: number) =>
   Array.from({ length: count }, (_, row) => flat.slice(row * width, (row + 1) * width));
+
+/** Only the state, in copies: code that writes to one does not change the run. */
+export function stateOf(data: MjData): MjData {
+  const state = Object.defineProperty({}, "time", { get: () => data.time });
+  for (const name of STATE_ARRAYS) {
+    let view: Float64Array = data[name];
+    const copy = view.slice();
+    const get = () => {
+      // Asking for a view is slow. The old one is emptied when the engine's memory grows.
+      if (!view.length) view = data[name];
+      copy.set(view);
+      return copy;
+    };
+    Object.defineProperty(state, name, { get });
+  }
+  return state as MjData;
+}
 
 /** @param upToDate Gives `data`, or a copy of it, after `mj_forward`. */
 export function createScope(

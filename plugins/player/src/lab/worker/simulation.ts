@@ -14,7 +14,7 @@ import { FAILED, type Listener } from "./expression";
 import { Handles } from "./handles";
 import { ModelWatcher } from "./model-changes";
 import { Program } from "./program";
-import { createScope, type Scope } from "./scope";
+import { createScope, type Scope, stateOf } from "./scope";
 
 const SAMPLES_PER_WINDOW = 500;
 /** The share of a step by which a time may miss a mark through rounding. */
@@ -44,6 +44,8 @@ export class Simulation {
   #scope: Scope;
   /** The same, over `#scratch`. */
   #shown: Scope;
+  /** The same, with no more of `data` than its state. */
+  #stateAlone!: Scope;
   #readers!: { watcher: ModelWatcher; deformables: DeformableReader };
   #drag?: DragSpring;
   #origin = 0;
@@ -199,6 +201,7 @@ export class Simulation {
     const [model, ctx] = [new mj.MjModel(this.#original), {}];
     this.#scope = createScope(mj, model, data, ctx, () => this.upToDate().data);
     this.#shown = createScope(mj, model, this.#scratch, ctx, () => this.#scratch);
+    this.#stateAlone = { ...this.#scope, data: stateOf(data) };
     for (const owner of [model, data, this.#scratch]) this.#handles.shareAccessors(owner);
     program.start(this.#scope, values, () => this.#rewind());
     mj.mj_forward(model, data);
@@ -235,7 +238,7 @@ export class Simulation {
       if (isLast || time + SLACK * plot.interval >= plot.next) {
         plot.next = time + plot.interval;
         plot.rows.push(time);
-        shown ??= this.upToDate();
+        shown ??= this.#program.tracesDerived ? this.upToDate() : this.#stateAlone;
         plot.rows.push(...this.#program.traces(i, shown));
       }
       soonest = Math.min(soonest, plot.next);
