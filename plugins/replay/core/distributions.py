@@ -46,7 +46,10 @@ def version_of(*names: str) -> str | None:
 
 def origin_of(distribution: metadata.Distribution | None) -> Origin:
     """Where it was installed from."""
-    stated = json.loads((distribution and distribution.read_text("direct_url.json")) or "{}")
+    try:
+        stated = json.loads((distribution and distribution.read_text("direct_url.json")) or "{}")
+    except ValueError:  # One damaged package, which may not even be used, must not stop a build.
+        return Origin()
     vcs, editable = stated.get("vcs_info", {}), stated.get("dir_info", {}).get("editable", False)
     url, inside = stated.get("url", ""), stated.get("subdirectory", "")
     return Origin(url, inside, vcs.get("vcs", ""), vcs.get("commit_id", ""), editable)
