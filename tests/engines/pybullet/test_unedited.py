@@ -90,8 +90,11 @@ def test_capture_changes_no_result_and_links_end_where_pybullet_has_them():
 
 def test_each_client_and_each_reset_is_a_variant_and_no_server_is_reached():
     ran = captured("""
+        import select, socket
         from pybullet_utils.bullet_client import BulletClient
-        refused = [p.connect(p.SHARED_MEMORY), p.connect(p.TCP, "127.0.0.1", 9)]
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            refused = [p.connect(p.SHARED_MEMORY), p.connect(p.TCP, *server.getsockname())]
+            reached = select.select([server], [], [], 0)[0]
         first, second = BulletClient(), BulletClient(p.GUI)
         for client, z in [(first, 1), (second, 2), (second, 3)]:
             client.resetSimulation()
@@ -99,6 +102,9 @@ def test_each_client_and_each_reset_is_a_variant_and_no_server_is_reached():
             for _ in range(24): client.stepSimulation()
         mode = second.getConnectionInfo()["connectionMethod"] == p.GUI
     """)
+    # Collected later, each would disconnect whichever client had its number by then.
+    ran.names["first"]._client = ran.names["second"]._client = -1
+    assert not ran.names["reached"]
     assert sorted(variant.poses[0, 0, 2] for variant in ran.recording.variants) == [1, 2, 3]
     assert (ran.names["refused"], ran.names["mode"]) == ([-1, -1], True)
 
