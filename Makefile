@@ -27,6 +27,7 @@ test: bytecode chromium $(PLAYER)/node_modules/installed .venv-oldest/installed
 test-python: .venv/installed
 	$(BIN)/pytest --numprocesses $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist loadfile \
 		--no-loadscope-reorder
+
 ## The tests that need no browser and no engine, in under a minute.
 test-fast: bytecode $(PLAYER)/node_modules/installed
 	cd $(PLAYER) && npm test --silent

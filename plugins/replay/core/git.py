@@ -2,8 +2,8 @@
 
 import os
 import subprocess
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,21 +43,27 @@ def top_of(folder: Path) -> Path | None:
     return Path(os.fsdecode(git(real, "rev-parse", "--show-toplevel").rstrip(b"\r\n"))).resolve()
 
 
-@lru_cache(64)
-def _rules(content: bytes) -> "GitIgnoreSpec":
+def _rules_in(folder: Path) -> "GitIgnoreSpec | None":
+    if not (content := content_or_empty(folder / ".gitignore")):
+        return None
     from pathspec import GitIgnoreSpec  # It is slow to import, and seldom needed.
 
     return GitIgnoreSpec.from_lines(content.decode("utf-8-sig", "surrogateescape").splitlines())
 
 
-def ignored_by_files(top: Path, path: Path) -> bool:
-    """By the `.gitignore` files from `top` down, where there is no repository to ask."""
-    for folder in (folder for folder in path.parents if folder.is_relative_to(top)):
-        if content := content_or_empty(folder / ".gitignore"):
-            name = path.relative_to(folder).as_posix() + "/" * path.is_dir()
-            if (verdict := _rules(content).check_file(name).include) is not None:
-                return verdict or (path.parent != top and ignored_by_files(top, path.parent))
-    return False
+def ignored_by_files(top: Path) -> Callable[[Path], bool]:
+    """A test by the `.gitignore` files from `top` down, where there is no repository to ask."""
+    rules_in = cache(_rules_in)
+
+    def is_ignored(path: Path) -> bool:
+        for folder in (folder for folder in path.parents if folder.is_relative_to(top)):
+            if rules := rules_in(folder):
+                name = path.relative_to(folder).as_posix() + "/" * path.is_dir()
+                if (verdict := rules.check_file(name).include) is not None:
+                    return verdict or (path.parent != top and is_ignored(path.parent))
+        return False
+
+    return is_ignored
 
 
 def ignored_among(top: Path, paths: Iterable[Path]) -> set[Path]:

@@ -74,7 +74,10 @@ def test_a_batch_under_scan_is_worlds_with_their_own_models_and_the_same_bits():
     assert np.ptp(variant.metrics["energy"]) < 0.01 * variant.metrics["energy"][0]
 
 
-def test_gradients_pass_through():
+@pytest.mark.parametrize("as_on_a_gpu", [False, True])
+def test_gradients_pass_through(monkeypatch, as_on_a_gpu):
+    if as_on_a_gpu:  # There the states come by `pure_callback`.
+        monkeypatch.setattr("replay.engines.mujoco.capture.mjx_steps.find_spec", lambda _: None)
     ran = captured(
         "end = lambda v: roll(mx, start.replace(qvel=v), 50)[-1, 0]\n"
         "slope = jax.jit(jax.grad(end))(jnp.ones(1))",

@@ -45,7 +45,8 @@ export class SlotNames {
     };
     for (const [index, name] of this.#names.entries()) {
       name.label.hidden = !(gapOf(index, 1) >= MIN_GAP_PX);
-      name.width ||= name.label.offsetWidth;
+      // Measuring lays out the page, so it is done once, and a hidden name has no width.
+      if (!name.label.hidden) name.width ||= name.label.offsetWidth;
     }
     const crowded = this.#names.some(({ width }, index) => width > gapOf(index, 1) - MARGIN_PX);
     this.#names.forEach(({ label, width }, index) => {

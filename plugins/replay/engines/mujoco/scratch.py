@@ -12,13 +12,14 @@ import mujoco
 import numpy as np
 
 SLEEP = int(getattr(mujoco.mjtEnableBit, "mjENBL_SLEEP", 0))
+XYZW = np.array([1, 2, 3, 0])
+"""Reorders one of MuJoCo's quaternions as ours."""
 POSE_INPUTS = ("qpos", "mocap_pos", "mocap_quat")
 _FORCE_INPUTS = (
     *("qvel", "act", "ctrl", "qfrc_applied", "xfrc_applied", "eq_active", "qacc_warmstart"),
     *("history", "plastic", "userdata", "plugin_state"),
 )
 _CALLBACKS = ("passive", "contactfilter", "sensor", "act_dyn", "act_gain", "act_bias")
-_XYZW = np.array([1, 2, 3, 0])
 _PASSIVE_TERMS = ("qfrc_spring", "qfrc_damper", "qfrc_fluid")
 # Outside mj_forward, sensors reuse old energies and accelerations unless those are redone first.
 _STAGES = (
@@ -72,7 +73,7 @@ class Scratch:
 
     def poses(self) -> Any:
         """The bodies' poses, without the world's."""
-        return np.concatenate([self.data.xpos[1:], self.data.xquat[1:].take(_XYZW, 1)], 1)
+        return np.concatenate([self.data.xpos[1:], self.data.xquat[1:].take(XYZW, 1)], 1)
 
     def place_soft_parts(self) -> None:
         """Work out the flexes and the tendons."""

@@ -13,6 +13,7 @@ from replay.data.transforms import as_pose, as_rgba, as_vec3
 from replay.engines.common import layers
 from replay.engines.mujoco.materials import Materials, colors
 from replay.engines.mujoco.meshes import Meshes
+from replay.engines.mujoco.scratch import XYZW
 from replay.record.adapter import Options
 
 SHOWN_GROUPS = 3
@@ -39,7 +40,6 @@ COLORS = ("geom_rgba", "geom_matid", "site_rgba", "site_matid", "mat_rgba")
 _WATCHED = (*FORMS, *COLORS, "geom_sameframe", "site_sameframe")
 _ASSETS = ("mesh_vert", "tex_data")
 _ASSET_SAMPLES = 1000
-_XYZW = [1, 2, 3, 0]
 _SITE_GREY = (0.5, 0.5, 0.5, 1.0)  # In the variant's colour a site would be lost on its body.
 
 
@@ -195,8 +195,8 @@ class MujocoSolids:
             self._column(family, field)[self._ids[family]]
             for field in ("pos", "quat", "bodyid", "sameframe")
         )
-        stated = np.hstack([place, turn[:, _XYZW]])
-        inertial = np.hstack([model.body_ipos, model.body_iquat[:, _XYZW]])[body]
+        stated = np.hstack([place, turn[:, XYZW]])
+        inertial = np.hstack([model.body_ipos, model.body_iquat[:, XYZW]])[body]
         actual = stated.copy()
         for kind, source, start in (
             (same.mjSAMEFRAME_BODY, np.array(IDENTITY), 0),

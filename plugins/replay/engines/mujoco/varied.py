@@ -11,12 +11,12 @@ import numpy as np
 from replay.data.transforms import compose, inverse
 from replay.engines.mujoco import shapes, warp_models
 from replay.engines.mujoco.host_state import HostState
-from replay.engines.mujoco.scratch import Scratch
+from replay.engines.mujoco.scratch import XYZW, Scratch
 
 _KINEMATIC = ("qpos0", "body_pos", "body_quat", "body_ipos", "body_iquat", "jnt_pos", "jnt_axis")
 _DRAWN = (*_KINEMATIC, *shapes.COLORS, *shapes.FORMS)
 _INERTIAL = {"body_mass", "body_inertia"}
-_XYZW, _WXYZ = [1, 2, 3, 0], [3, 0, 1, 2]
+_WXYZ = [3, 0, 1, 2]
 
 
 def _per_world(owner: Any) -> list[str]:
@@ -76,7 +76,7 @@ class VariedModel:
             table[name.removeprefix("opt.")] = rows
         if len(self._static) and hasattr(data, "geom_xquat"):
             places, turns = (a.numpy()[:, self._static] for a in (data.geom_xpos, data.geom_xquat))
-            self._static_poses = np.concatenate([places, turns[..., _XYZW]], axis=2)
+            self._static_poses = np.concatenate([places, turns[..., XYZW]], axis=2)
 
     def _assign(self, world: int) -> None:
         for name, rows in self._varied.items():
@@ -100,7 +100,7 @@ class VariedModel:
         for name in ("geom_pos", "geom_quat"):
             getattr(model, name)[geoms] = getattr(self._host, name)[geoms]
         mujoco.mj_kinematics(model, data)
-        bodies = np.hstack([data.xpos, data.xquat[:, _XYZW]])[model.geom_bodyid[geoms]]
-        stated = np.hstack([model.geom_pos[geoms], model.geom_quat[geoms][:, _XYZW]])
+        bodies = np.hstack([data.xpos, data.xquat[:, XYZW]])[model.geom_bodyid[geoms]]
+        stated = np.hstack([model.geom_pos[geoms], model.geom_quat[geoms][:, XYZW]])
         local = shapes.unless_close(stated, compose(inverse(bodies), poses))
         model.geom_pos[geoms], model.geom_quat[geoms] = local[:, :3], local[:, 3:][:, _WXYZ]

@@ -1,7 +1,7 @@
 """Which of a project's files may leave this machine: those that git does not ignore."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,15 +21,15 @@ def _known_to_git(folder: Path, *, untracked: bool) -> Iterator[Path]:
             yield from _known_to_git(path, untracked=untracked)
 
 
-def _walk(top: Path, folder: Path) -> Iterator[Path]:
+def _walk(folder: Path, is_ignored: Callable[[Path], bool]) -> Iterator[Path]:
     """With no repository nobody has looked over what is here, so hidden files stay too."""
     for path in folder.iterdir():
-        if path.name.startswith(".") or ignored_by_files(top, path):
+        if path.name.startswith(".") or is_ignored(path):
             continue
         if path.is_symlink() or path.is_file():
             yield path
         elif path.is_dir() and path.name != "__pycache__" and not (path / VENV_MARK).exists():
-            yield from _walk(top, path)
+            yield from _walk(path, is_ignored)
 
 
 def folders_in(root: Path) -> list[Path]:
@@ -51,6 +51,6 @@ def project_files(root: Path) -> tuple[Path, set[Path], set[Path]]:
     """
     top = top_of(root)
     if top is None or (top != root and ignores(top, root)):
-        return root, set(), set(_walk(root, root))
+        return root, set(), set(_walk(root, ignored_by_files(root)))
     tracked = set(_known_to_git(top, untracked=False))
     return top, tracked, tracked.union(_known_to_git(root, untracked=True))

@@ -37,7 +37,7 @@ def _ignored(top: Path, paths: Collection[Path]) -> set[Path]:
     if (top / ".git").exists():
         with suppress(GitError):  # Also how git says that it ignores none.
             return ignored_among(top, paths)
-    return {path for path in paths if ignored_by_files(top, path)}
+    return set(filter(ignored_by_files(top), paths))
 
 
 def public_among(root: Path, paths: Collection[Path]) -> set[Path]:

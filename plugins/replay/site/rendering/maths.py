@@ -10,5 +10,6 @@ def render_formula(page: Page, tex: str, display: bool, source: str = "") -> tup
     """Its HTML, which shows the mistake if it does not parse, and what KaTeX made of it."""
     result = typeset(tex, display, page.plan.project.cache / "maths")
     page.use("maths.css")
-    page.static("katex")
+    if not result.error:
+        page.static("katex")
     return page.template("maths.html", display=display, source=source or tex, result=result), result

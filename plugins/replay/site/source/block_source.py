@@ -60,7 +60,7 @@ class BlockSource:
             if name not in known:
                 choices = did_you_mean(name, known, "It takes")
                 raise self.place.error(f'"{name}" is not an option of {what}. {choices}')
-            if name not in (valued if equals else flags) or (name == "file" and not value):
+            if name not in (valued if equals else flags):
                 form = f"{name}=VALUE" if name in valued else f"{name} alone"
                 raise self.place.error(f"write {form}, with no spaces around any =.")
             found[name] = value
